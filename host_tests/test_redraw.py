@@ -1,0 +1,34 @@
+"""Drawing the table afresh shows it as it stood, even when a press has moved the clock on since a tick."""
+
+import pytest
+
+from handling import MS, Handheld
+
+RIGHT_CANNOT_PLAY = (
+    "rules classic; left 8C | 2C | - | - | -; right KD | 2D | - | - | -; centre 7H | 7S; reserves 3H | 3S"
+)
+
+
+def a_lock_out_bar():
+    handheld = Handheld().start_from(RIGHT_CANNOT_PLAY)
+    handheld.right.tap(handheld.right.piles[0])
+    return handheld
+
+
+def the_call_of_spit():
+    return Handheld().start().until_live()
+
+
+@pytest.mark.parametrize("timer", [a_lock_out_bar, the_call_of_spit])
+def test_a_redraw_does_not_run_ahead_of_the_panel(timer):
+    pictures = set()
+    for wait_ms in range(0, 450, 15):
+        handheld = timer()
+        handheld.run_for(wait_ms * MS)
+        handheld.left.press(handheld.left.action)  # it moves the clock, and no card
+        handheld.finish_drawing()
+        shown = handheld.panel.pixels()
+        handheld.app.draw()
+        assert handheld.panel.pixels() == shown, wait_ms
+        pictures.add(bytes(shown))
+    assert len(pictures) > 1
