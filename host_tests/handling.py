@@ -53,7 +53,7 @@ class Handheld(Simulator):
         return next(line for line in position_lines(self.table) if line.startswith(name)).split(" ", 1)[1]
 
     def labels(self):
-        definitions = self.sandbox.load("spit.ui.settings").DEFINITIONS
+        definitions = self.sandbox.load("spit.ui.choices").DEFINITIONS
         return [definitions[row][0] if isinstance(row, int) else row[0] for row in self.app.screen.rows()]
 
     def pick(self, *labels, hands=None):

@@ -50,6 +50,18 @@ def test_a_short_soak_in_a_small_heap_allocates_nothing_in_a_live_round(micropyt
     assert allocated == 0
 
 
+def test_a_screen_leaves_neither_its_code_nor_its_objects_in_the_heap(micropython):
+    growth, loaded = micropython("leftovers.py", heap="280K").splitlines()
+    assert int(growth) < 100 * 32  # less than one block a lap
+    stays = {
+        "rules": "cards match outcome shuffle table",
+        "play": "lockouts referee slap",
+        "ui": "app art canvas cards controls cursor kernels memory page power screen settings sounds "
+        "table_layout table_screen table_view",
+    }
+    assert set(loaded.split()) == {f"spit.{part}.{name}" for part in stays for name in stays[part].split()}
+
+
 def test_a_power_cut_leaves_the_old_save_or_the_new_and_a_full_filesystem_keeps_the_old(micropython):
     outcomes, when_full = micropython("power_cuts.py", heap="16M").splitlines()
     old, new = map(int, outcomes.split())

@@ -1,6 +1,5 @@
 """One round in real time. Times are milliseconds since the deal, and they stand still in a pause."""
 
-from spit.play.computer import NEVER_MS, Computer
 from spit.play.lockouts import FREE, Lockouts
 from spit.play.slap import RACE_MS, EarlySlaps, worth_a_race
 from spit.rules.cards import (
@@ -22,6 +21,11 @@ from spit.rules.cards import (
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.play.computer import Computer
+
+NEVER_MS = 0x3FFFFFFF
 READY_MS = 900  # before the opening countdown
 BEAT_MS = 500
 OFFER_BEAT_MS = 1000  # while a discard or a tie is possible
@@ -281,7 +285,7 @@ class Referee:
                 self._computer_acts(computer)
                 return
 
-    def _computer_acts(self, computer: Computer) -> None:
+    def _computer_acts(self, computer: "Computer") -> None:
         seat = computer.seat
         computer.due_ms = NEVER_MS
         if self.lockouts.reason[seat]:
@@ -291,5 +295,5 @@ class Referee:
         elif self.phase == COUNTDOWN:
             if self.tie_asked[1 - seat] and computer.accepts_tie():
                 self.ask_tie(seat)
-        elif computer.choose() != NO_MOVE:
-            self.attempt(computer.choose())
+        elif (move := computer.choose()) != NO_MOVE:
+            self.attempt(move)

@@ -1,7 +1,7 @@
 """The app: which screen is showing, and the way from each to the next.
 
 Code lives in the heap, and all the screens at once would take too much of it, and too long to load.
-So each is imported when it is needed, and all but the table are let go of again.
+So each is imported when it is needed, and let go of again. Only what every table uses is kept.
 """
 
 import gc
@@ -29,14 +29,18 @@ if TYPE_CHECKING:
     from spit.device.storage import Storage
 
 _BATTERY_MS = const(10000)
-_PASSING = "title ready results menu menus statistics pause lesson self_test crash"
+_PASSING = (
+    "ui.title ui.ready ui.results ui.menu ui.menus ui.choices ui.statistics ui.pause ui.lesson "
+    "ui.self_test ui.crash ui.round_screen play.computer rules.record"
+)
 
 
 def _let_go_of_passing_modules() -> None:
-    """A screen that is showing keeps its own code alive."""
+    """A screen that is showing, or a computer that is playing, keeps its own code alive."""
     for name in _PASSING.split():
-        if sys.modules.pop("spit.ui." + name, None):
-            delattr(sys.modules["spit.ui"], name)
+        if sys.modules.pop("spit." + name, None):
+            package, module = name.split(".")
+            delattr(sys.modules["spit." + package], module)
 
 
 class App:
@@ -169,14 +173,17 @@ class App:
         self.open_title()
 
     def play_round(self) -> None:
-        from spit.play.computer import LEVELS, Computer
         from spit.ui.round_screen import RoundScreen
 
         memory = self.memory
         referee = self.referee
-        computer = settings.computer_seat(memory.match_settings)
-        pace_ms, skill = LEVELS[memory.match_settings[settings.LEVEL]]
-        referee.computers = () if computer == NOBODY else (Computer(referee.table, computer, pace_ms, skill),)
+        referee.use_plain_rules()
+        seat = settings.computer_seat(memory.match_settings)
+        if seat != NOBODY:
+            from spit.play.computer import LEVELS, Computer
+
+            pace_ms, skill = LEVELS[memory.match_settings[settings.LEVEL]]
+            referee.computers = (Computer(referee.table, seat, pace_ms, skill),)
         referee.slap_rule = bool(memory.match_settings[settings.SLAP])
         for seat in (LEFT, RIGHT):
             referee.lockouts.enabled[seat] = bool(memory.settings[settings.LOCK_OUT + seat])
@@ -190,9 +197,10 @@ class App:
     def pause(self, cursor_stops: list[int]) -> None:
         """The referee holds the round. Its screen makes room for the menu, and is built anew."""
         from spit.ui.pause import PauseMenu
-        from spit.ui.round_screen import RoundScreen
 
         def resume() -> None:
+            from spit.ui.round_screen import RoundScreen
+
             screen = RoundScreen(self)
             screen.count_back_in(cursor_stops)
             self.show(screen)

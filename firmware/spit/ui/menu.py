@@ -3,6 +3,7 @@
 from micropython import const
 
 from spit.ui import art, settings, sounds
+from spit.ui.choices import DEFINITIONS, choice_text
 from spit.ui.controls import ACTION, NEXT
 from spit.ui.kernels import measure
 from spit.ui.page import MARGIN
@@ -62,10 +63,10 @@ class Menu(Screen):
         x = (page.width - width) // 2
         y = self.first_row_y + index * _ROW_HEIGHT
         page.plate(x, y, width, _ROW_HEIGHT, art.CHOSEN if chosen else art.TEXT)
-        label = settings.DEFINITIONS[row][0] if isinstance(row, int) else row[0]
+        label = DEFINITIONS[row][0] if isinstance(row, int) else row[0]
         page.text(x + 10, y + 5, label.encode(), art.CHOSEN if chosen else art.TEXT)
         if isinstance(row, int):
-            choice = settings.choice_text(self.app.memory.settings, row).encode()
+            choice = choice_text(self.app.memory.settings, row).encode()
             page.text(
                 x + width - 10 - measure(art.SMALL, choice),
                 y + 5,
@@ -108,7 +109,7 @@ class Menu(Screen):
             self._leave(row[1])
             return
         chosen = self.app.memory.settings
-        chosen[row] = (chosen[row] + 1) % len(settings.DEFINITIONS[row][1])
+        chosen[row] = (chosen[row] + 1) % len(DEFINITIONS[row][1])
         self._changed_ms = self.app.now_ms
         self.app.power.light()
         if row in (settings.GAME, settings.COMPUTER):  # they change which rows there are

@@ -3,6 +3,7 @@
 from spit.rules.cards import card_of
 from spit.ui import art, settings
 from spit.ui.cards import CARD_WIDTH, Slot
+from spit.ui.choices import choice_text
 from spit.ui.ready import ReadyScreen
 
 TYPE_CHECKING = False
@@ -29,7 +30,7 @@ class TitleScreen(ReadyScreen):
         for index, card in enumerate(_RUN):
             x = (page.width - CARD_WIDTH) // 2 + (index - 2) * (CARD_WIDTH + 4)
             Slot(app.card_art, x, _RUN_Y[index]).show(card)
-        game = settings.choice_text(self._chosen, settings.GAME)
+        game = choice_text(self._chosen, settings.GAME)
         if memory.in_progress:
             page.line(136, f"Resume {game}, round {memory.match.rounds_played + 1}")
         else:

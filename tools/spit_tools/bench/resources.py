@@ -40,7 +40,10 @@ def a_round() -> list[Row]:
 
 
 def _tour(twin: Twin) -> tuple[dict[str, int], bool]:
-    """The live heap on each kind of screen, and whether the chip showed every one as the simulator did."""
+    """The live heap on each kind of screen, and whether the chip showed every one as the simulator did.
+
+    A round comes first and last, so that what one screen leaves in the heap counts against the others.
+    """
     heap = Heap(twin.chip)
     hands = Hands(twin, LEFT)
     live: dict[str, int] = {}
@@ -58,21 +61,25 @@ def _tour(twin: Twin) -> tuple[dict[str, int], bool]:
         hands.ready()
         look()
 
-    for row in (5, 0, 4):  # the self-test, the lesson and the statistics
-        look()
-        hands.tap(hands.next)
-        look()
-        pick(row)
-        if row != 4:
-            hands.pause()
-    pick(0)
-    pick(6)
     live["RoundScreen"] = play_a_round(twin, 200_000).live_bytes
     look()
     for seat in (0, 1):
         Hands(twin, seat).ready()
     look()
     hands.pause()
+    look()
+    pick(3)  # Quit
+    pick(1)
+    for row in (5, 0, 4):  # the self-test, the lesson and the statistics
+        hands.tap(hands.next)
+        look()
+        pick(row)
+        if row != 4:
+            hands.pause()
+            look()
+    for row in (0, 6):  # Back, twice
+        pick(row)
+    hands.ready()
     look()
     return live, alike
 
