@@ -1,8 +1,11 @@
 """A short run of `make soak`, and proof that its checks can fail."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from spit_tools.boards import builtin_names, load_board
+from spit_tools.soak import __main__ as command
 from spit_tools.soak.monkey import SoakError
 from spit_tools.soak.run import Soak
 
@@ -12,7 +15,8 @@ def test_a_short_soak(seed, board):
     summary = Soak(load_board(board), seed).run(25000)
     assert summary.edges >= 25000
     assert summary.hours > 1
-    assert {"TitleScreen", "RoundScreen", "PauseMenu"} <= set(summary.visits)
+    assert {"TitleScreen", "RoundScreen", "PauseMenu"} <= summary.ways_out
+    assert summary.power_cuts == 5
 
 
 def double_cards(simulator):
@@ -32,12 +36,57 @@ def trap_the_player(simulator):
     simulator.app.abandon_match = lambda: None
 
 
+def save_in_a_pause(simulator):
+    app = simulator.app
+    pause = app.pause
+
+    def pause_and_save(cursor_stops):
+        pause(cursor_stops)
+        app.memory.wins[0] += 1
+        app.memory.save()
+
+    app.pause = pause_and_save
+
+
+def save_what_is_saved(simulator):
+    memory = simulator.app.memory
+    save = memory.save
+    memory.save = lambda: (setattr(memory, "_saved", b""), save())
+
+
+def never_save(simulator):
+    simulator.app.memory.save = lambda: None
+
+
 @pytest.mark.parametrize(
     ("fault", "complaint"),
-    [(double_cards, "lost or doubled"), (stop_repainting, "full redraw"), (trap_the_player, "no way out")],
+    [
+        (double_cards, "lost or doubled"),
+        (stop_repainting, "full redraw"),
+        (trap_the_player, "no way out"),
+        (save_in_a_pause, "during a round"),
+        (save_what_is_saved, "written unchanged"),
+        (never_save, "a power cut lost"),
+    ],
 )
 def test_the_soak_finds_a_planted_fault(fault, complaint):
     soak = Soak(load_board("pad"), 1)
     fault(soak.simulator)
     with pytest.raises(SoakError, match=complaint):
         soak.run(25000)
+
+
+@pytest.mark.parametrize(("faulty", "status"), [(None, 0), ("pad", 1)])
+def test_the_command_reports_every_board_and_fails_if_one_does(monkeypatch, capsys, faulty, status):
+    def soak_board(name, seed, edges):
+        if name == faulty:
+            raise SoakError("planted")
+        return f"{name}: no fault"
+
+    monkeypatch.setattr(command, "soak_board", soak_board)
+    monkeypatch.setattr(command, "ProcessPoolExecutor", ThreadPoolExecutor)
+    monkeypatch.setattr("sys.argv", ["soak", "--seed", "7"])
+    assert command.main() == status
+    lines = capsys.readouterr().out.splitlines()
+    assert [line.split(":")[0] for line in lines] == list(builtin_names())
+    assert ("pad: FAILED with seed 7: SoakError('planted')" in lines) == bool(status)

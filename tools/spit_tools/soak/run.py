@@ -1,9 +1,10 @@
-"""The monkey on the simulator, where the panel can be checked too."""
+"""The monkey on the simulator, where the panel and the save can be checked too."""
 
 from collections import Counter
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from spit_tools.boards import Board, load_board
+from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.fakes import TICKS_PERIOD
 from spit_tools.sim.simulator import Simulator
 from spit_tools.soak.monkey import Monkey, SoakError
@@ -11,60 +12,104 @@ from spit_tools.soak.monkey import Monkey, SoakError
 REDRAW_EVERY = 1000  # edges
 _WAY_OUT_EVERY = 10  # visits to one kind of screen
 _HOUR_S = 3600
+_EDGES_FOR_EACH_POWER_CUT = 5000  # of the unbroken run
+_EDGES_AFTER_A_POWER_CUT = 500
+_IN_A_ROUND = ("RoundScreen", "PauseMenu")
+_SAVE = "spit.sav"
 
 
-class Summary(NamedTuple):
-    edges: int
-    hours: float
-    redraws: int
-    visits: Counter[str]
+@dataclass
+class Summary:
+    edges: int = 0  # before the first power cut
+    hours: float = 0
+    redraws: int = 0
+    power_cuts: int = 0
+    visits: Counter[str] = field(default_factory=Counter)
+    ways_out: set[str] = field(default_factory=set)  # the kinds of screen that it has been tried from
 
 
 class Soak:
     def __init__(self, board: Board, seed: int) -> None:
-        # A minute before ticks_ms wraps. ticks_us wraps every 18 minutes anyway.
-        self.simulator = Simulator(board, seed, start_us=(TICKS_PERIOD - 60_000) * 1000).power_on()
-        self._monkey = Monkey(self.simulator, seed)
-        self._screen: object = None
-        self._visits: Counter[str] = Counter()
-        self._redraws = 0
-        self._redraw_at_edge = REDRAW_EVERY
-        self._way_out_due = False
-        step = self.simulator.step
-
-        def step_and_check() -> None:
-            step()
-            if self.simulator.app.screen is not self._screen:
-                self._entered()
-            elif self.simulator.circuit.edges >= self._redraw_at_edge:
-                self._redraw_at_edge += REDRAW_EVERY
-                self._compare_with_a_redraw()
-
-        self.simulator.step = step_and_check
+        self._board = board
+        self._seed = seed
+        self._drive = MemoryDrive()
+        self._summary = Summary()
+        self._way_out_due: set[str] = set()
+        self._power_on()
 
     def run(self, edges: int) -> Summary:
-        monkey = self._monkey
+        summary = self._summary
         start_us = self.simulator.now_us
-        for goal in (edges // 2, edges):
-            while monkey.edges < goal:
-                monkey.act()
-                monkey.check_cards()
-                if self._way_out_due:
-                    monkey.find_the_title()
-                    self._way_out_due = False
-            if goal < edges:
-                monkey.idle_in_a_round(_HOUR_S)
-        return Summary(
-            monkey.edges, (self.simulator.now_us - start_us) / 1e6 / _HOUR_S, self._redraws, self._visits
-        )
+        self._use_until(edges // 2)
+        self._monkey.idle_in_a_round(_HOUR_S)
+        self._use_until(edges)
+        summary.edges = self._monkey.edges
+        summary.hours = (self.simulator.now_us - start_us) / 1e6 / _HOUR_S
+        # Only a restart in the middle of a match leads to the screens that resume or drop it.
+        for _ in range(edges // _EDGES_FOR_EACH_POWER_CUT):
+            self._cut_the_power()
+            self._use_until(_EDGES_AFTER_A_POWER_CUT)
+        return summary
+
+    def _power_on(self) -> None:
+        seed = self._seed + 1000 * self._summary.power_cuts
+        # A minute before ticks_ms wraps. ticks_us wraps every 18 minutes anyway.
+        start_us = (TICKS_PERIOD - 60_000) * 1000
+        self.simulator = Simulator(self._board, seed, self._drive, start_us).power_on()
+        self._monkey = Monkey(self.simulator, seed)
+        self._redraw_at_edge = REDRAW_EVERY
+        self._plain_step = self.simulator.step
+        self.simulator.step = self._step_and_check
+        self._entered()
+
+    def _cut_the_power(self) -> None:
+        before = self.simulator.app.memory
+        self._summary.power_cuts += 1
+        self._power_on()
+        after = self.simulator.app.memory
+        if after.notice or any(
+            getattr(after, kept) != getattr(before, kept) for kept in ("wins", "fastest_ms", "in_progress")
+        ):
+            raise self._fault("a power cut lost the statistics or the match")
+
+    def _use_until(self, edges: int) -> None:
+        monkey = self._monkey
+        while monkey.edges < edges:
+            monkey.act()
+            monkey.check_cards()
+            name = self.simulator.screen_name
+            if name in self._way_out_due:
+                self._way_out_due.remove(name)
+                monkey.find_the_title()
+                self._summary.ways_out.add(name)
+
+    def _step_and_check(self) -> None:
+        writes, save = self._drive.writes, self._drive.files.get(_SAVE)
+        self._plain_step()
+        if self._drive.writes != writes:
+            self._check_write(save)
+        if self.simulator.app.screen is not self._screen:
+            self._entered()
+        elif self.simulator.circuit.edges >= self._redraw_at_edge:
+            self._redraw_at_edge += REDRAW_EVERY
+            self._compare_with_a_redraw()
+
+    def _check_write(self, old_save: bytes | None) -> None:
+        was = type(self._screen).__name__
+        if was in _IN_A_ROUND and self.simulator.screen_name in (*_IN_A_ROUND, "QuitMenu"):
+            raise self._fault("flash was written during a round")
+        if self._drive.files.get(_SAVE) == old_save:
+            raise self._fault("the save was written unchanged")
 
     def _entered(self) -> None:
-        self._screen = self.simulator.app.screen
+        self._screen: object = self.simulator.app.screen
         name = self.simulator.screen_name
-        self._visits[name] += 1
+        visits = self._summary.visits
+        visits[name] += 1
         # Leaving abandons the match, so the table's own screens are left more seldom.
-        seldom = 10 if name in ("RoundScreen", "PauseMenu", "PickUpScreen", "QuitMenu") else 1
-        self._way_out_due |= self._visits[name] % (_WAY_OUT_EVERY * seldom) == 1
+        seldom = 10 if name in (*_IN_A_ROUND, "PickUpScreen", "QuitMenu") else 1
+        if visits[name] % (_WAY_OUT_EVERY * seldom) == 1:
+            self._way_out_due.add(name)
         self._compare_with_a_redraw()
 
     def _compare_with_a_redraw(self) -> None:
@@ -73,17 +118,19 @@ class Soak:
             pass
         shown = simulator.panel.pixels()
         simulator.app.draw()
-        self._redraws += 1
+        self._summary.redraws += 1
         if simulator.panel.pixels() != shown:
-            raise SoakError(
-                f"{simulator.screen_name} differs from a full redraw at edge {self._monkey.edges}"
-            )
+            raise self._fault(f"{simulator.screen_name} differs from a full redraw")
+
+    def _fault(self, what: str) -> SoakError:
+        return SoakError(f"{what}, at edge {self._monkey.edges} after {self._summary.power_cuts} power cuts")
 
 
 def soak_board(name: str, seed: int, edges: int) -> str:
     summary = Soak(load_board(name), seed).run(edges)
-    visits = summary.visits
     return (
-        f"{name}: {summary.edges} edges in {summary.hours:.1f} virtual hours, {len(visits)} kinds of screen, "
-        f"{visits['WinnerScreen']} matches won, {summary.redraws} redraws compared: no fault"
+        f"{name}: no fault in {summary.edges} edges ({summary.hours:.1f} virtual hours) and then "
+        f"{summary.power_cuts} power cuts; {summary.visits['WinnerScreen']} matches won, "
+        f"{summary.redraws} redraws compared, a way out of {len(summary.ways_out)} of the "
+        f"{len(summary.visits)} kinds of screen seen"
     )
