@@ -1,6 +1,5 @@
 """An outside check: Adafruit's driver and displayio must put the same picture on our panel model as ours."""
 
-import struct
 import threading
 from dataclasses import replace
 
@@ -102,11 +101,8 @@ def by_displayio(width, rotation, cards):
 def test_displayio_shows_the_same_table(name, rotation):
     board = load_board(name)
     table = copy_position(POSITION, Table())
-    upright = Handheld(board).start().app.screen.layout.slots
-    cards = [
-        (card_text(table.top[stack]), *struct.unpack(">H2xH2x", b"".join(slot.window)))
-        for stack, slot in enumerate(upright)
-    ]
+    upright = Handheld(board).start().card_corners()
+    cards = [(card_text(table.top[stack]), *corner) for stack, corner in enumerate(upright)]
     ours = Handheld(replace(board, display=replace(board.display, rotation=rotation))).start()
     ours.app.page.clear()
     ours.app.page.text(90, 3, HEADING.encode(), ours.sandbox.load("spit.ui.art").TEXT)

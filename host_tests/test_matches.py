@@ -1,7 +1,5 @@
 """Whole matches through the buttons, checked against what the panel shows."""
 
-import struct
-
 import pytest
 
 from artwork import read_card
@@ -26,8 +24,7 @@ def panel_checker(handheld, face_to_face):
             return
         checked.add(state)
         picture = handheld.image()
-        for stack, slot in enumerate(handheld.app.screen.layout.slots):
-            x, y = struct.unpack(">H2xH2x", b"".join(slot.window))
+        for stack, (x, y) in enumerate(handheld.card_corners()):
             degrees = (90, -90, 0)[stack // PILES] if face_to_face else 0
             expected = "-" if table.top[stack] == NO_CARD else card_text(table.top[stack])
             if table.quick and not table.opened() and stack < CENTRE:

@@ -1,27 +1,27 @@
 """From a button's edge to the last pixel of the played card and of its replacement."""
 
 import random
-import struct
 from dataclasses import dataclass, field, replace
 from statistics import median
 from unittest.mock import patch
 
 from spit.play.referee import LIVE
-from spit.rules.cards import LEFT, NO_STACK, PILES, RIGHT
+from spit.rules.cards import LEFT, RIGHT
 from spit_tools.bench.report import Row, at_most
 from spit_tools.boards import Board, load_board
 from spit_tools.chip import ChipError, Window
 from spit_tools.chip.rigs import chip_running
 from spit_tools.chip.twin import Twin
 from spit_tools.sim.hands import Hands
+from spit_tools.sim.players import button_toward_a_move
 from spit_tools.sim.presets import save_with
 
 PLAYS = 200
 _PLAYS_OF_A_VARIANT = 60
-_PLAYS_AGAINST_THE_COMPUTER = 20  # waiting for its moves is slow in the emulator
 _SHORT_BEAT_MS = 40  # on both sides: whole countdowns would take most of the emulator's time
-_PRESS_US = 2000
-_QUIET_US = 15_000  # before one button is pressed again
+# A shorter press counts as bounce, so its release waits for a tick, and the twins' ticks differ.
+_PRESS_US = 12_000
+_QUIET_US = 25_000  # before one button is pressed again
 _GAPS_US = (8000, 30_000)  # short enough to land in the drawing that follows the last play
 
 
@@ -78,25 +78,17 @@ class Stopwatch:
             twin.set_pin(gpio, 0, edge_us + index * gap_us)
             twin.set_pin(gpio, 1, edge_us + index * gap_us + _PRESS_US)
             self._pressed_us[gpio] = edge_us
-        slots = twin.app.screen.view.slots
+        card_corners = twin.card_corners()
         twin.run_for(self._chance.randrange(*_GAPS_US) + (20_000 if len(gpios) == 2 else 0))
         if gpios and cards - sum(referee.table.layout_size) == len(gpios):
-            stacks = (referee.table.target, referee.table.source)
-            corners = [struct.unpack(">H2xH2x", b"".join(slots[stack].window)) for stack in stacks]
+            corners = [card_corners[referee.table.target], card_corners[referee.table.source]]
             self._plays.append((twin.on_chip(edge_us), corners, gap_us if len(gpios) == 2 else None))
 
     def _button(self, seat: int) -> int | None:
-        """The seat's next press toward a move, if it has one to make."""
-        app = self._twin.app
-        hands = self._hands[seat]
-        pile = app.referee.movable[seat]
-        if pile == NO_STACK or seat == app.screen.idle_seat:
+        gpio = button_toward_a_move(self._twin, self._hands[seat])
+        if gpio is None or self._twin.now_us - self._pressed_us.get(gpio, 0) <= _QUIET_US:
             return None
-        if hands.piles:
-            gpio = hands.piles[pile % PILES]
-        else:
-            gpio = hands.action if app.screen.view.cursors[seat].stop == pile % PILES else hands.next
-        return gpio if self._twin.now_us - self._pressed_us.get(gpio, 0) > _QUIET_US else None
+        return gpio
 
     def _timings(self) -> Timings:
         windows = self._twin.chip.windows
@@ -162,10 +154,10 @@ def with_house_rules() -> list[Row]:
 
 
 def against_the_computer() -> list[Row]:
-    save = save_with(stack=1, computer=2, level=4)
+    save = save_with(stack=1, one_hand=1, computer=2, level=4)
     return _fast_rows(
-        "62.5 MHz, against level 5, stack",
-        Stopwatch(_pad_at(62_500_000), save, _PLAYS_AGAINST_THE_COMPUTER).run(),
+        "62.5 MHz, against level 5, stack, one hand",
+        Stopwatch(_pad_at(62_500_000), save, _PLAYS_OF_A_VARIANT).run(),
     )
 
 

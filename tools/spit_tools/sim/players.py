@@ -13,6 +13,17 @@ _READ_RESULT_US = 1_800_000
 _LONGEST_MATCH_US = 4 * 3600 * 1_000_000
 
 
+def button_toward_a_move(simulator: Simulator, hands: Hands) -> int | None:
+    """The seat's next press in a live round, if it has a move to make."""
+    screen = simulator.app.screen
+    pile: int = simulator.app.referee.movable[hands.seat]
+    if pile == NO_STACK or hands.seat == screen.idle_seat:
+        return None
+    if hands.piles:
+        return hands.piles[pile % PILES]
+    return hands.action if screen.view.cursors[hands.seat].stop == pile % PILES else hands.next
+
+
 class Player:
     def __init__(self, simulator: Simulator, seat: int, chance: random.Random, pace_us: int) -> None:
         self._simulator = simulator
@@ -39,20 +50,14 @@ class Player:
 
     def _act(self, in_round: bool) -> None:
         hands = self._hands
-        app = self._simulator.app
-        referee = app.referee
+        referee = self._simulator.app.referee
         if not in_round or referee.phase == SLAPPING:
             hands.press(hands.action)
             self._due_us += _READ_RESULT_US
         elif referee.phase == LIVE and not referee.lockouts.reason[hands.seat] and not referee.paused:
-            pile = referee.movable[hands.seat]
-            if pile == NO_STACK or hands.seat == app.screen.idle_seat:
-                return
-            if hands.piles:
-                hands.press(hands.piles[pile % PILES])
-            else:
-                on_it = app.screen.view.cursors[hands.seat].stop == pile % PILES
-                hands.press(hands.action if on_it else hands.next)
+            gpio = button_toward_a_move(self._simulator, hands)
+            if gpio is not None:
+                hands.press(gpio)
 
 
 def play_until(

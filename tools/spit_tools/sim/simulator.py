@@ -1,5 +1,6 @@
 """A whole handheld in virtual time."""
 
+import struct
 from collections.abc import Callable
 from itertools import count
 
@@ -43,6 +44,10 @@ class Simulator:
     @property
     def screen_name(self) -> str:
         return type(self.app.screen).__name__
+
+    def card_corners(self) -> list[tuple[int, int]]:
+        """Where the table that is showing draws each stack's card, as the panel's RAM counts."""
+        return [struct.unpack(">H2xH2x", b"".join(slot.window)) for slot in self.app.screen.layout.slots]
 
     def set_pin(self, gpio: int, level: int, at_us: float | None = None) -> None:
         self.circuit.set_pin(gpio, level, at_us)
