@@ -1,4 +1,5 @@
 import ast
+import runpy
 
 import pytest
 
@@ -21,6 +22,14 @@ def imports(node):
             yield child.module
         elif not (isinstance(child, ast.If) and ast.unparse(child.test) == "TYPE_CHECKING"):
             yield from imports(child)
+
+
+def test_every_built_in_that_a_file_could_override_is_pinned():
+    """An unpinned one costs six searches of the filesystem at each import."""
+    found = {name for path in FIRMWARE_DIR.rglob("*.py") for name in imports(ast.parse(path.read_text()))}
+    pinned = runpy.run_path(str(FIRMWARE_DIR / "spit" / "__init__.py"))["_BUILT_INS"]
+    never_overridden = {"gc", "micropython", "sys"}
+    assert {name for name in found if not name.startswith("spit")} - never_overridden == set(pinned)
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)

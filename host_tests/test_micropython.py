@@ -62,6 +62,12 @@ def test_a_screen_leaves_neither_its_code_nor_its_objects_in_the_heap(micropytho
     assert set(loaded.split()) == {f"spit.{part}.{name}" for part in stays for name in stays[part].split()}
 
 
+def test_files_with_the_names_of_built_in_modules_are_not_imported(micropython):
+    assert (
+        micropython("overrides.py", "array", "binascii", "io", "json", "os", "struct") == "TitleScreen True\n"
+    )
+
+
 def test_a_power_cut_leaves_the_old_save_or_the_new_and_a_full_filesystem_keeps_the_old(micropython):
     outcomes, when_full = micropython("power_cuts.py", heap="16M").splitlines()
     old, new = map(int, outcomes.split())

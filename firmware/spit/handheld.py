@@ -25,6 +25,15 @@ def _fresh_seed() -> int:
     return int.from_bytes(os.urandom(6), "little") ^ ticks_us()
 
 
+def _prefer_compiled_kernels() -> None:
+    """Compiling them here takes over 0.1 s. A MicroPython that refuses the build's copy gets the source."""
+    try:
+        from spit.ui import kernels_arm  # type: ignore[attr-defined]
+    except (ImportError, ValueError):
+        return
+    sys.modules["spit.ui.kernels"] = kernels_arm
+
+
 class Handheld:
     def __init__(self, seed_source: "Callable[[], int]" = _fresh_seed) -> None:
         board = Board("spit/board.json")
@@ -37,6 +46,7 @@ class Handheld:
         self.storage = Storage()
 
         # Loading the game fills the time that the panel needs after its reset.
+        _prefer_compiled_kernels()
         from spit.loop import Loop
         from spit.ui.app import App
 

@@ -5,10 +5,13 @@ from dataclasses import replace
 import pytest
 
 from spit_tools.boards import load_board
-from spit_tools.chip.twin import CUT_HEAP, Twin
+from spit_tools.build import build_files
+from spit_tools.chip import Chip
+from spit_tools.chip.twin import CUT_HEAP, Twin, boot
 from spit_tools.chip.usage import play_a_round
 from spit_tools.sim.hands import Hands
 from spit_tools.sim.presets import save_with
+from spit_tools.sim.simulator import Simulator
 
 SECOND = 1_000_000
 
@@ -66,6 +69,20 @@ def test_the_menus_self_test_and_lesson_run_in_a_170_kb_heap_on_a_board_with_no_
         seen.append(twin.screen_name)
     assert seen == ["MainMenu", "SelfTestScreen", "TitleScreen", "MainMenu", "LessonScreen", "LessonScreen"]
     assert [twin.chip.duty(gpio) for gpio in (26, 27, 28)] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("accepted", [True, False], ids=["compiled copy", "source"])
+def test_the_kernels_compiled_copy_is_used_unless_micropython_refuses_it(accepted):
+    board = load_board("pad")
+    files = build_files(board)
+    if accepted:
+        files["spit/ui/kernels.py"] = b"raise RuntimeError"
+    else:
+        compiled = files["spit/ui/kernels_arm.mpy"]
+        files["spit/ui/kernels_arm.mpy"] = compiled[:2] + bytes([compiled[2] ^ 1]) + compiled[3:]  # its ABI
+    chip = Chip(board, files)
+    boot(chip)
+    assert chip.panel.image() == Simulator(board).power_on().image()
 
 
 FAULT_THEN_EARLY_SLEEP = """

@@ -18,6 +18,9 @@ BOARD_CONFIG = "spit/board.json"
 
 # Compiled machine code would tie a file to one processor and one MicroPython release.
 _MACHINE_CODE = (b"@micropython.viper", b"@micropython.native")
+# So this one, which is slow to compile at boot, has a compiled copy beside its source.
+_KERNELS = "spit/ui/kernels.py"
+_KERNELS_FOR_ARM = "spit/ui/kernels_arm.mpy"
 _BUILT_SUFFIXES = (".py", ".mpy", ".bin")
 
 
@@ -41,6 +44,8 @@ def build_files(board: Board, source: bool = False) -> dict[str, bytes]:
                 files[name] = code
             else:
                 files[name.removesuffix(".py") + ".mpy"] = _compile(code, name)
+            if name == _KERNELS and not source:
+                files[_KERNELS_FOR_ARM] = _compile(code, name, "-march=armv6m")
     files[BOARD_CONFIG] = json.dumps(device_config(board), separators=(",", ":")).encode()
     return files
 
@@ -50,13 +55,13 @@ def _source(path: Path) -> bytes:
 
 
 @functools.cache
-def _compile(code: bytes, name: str) -> bytes:
+def _compile(code: bytes, name: str, *options: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(code)
         try:
             # -s names the module in tracebacks, in place of its path on this computer.
             compiler = mpy_cross.run(
-                "-s", name, "-o", "out.mpy", "in.py", cwd=folder, stderr=subprocess.PIPE, text=True
+                *options, "-s", name, "-o", "out.mpy", "in.py", cwd=folder, stderr=subprocess.PIPE, text=True
             )
         except OSError as error:
             raise SpitError(f"mpy-cross won't run ({error}). Reinstall the mpy-cross package.") from None

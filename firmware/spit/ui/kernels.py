@@ -1,6 +1,6 @@
 """The pixel loops, in viper. Viper checks no index, so those that take a pen refuse to leave its box.
 
-This file goes to the Pico as source, because compiled viper code fits only one kind of chip.
+This file goes to the Pico both as source and as kernels_arm.mpy, which not every chip or release can load.
 """
 
 import micropython

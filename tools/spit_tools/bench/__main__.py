@@ -5,7 +5,7 @@ import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 
-from spit_tools.bench import fairness, latency, opponents, resources
+from spit_tools.bench import fairness, latency, opponents, resources, start_up
 from spit_tools.chip import find_uf2
 from spit_tools.errors import SpitError
 
@@ -17,7 +17,7 @@ _ON_CHIP = (
     latency.against_the_computer,
     fairness.earlier_wins,
     fairness.simultaneous,
-    resources.power_on,
+    start_up.power_on,
     resources.a_round,
     resources.live_heap,
     resources.small_heap,

@@ -1,11 +1,10 @@
-"""Heap, boot time and sleep."""
+"""Heap and sleep."""
 
 from spit.rules.cards import LEFT
 from spit_tools.bench.report import Row, at_most, share
 from spit_tools.boards import load_board
-from spit_tools.build import build_files
-from spit_tools.chip import Chip, Heap
-from spit_tools.chip.twin import CUT_HEAP, Twin, boot
+from spit_tools.chip import Heap
+from spit_tools.chip.twin import CUT_HEAP, Twin
 from spit_tools.chip.usage import play_a_round
 from spit_tools.sim.hands import Hands
 from spit_tools.sim.presets import save_with
@@ -16,11 +15,6 @@ _LOAD_US = 1_200_000
 
 def _everything_on() -> dict[str, bytes]:
     return save_with(game=1, three=1, stack=1, slap=1, computer=2, level=4, handicap=2, seating=1)
-
-
-def power_on() -> list[Row]:
-    board = load_board("pad")
-    return [at_most("Power-on to the title, lit", boot(Chip(board, build_files(board))) / 1e6, 1, "s")]
 
 
 def a_round() -> list[Row]:

@@ -44,9 +44,12 @@ class Chip:
         self._levels = dict.fromkeys(self._buttons, 1) | {_VBUS_SENSE_GPIO: int(usb)}
         self._power_on(filesystem.pack(files), usb, vsys_volts=4.7 if usb else 4.2)
 
-    def power_cycle(self) -> None:
+    def power_cycle(self, *, unplug: bool = False) -> None:
         """Cut the power now and restore it. Flash and held buttons stay; the clock and the logs restart."""
         self._seed += 1
+        if unplug:
+            self.usb = None
+            self._levels[_VBUS_SENSE_GPIO] = 0
         self._power_on(self._flash_image(), self.usb is not None, self.vsys_volts)
 
     @property

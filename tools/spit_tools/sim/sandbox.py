@@ -5,6 +5,7 @@ import importlib
 import io
 import json
 import os
+import sys
 import traceback
 from array import array
 from functools import cache
@@ -24,6 +25,8 @@ _NEED_NO_FAKES = ("spit.rules", "spit.play", "array", "binascii", "io", "json", 
 def _code(name: str) -> CodeType:
     path = FIRMWARE_DIR.joinpath(*name.split("."))
     path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+    if not path.is_file():
+        raise ModuleNotFoundError(name)
     return compile(path.read_text(encoding="utf-8"), path, "exec")
 
 
@@ -55,7 +58,9 @@ class Sandbox:
                 stat=lambda path: (0,) * 6 + (drive.size(path),),
             ),
         }
-        self._modules["sys"] = SimpleNamespace(modules=self._modules, print_exception=_print_exception)
+        self._modules["sys"] = SimpleNamespace(
+            implementation=sys.implementation, modules=self._modules, print_exception=_print_exception
+        )
         self._builtins = vars(builtins) | {
             "__import__": self._import,
             "open": self._open,
@@ -68,9 +73,10 @@ class Sandbox:
         if name not in self._modules:
             if name.startswith(_NEED_NO_FAKES):
                 return importlib.import_module(name)
+            code = _code(name)
             module = self._modules[name] = ModuleType(name)
             module.__dict__["__builtins__"] = self._builtins
-            exec(_code(name), module.__dict__)
+            exec(code, module.__dict__)
             if "." in name:
                 package, _, own_name = name.rpartition(".")
                 setattr(self.load(package), own_name, module)
