@@ -1,6 +1,8 @@
 """The `spit` command. Each subcommand imports its own module, so `spit replay` never loads pygame."""
 
 import argparse
+import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -97,14 +99,33 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _flush_or_drop_output() -> None:
+    """Output that can't be written would fail again, with a traceback, as Python exits."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a path or a board's title may hold any letter
     try:
         args.run(args)
+        print(end="", flush=True)
     except SpitError as error:
         print(f"spit: {error}", file=sys.stderr)
         return error.exit_status
     except KeyboardInterrupt:
         print("spit: interrupted.", file=sys.stderr)
         return 130
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        return 1
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"spit: {place}{error.strerror or error}.", file=sys.stderr)
+        return 1
+    finally:
+        _flush_or_drop_output()
     return 0
