@@ -1,8 +1,8 @@
-"""Drawing the table afresh shows it as it stood, even when a press has moved the clock on since a tick."""
+"""Keeping the panel up to date with the table."""
 
 import pytest
 
-from handling import MS, Handheld
+from handling import MS, SECOND, Handheld
 
 RIGHT_CANNOT_PLAY = (
     "rules classic; left 8C | 2C | - | - | -; right KD | 2D | - | - | -; centre 7H | 7S; reserves 3H | 3S"
@@ -21,6 +21,7 @@ def the_call_of_spit():
 
 @pytest.mark.parametrize("timer", [a_lock_out_bar, the_call_of_spit])
 def test_a_redraw_does_not_run_ahead_of_the_panel(timer):
+    """A press can move the referee's clock on between two ticks."""
     pictures = set()
     for wait_ms in range(0, 450, 15):
         handheld = timer()
@@ -32,3 +33,21 @@ def test_a_redraw_does_not_run_ahead_of_the_panel(timer):
         assert handheld.panel.pixels() == shown, wait_ms
         pictures.add(bytes(shown))
     assert len(pictures) > 1
+
+
+@pytest.mark.parametrize("game", [0, 1], ids=["classic", "quick"])
+def test_a_press_never_waits_for_more_than_one_window(game):
+    handheld = Handheld(game=game, computer=2, level=4).start()
+    handheld.log_windows()
+    step = handheld.step
+    sent = []
+
+    def counting_step():
+        handheld.windows.clear()
+        step()
+        sent.append(len(handheld.windows))
+
+    handheld.step = counting_step
+    handheld.run_for(6 * SECOND)
+    assert handheld.table.opened()
+    assert max(sent) == 1

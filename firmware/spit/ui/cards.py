@@ -13,6 +13,7 @@ CARD_WIDTH = 40
 CARD_HEIGHT = 44
 FACE_DOWN = NO_CARD + 1
 
+_BLANK = FACE_DOWN + 1  # the white of a card, with no face yet
 _FACE_X = const(2)
 _FACE_Y = const(4)
 _RANK_CODES = RANKS.encode()
@@ -68,8 +69,16 @@ class Slot:
 
     def show(self, card: int) -> None:
         """Show a card, NO_CARD or FACE_DOWN."""
-        if card >= NO_CARD or not 0 <= self.shown < NO_CARD:
+        if card >= NO_CARD or not (0 <= self.shown < NO_CARD or self.shown == _BLANK):
             self._art.display.show(self.window, self._art.body(card))
         if card < NO_CARD:
             self._art.display.show(self._face_window, self._art.face(card, self._turn))
         self.shown = card
+
+    def show_a_part(self, card: int) -> None:
+        """Send the card's white or its face, but not both: a press may be waiting."""
+        if card < NO_CARD <= self.shown < _BLANK:
+            self._art.display.show(self.window, self._art.body(card))
+            self.shown = _BLANK
+        else:
+            self.show(card)

@@ -120,7 +120,7 @@ class TableView:
         self.slots[table.source].show(table.top[table.source])
 
     def work(self) -> bool:
-        """Draw one card, or compose or send one other cell. False when the panel is up to date."""
+        """Draw part of one card, or compose or send one other cell. False when the panel is up to date."""
         if self._unsent >= 0:
             self._send_cell()
             return True
@@ -153,7 +153,7 @@ class TableView:
         for stack in self._stacks:
             card = FACE_DOWN if hidden and self._table.size[stack] else self._table.top[stack]
             if card != self.slots[stack].shown:
-                self.slots[stack].show(card)
+                self.slots[stack].show_a_part(card)
                 return True
         return False
 

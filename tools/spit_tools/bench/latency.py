@@ -17,7 +17,6 @@ from spit_tools.sim.players import button_toward_a_move
 from spit_tools.sim.presets import save_with
 
 PLAYS = 200
-_PLAYS_OF_A_VARIANT = 60
 _SHORT_BEAT_MS = 40  # on both sides: whole countdowns would take most of the emulator's time
 # A shorter press counts as bounce, so its release waits for a tick, and the twins' ticks differ.
 _PRESS_US = 12_000
@@ -35,8 +34,7 @@ class Timings:
 class Stopwatch:
     """Plays real deals as fast as the handheld takes them. When both can move, both press."""
 
-    def __init__(self, board: Board, save: dict[str, bytes] | None = None, plays: int = PLAYS) -> None:
-        self._goal = plays
+    def __init__(self, board: Board, save: dict[str, bytes] | None = None) -> None:
         self._twin = Twin(
             board, 1, save, f"from spit.play import referee\nreferee.BEAT_MS = {_SHORT_BEAT_MS}"
         )
@@ -52,7 +50,7 @@ class Stopwatch:
 
     def _run(self) -> Timings:
         twin = self._twin
-        while len(self._plays) < self._goal:
+        while len(self._plays) < PLAYS:
             if twin.screen_name != "RoundScreen":
                 twin.run_for(1_000_000)
                 for hands in self._hands:
@@ -149,7 +147,7 @@ def with_house_rules() -> list[Row]:
     save = save_with(stack=1, slap=1, seating=1)
     return _fast_rows(
         "waveshare-1.3, stack, face to face",
-        Stopwatch(load_board("waveshare-1.3"), save, _PLAYS_OF_A_VARIANT).run(),
+        Stopwatch(load_board("waveshare-1.3"), save).run(),
     )
 
 
@@ -157,7 +155,7 @@ def against_the_computer() -> list[Row]:
     save = save_with(stack=1, one_hand=1, computer=2, level=4)
     return _fast_rows(
         "62.5 MHz, against level 5, stack, one hand",
-        Stopwatch(_pad_at(62_500_000), save, _PLAYS_OF_A_VARIANT).run(),
+        Stopwatch(_pad_at(62_500_000), save).run(),
     )
 
 
