@@ -11,6 +11,12 @@ from spit_tools.sim.presets import save_with
 
 HUMAN_PACE_US = 1_000_000
 _LOAD_US = 1_200_000
+_SPARE_GPIO = 22  # on the pad
+_COLLECT_US = 60_000
+_COLLECT_AT_AN_EDGE = f"""
+import gc, machine
+machine.Pin({_SPARE_GPIO}, machine.Pin.IN).irq(lambda _: gc.collect(), machine.Pin.IRQ_RISING)
+"""
 
 
 def _everything_on() -> dict[str, bytes]:
@@ -33,11 +39,12 @@ def a_round() -> list[Row]:
     return rows
 
 
-def _tour(twin: Twin) -> tuple[dict[str, int], bool]:
+def _tour(prelude: str = "") -> tuple[dict[str, int], bool]:
     """The live heap on each kind of screen, and whether the chip showed every one as the simulator did.
 
     A round comes first and last, so that what one screen leaves in the heap counts against the others.
     """
+    twin = Twin(load_board("pad"), 1, _everything_on(), prelude + _COLLECT_AT_AN_EDGE)
     heap = Heap(twin.chip)
     hands = Hands(twin, LEFT)
     live: dict[str, int] = {}
@@ -46,8 +53,11 @@ def _tour(twin: Twin) -> tuple[dict[str, int], bool]:
     def look() -> None:
         nonlocal alike
         twin.run_for(_LOAD_US)
-        live[twin.screen_name] = max(live.get(twin.screen_name, 0), heap.kept_bytes)
         alike &= twin.panel.pixels() == twin.chip.panel.pixels()
+        for level in (1, 0):
+            twin.chip.set_pin(_SPARE_GPIO, level)
+            twin.run_for(_COLLECT_US / 2)
+        live[twin.screen_name] = max(live.get(twin.screen_name, 0), heap.used_bytes)
 
     def pick(row: int) -> None:
         while twin.app.screen.row != row:
@@ -55,7 +65,7 @@ def _tour(twin: Twin) -> tuple[dict[str, int], bool]:
         hands.ready()
         look()
 
-    live["RoundScreen"] = play_a_round(twin, 200_000).live_bytes
+    play_a_round(twin, 200_000)
     look()
     for seat in (0, 1):
         Hands(twin, seat).ready()
@@ -79,7 +89,7 @@ def _tour(twin: Twin) -> tuple[dict[str, int], bool]:
 
 
 def live_heap() -> list[Row]:
-    live, _ = _tour(Twin(load_board("pad"), 1, _everything_on()))
+    live, _ = _tour()
     fullest = max(live, key=lambda name: live[name])
     return [
         at_most("Live heap in a round", live["RoundScreen"] / 1000, 120, "kB"),
@@ -90,7 +100,7 @@ def live_heap() -> list[Row]:
 
 
 def small_heap() -> list[Row]:
-    _, alike = _tour(Twin(load_board("pad"), 1, _everything_on(), prelude=CUT_HEAP))
+    _, alike = _tour(CUT_HEAP)
     return [
         Row(
             "With the heap cut to 170 kB: boot, menus, lesson, round, pause",

@@ -6,7 +6,7 @@ from spit_tools.chip.errors import ChipError
 RAM_START = 0x20000000
 BLOCK_BYTES = 16
 
-_FREE, _HEAD, _TAIL, _MARKED_HEAD = range(4)
+_FREE = 0
 _BLOCKS_PER_TABLE_BYTE = 4
 # Words from gc_alloc_table_start to gc_alloc_amount, past the rest of the area and the mark stack.
 _AMOUNT_WORD = 41
@@ -19,7 +19,6 @@ class Heap:
     """Make one once the interpreter has started."""
 
     def __init__(self, chip: Chip) -> None:
-        self._core = chip.processor.rp2040.core
         self._ram = chip.processor.rp2040.sram
         self._words = memoryview(self._ram).cast("B").cast("I")
         self._area = self._find_area()
@@ -35,35 +34,6 @@ class Heap:
         """What `gc.mem_alloc()` would say: live objects and garbage."""
         states = self._block_states()
         return (len(states) - states.count(_FREE)) * BLOCK_BYTES
-
-    @property
-    def live_bytes(self) -> int:
-        """What a collection would keep, or a little more: all static RAM counts as roots."""
-        states = self._block_states()
-        words = self._words
-        pending = [
-            *self._core.registers,
-            *words[: _word_index(self.table_start)],
-            *words[_word_index(self._core.sp) :],
-        ]
-        kept: dict[int, int] = {}
-        while pending:
-            pointer = pending.pop()
-            block, misalignment = divmod(pointer - self.start, BLOCK_BYTES)
-            if misalignment or not 0 <= block < len(states) or block in kept:
-                continue
-            if states[block] in (_HEAD, _MARKED_HEAD):
-                after = block + 1
-                while after < len(states) and states[after] == _TAIL:
-                    after += 1
-                kept[block] = (after - block) * BLOCK_BYTES
-                pending += words[_word_index(pointer) : _word_index(pointer + kept[block])]
-        return sum(kept.values())
-
-    @property
-    def kept_bytes(self) -> int:
-        """The tighter of the two bounds. Just after a collection, `used_bytes` is exact."""
-        return min(self.used_bytes, self.live_bytes)
 
     def start_counting(self) -> None:
         if self._words[self._area + _AMOUNT_WORD + 1] != _NO_THRESHOLD:
@@ -99,7 +69,3 @@ class Heap:
     def _block_states(self) -> bytes:
         table = self._ram[self.table_start - RAM_START :][: self._table_bytes]
         return bytes(byte >> shift & 3 for byte in table for shift in (0, 2, 4, 6))
-
-
-def _word_index(address: int) -> int:
-    return (address - RAM_START) // 4

@@ -15,7 +15,6 @@ class RoundUsage(NamedTuple):
     length_us: float
     asleep_us: float
     allocated_bytes: int
-    live_bytes: int
 
 
 def play_a_round(twin: Twin, pace_us: int, watch: Callable[[], None] | None = None) -> RoundUsage:
@@ -26,23 +25,20 @@ def play_a_round(twin: Twin, pace_us: int, watch: Callable[[], None] | None = No
     for seat in hands:
         seat.ready()
     twin.run_for(1_000_000)
-    live_bytes = heap.kept_bytes
     start_us, slept_us = chip.now_us, chip.asleep_us
     heap.start_counting()
     twin.run_for(1_600_000)
     for seat in hands:
         for gpio in seat.piles or (seat.action, seat.next) * 2:
             seat.tap(gpio)
-    usage = RoundUsage(0, 0, 0, live_bytes)
+    usage = RoundUsage(0, 0, 0)
 
     def read_meters() -> None:
         nonlocal usage
         if watch:
             watch()
         if twin.app.referee.phase != OVER:
-            usage = RoundUsage(
-                chip.now_us - start_us, chip.asleep_us - slept_us, heap.allocated_bytes, live_bytes
-            )
+            usage = RoundUsage(chip.now_us - start_us, chip.asleep_us - slept_us, heap.allocated_bytes)
 
     play_until(twin, "PickUpScreen", 1, read_meters, pace_us)
     return usage
