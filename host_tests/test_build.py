@@ -37,11 +37,11 @@ def test_each_board_builds_within_150_kb_with_its_own_pins(name):
 
 def test_bytecode_is_portable_and_names_no_path_of_this_computer():
     compiled = {name: code for name, code in build.build_files(PAD).items() if name.endswith(".mpy")}
-    del compiled["spit/ui/kernels_arm.mpy"]
+    bytecode = [code for name, code in compiled.items() if name != "spit/ui/kernels_arm.mpy"]
     # Format 6, no processor, 31-bit small integers.
-    assert {code[:4] for code in compiled.values()} == {b"M\x06\x00\x1f"}
+    assert {code[:4] for code in bytecode} == {b"M\x06\x00\x1f"}
     for name, code in compiled.items():
-        assert name.replace(".mpy", ".py").encode() in code
+        assert name.replace("_arm.mpy", ".mpy").replace(".mpy", ".py").encode() in code
         assert str(FIRMWARE_DIR).encode() not in code
 
 
