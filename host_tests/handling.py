@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from spit.play.referee import LIVE
+from spit.rules.cards import CENTRE
 from spit.rules.record import position_lines
 from spit_tools.boards import load_board
 from spit_tools.records import parse_record
@@ -94,10 +95,18 @@ def narrow_pad():
     return replace(pad, display=replace(pad.display, width=240))
 
 
+def placements(table):
+    """The arguments to Table.place that lay that table out again."""
+    return [
+        (stack, card, stack >= CENTRE or index <= table.face_down[stack])
+        for stack, size in enumerate(table.size)
+        for index, card in enumerate(table.cards[stack][:size])
+    ]
+
+
 def copy_position(record, table):
     source, _ = parse_record(record.replace(";", "\n"), "test")
     table.clear(source.rules)
-    for stack, cards in enumerate(source.cards):
-        for index in range(source.size[stack]):
-            table.place(stack, cards[index], stack >= 10 or index <= source.face_down[stack])
+    for placement in placements(source):
+        table.place(*placement)
     return table

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from spit.rules.cards import CENTRE
+from handling import placements
 from spit_tools.records import parse_record
 
 HERE = Path(__file__).parent
@@ -16,12 +16,7 @@ def test_the_records_replay_exactly_and_with_the_heap_locked(micropython, tmp_pa
     cases, expected = [], ""
     for path in sorted((HERE / "cases").glob("*.spit")):
         table, moves = parse_record(path.read_text(), path.name)
-        cards = [
-            (stack, card, stack >= CENTRE or index <= table.face_down[stack])
-            for stack, size in enumerate(table.size)
-            for index, card in enumerate(table.cards[stack][:size])
-        ]
-        cases.append({"rules": table.rules, "cards": cards, "moves": list(moves)})
+        cases.append({"rules": table.rules, "cards": placements(table), "moves": list(moves)})
         expected += path.with_suffix(".out").read_text()
     (tmp_path / "cases.json").write_text(json.dumps(cases))
     assert cases

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handling import copy_position
+from handling import copy_position, placements
 from spit.rules.cards import (
     CENTRE,
     DECK,
@@ -86,15 +86,14 @@ def test_five_cards_show_whenever_five_can(seed, rules):
 
 def mirrored(table):
     other = Table(table.rules)
-    for stack, cards in enumerate(stacks(table)):
+    for stack, card, covers in placements(table):
         if stack < CENTRE:
             image = (stack + PILES) % CENTRE
         elif stack < CENTRE + table.centres:
             image = 2 * CENTRE + table.centres - 1 - stack
         else:
             image = {RESERVE: RESERVE + 1, RESERVE + 1: RESERVE}.get(stack, stack)
-        for index, card in enumerate(cards):
-            other.place(image, card, stack >= CENTRE or index <= table.face_down[stack])
+        other.place(image, card, covers)
     other.tie_called = table.tie_called
     return other
 

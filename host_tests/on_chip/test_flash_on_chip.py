@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 from artwork import read_card
+from handling import SECOND
+from spit.rules.cards import RANKS
 from spit_tools.boards import load_board
 from spit_tools.build import build_files, write_build
 from spit_tools.chip import Chip, serial_bridge
@@ -15,8 +17,6 @@ from spit_tools.sim.hands import Hands
 from spit_tools.sim.simulator import Simulator
 
 README = Path(__file__).parents[2] / "README.md"
-RANKS = "A23456789TJQK"
-SECOND = 1_000_000
 
 
 def run(folder, program, *arguments):

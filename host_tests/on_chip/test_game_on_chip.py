@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from handling import SECOND
 from spit_tools.boards import load_board
 from spit_tools.build import build_files
 from spit_tools.chip import Chip
@@ -12,8 +13,6 @@ from spit_tools.chip.usage import play_a_round
 from spit_tools.sim.hands import Hands
 from spit_tools.sim.presets import save_with
 from spit_tools.sim.simulator import Simulator
-
-SECOND = 1_000_000
 
 
 def assert_alike(twin):

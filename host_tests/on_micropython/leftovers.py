@@ -1,4 +1,4 @@
-"""Opens every screen, over and over. Prints the modules that stay loaded, and how much the heap grew."""
+"""Loads every screen's code, over and over. Prints how much the heap grew, and what stays loaded."""
 
 import gc
 import sys
@@ -11,7 +11,7 @@ from spit.ui import settings  # noqa: E402
 app.memory.settings[settings.COMPUTER] = 1
 
 
-def open_every_screen():
+def load_every_screen():
     app.open_menu()
     app.open_self_test()
     app.open_lesson(0)
@@ -27,7 +27,7 @@ def open_every_screen():
 
 def heap_after(laps):
     for _ in range(laps):
-        open_every_screen()
+        load_every_screen()
     gc.collect()
     return gc.mem_alloc()
 
