@@ -33,7 +33,7 @@ lint: .venv/has-lint .venv/has-chip .venv/has-hardware $(STUBS)
 
 chip-test: .venv/has-test .venv/has-chip
 	@$(BIN)/python -m spit_tools.chip
-	$(BIN)/pytest -n auto --dist worksteal host_tests/on_chip
+	$(BIN)/pytest -n auto --dist worksteal --timeout 1200 host_tests/on_chip
 
 bench: .venv/has-chip
 	$(BIN)/python -m spit_tools.bench $(PARTS)
@@ -45,13 +45,13 @@ hardware: .venv/has-hardware
 	$(BIN)/python hardware/make.py
 
 hardware-test: .venv/has-test .venv/has-hardware
-	$(BIN)/pytest hardware/tests
+	$(BIN)/pytest --timeout 900 hardware/tests
 
 art: .venv/has-spit
 	$(BIN)/python -m spit_tools.art
 
 pictures: .venv/has-test
-	SPIT_RECORD_PICTURES=1 $(BIN)/pytest host_tests/test_pictures.py
+	SPIT_RECORD_PICTURES=1 $(BIN)/pytest host_tests/screens/test_pictures.py
 	$(BIN)/spit play --demo --seed 19 --gif docs/demo.gif
 
 $(BIN)/pip:

@@ -15,7 +15,7 @@ SMALL, LARGE, FACES = range(3)
 @cache
 def glyph(font_number, character):
     """A picture whose pixels are the shades 0 to 3."""
-    data = (FIRMWARE_DIR / "spit" / "ui" / "art.bin").read_bytes()
+    data = (FIRMWARE_DIR / "spit" / "draw" / "art.bin").read_bytes()
     for _ in range(font_number):
         data = data[2 + int.from_bytes(data[:2], "little") :]
     *offsets, height = struct.unpack_from("<129H", data, 2)

@@ -28,10 +28,10 @@ def _fresh_seed() -> int:
 def _prefer_compiled_kernels() -> None:
     """Compiling them here takes over 0.1 s. A MicroPython that refuses the build's copy gets the source."""
     try:
-        from spit.ui import kernels_arm  # type: ignore[attr-defined]
+        from spit.draw import kernels_arm  # type: ignore[attr-defined]
     except (ImportError, ValueError):
         return
-    sys.modules["spit.ui.kernels"] = kernels_arm
+    sys.modules["spit.draw.kernels"] = kernels_arm
 
 
 class Handheld:

@@ -75,10 +75,10 @@ def test_the_kernels_compiled_copy_is_used_unless_micropython_refuses_it(accepte
     board = load_board("pad")
     files = build_files(board)
     if accepted:
-        files["spit/ui/kernels.py"] = b"raise RuntimeError"
+        files["spit/draw/kernels.py"] = b"raise RuntimeError"
     else:
-        compiled = files["spit/ui/kernels_arm.mpy"]
-        files["spit/ui/kernels_arm.mpy"] = compiled[:2] + bytes([compiled[2] ^ 1]) + compiled[3:]  # its ABI
+        compiled = files["spit/draw/kernels_arm.mpy"]
+        files["spit/draw/kernels_arm.mpy"] = compiled[:2] + bytes([compiled[2] ^ 1]) + compiled[3:]  # its ABI
     chip = Chip(board, files)
     boot(chip)
     assert chip.panel.image() == Simulator(board).power_on().image()

@@ -19,8 +19,8 @@ BOARD_CONFIG = "spit/board.json"
 # Compiled machine code would tie a file to one processor and one MicroPython release.
 _MACHINE_CODE = (b"@micropython.viper", b"@micropython.native")
 # So this one, which is slow to compile at boot, has a compiled copy beside its source.
-_KERNELS = "spit/ui/kernels.py"
-_KERNELS_FOR_ARM = "spit/ui/kernels_arm.mpy"
+_KERNELS = "spit/draw/kernels.py"
+_KERNELS_FOR_ARM = "spit/draw/kernels_arm.mpy"
 _BUILT_SUFFIXES = (".py", ".mpy", ".bin")
 
 

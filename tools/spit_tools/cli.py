@@ -7,48 +7,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from spit_tools.errors import InputError, SpitError
-
-_BOARD_HELP = "a name from `spit boards`, or the path of your own board file"
-_PORT_HELP = "the Pico's port, in any form that mpremote takes (default: find it)"
-
-
-def _play(args: argparse.Namespace) -> None:
-    from spit_tools.boards import load_board
-
-    if args.gif and not args.demo:
-        raise InputError("--gif records the demo: add --demo.")
-    board = load_board(args.board)
-    if args.demo:
-        from spit_tools.sim.demo import run_demo
-
-        run_demo(board, 1 if args.seed is None else args.seed, args.gif)
-    else:
-        from spit_tools.sim.window import run_window
-
-        run_window(board, args.seed)
-
-
-def _flash(args: argparse.Namespace) -> None:
-    from spit_tools import flash
-
-    if args.uninstall:
-        flash.uninstall(args.port)
-    else:
-        flash.install(args.board, args.port)
-
-
-def _log(args: argparse.Namespace) -> None:
-    from spit_tools import flash
-
-    flash.show_log(args.port)
-
-
-def _build(args: argparse.Namespace) -> None:
-    from spit_tools.boards import load_board
-    from spit_tools.build import write_build
-
-    write_build(load_board(args.board), args.out, source=args.source)
+from spit.version import VERSION
+from spit_tools.commands import install, play
+from spit_tools.errors import SpitError
 
 
 def _replay(args: argparse.Namespace) -> None:
@@ -65,35 +26,14 @@ def _boards(_: argparse.Namespace) -> None:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="spit", description="Spit, the two-player card race, on a Pico.")
+    parser.add_argument("--version", action="version", version=f"spit {VERSION}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-
-    play = commands.add_parser("play", help="play in the simulator")
-    play.add_argument("--board", default="pad", help=_BOARD_HELP + " (default: pad)")
-    play.add_argument("--demo", action="store_true", help="two scripted players, no window")
-    play.add_argument("--seed", type=int, metavar="N", help="the same number gives the same deals")
-    play.add_argument("--gif", type=Path, metavar="FILE", help="with --demo: save the match as an animation")
-    play.set_defaults(run=_play)
-
-    flash = commands.add_parser("flash", help="put the game on a Pico")
-    what = flash.add_mutually_exclusive_group()
-    what.add_argument("--board", help=_BOARD_HELP + " (default: as last time, or ask)")
-    what.add_argument("--uninstall", action="store_true", help="remove the game and put back your main.py")
-    flash.add_argument("--port", help=_PORT_HELP)
-    flash.set_defaults(run=_flash)
-
-    build = commands.add_parser("build", help="write the files that flash puts on the Pico")
-    build.add_argument("--board", required=True, help=_BOARD_HELP)
-    build.add_argument("--out", required=True, type=Path, metavar="DIR", help="the folder to write")
-    build.add_argument("--source", action="store_true", help="readable .py files, not compiled .mpy")
-    build.set_defaults(run=_build)
+    play.add_to(commands)
+    install.add_to(commands)
 
     replay = commands.add_parser("replay", help="apply a record's moves and print the position")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.set_defaults(run=_replay)
-
-    log = commands.add_parser("log", help="print the Pico's crash log")
-    log.add_argument("--port", help=_PORT_HELP)
-    log.set_defaults(run=_log)
 
     commands.add_parser("boards", help="list the boards").set_defaults(run=_boards)
     return parser

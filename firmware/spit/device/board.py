@@ -25,3 +25,5 @@ class Board:
         self.piezo: int | None = config["piezo"]
         self.battery: bool = config["battery"]
         self.leds_off: list[int] = config["leds_off"]
+        # Where keys stand in for the buttons, what is printed on each.
+        self.key_labels: list[str] = config.get("key_labels", [])

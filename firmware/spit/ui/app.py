@@ -9,12 +9,12 @@ import sys
 
 from micropython import const
 
+from spit.draw.cards import CardArt
+from spit.draw.page import Page
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.ui import settings, sounds
-from spit.ui.cards import CardArt
 from spit.ui.controls import Controls
 from spit.ui.memory import Memory
-from spit.ui.page import Page
 from spit.ui.power import Power
 from spit.ui.screen import TICK_MS, Screen
 

@@ -1,6 +1,6 @@
 """The screen after an unexpected exception."""
 
-from spit.ui import art
+from spit.draw import art
 from spit.ui.screen import Screen
 
 TYPE_CHECKING = False

@@ -2,13 +2,14 @@
 
 from micropython import const
 
+from spit.draw import art
+from spit.draw.kernels import measure
+from spit.draw.page import LINE
 from spit.play.lockouts import MISSED
 from spit.rules.cards import CENTRE, PILES, RANKS, RESERVE, card_of
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
-from spit.ui import art, sounds
-from spit.ui.kernels import measure
-from spit.ui.page import LINE
+from spit.ui import sounds
 from spit.ui.table_screen import TableScreen
 
 TYPE_CHECKING = False

@@ -2,11 +2,12 @@
 
 from micropython import const
 
-from spit.ui import art, settings, sounds
+from spit.draw import art
+from spit.draw.kernels import measure
+from spit.draw.page import MARGIN
+from spit.ui import settings, sounds
 from spit.ui.choices import DEFINITIONS, choice_text
 from spit.ui.controls import ACTION, NEXT
-from spit.ui.kernels import measure
-from spit.ui.page import MARGIN
 from spit.ui.screen import Screen
 
 TYPE_CHECKING = False

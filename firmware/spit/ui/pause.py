@@ -1,6 +1,6 @@
 """The ways out of a match."""
 
-from spit.ui import art
+from spit.draw import art
 from spit.ui.menu import Menu, comforts
 
 TYPE_CHECKING = False

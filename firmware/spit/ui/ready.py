@@ -2,10 +2,11 @@
 
 from micropython import const
 
+from spit.draw import art
+from spit.draw.page import MARGIN
 from spit.rules.cards import LEFT, RIGHT
-from spit.ui import art, settings, sounds
+from spit.ui import settings, sounds
 from spit.ui.controls import ACTION
-from spit.ui.page import MARGIN
 from spit.ui.screen import Screen
 
 TYPE_CHECKING = False

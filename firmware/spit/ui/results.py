@@ -1,9 +1,10 @@
 """What a round came to, and who won the match."""
 
+from spit.draw import art
+from spit.draw.cards import CARD_WIDTH, Slot
 from spit.rules.cards import LEFT, NO_CARD, NOBODY, RIGHT
 from spit.rules.outcome import pile_taken, round_winner
-from spit.ui import art, settings
-from spit.ui.cards import CARD_WIDTH, Slot
+from spit.ui import settings
 from spit.ui.memory import LOSSES_TO_LEVEL, SEAT_WINS, WINS_OVER_LEVEL, seconds
 from spit.ui.ready import ReadyScreen
 

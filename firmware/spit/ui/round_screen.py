@@ -1,7 +1,8 @@
 """A round of the match."""
 
+from spit.draw import art
 from spit.rules.cards import DECK, LEFT, RIGHT
-from spit.ui import art, settings
+from spit.ui import settings
 from spit.ui.table_layout import HEADER_Y, SHARE_Y
 from spit.ui.table_screen import TableScreen
 

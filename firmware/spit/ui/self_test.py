@@ -2,9 +2,10 @@
 
 from micropython import const
 
+from spit.draw import art
+from spit.draw.art import Ink
 from spit.rules.cards import LEFT
-from spit.ui import art, sounds
-from spit.ui.art import Ink
+from spit.ui import sounds
 from spit.ui.controls import ACTION
 from spit.ui.screen import TICK_MS, Screen
 

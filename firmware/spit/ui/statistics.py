@@ -1,10 +1,10 @@
 """The table of wins and times."""
 
+from spit.draw import art
+from spit.draw.page import LINE, Page
 from spit.play.computer import LEVELS
 from spit.rules.cards import LEFT, RIGHT
-from spit.ui import art
 from spit.ui.memory import LOSSES_TO_LEVEL, SEAT_WINS, WINS_OVER_LEVEL, Memory, seconds
-from spit.ui.page import LINE, Page
 
 
 def _count(wins: int) -> str:

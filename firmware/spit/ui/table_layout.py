@@ -2,10 +2,10 @@
 
 from micropython import const
 
+from spit.draw.canvas import Box, Canvas
+from spit.draw.cards import CARD_HEIGHT, CARD_WIDTH, CardArt, Slot
+from spit.draw.kernels import TO_LEFT, TO_RIGHT, UPRIGHT
 from spit.rules.cards import LEFT, PILES, RIGHT
-from spit.ui.canvas import Box, Canvas
-from spit.ui.cards import CARD_HEIGHT, CARD_WIDTH, CardArt, Slot
-from spit.ui.kernels import TO_LEFT, TO_RIGHT, UPRIGHT
 
 HEADER_Y = 3
 SHARE_Y = 80

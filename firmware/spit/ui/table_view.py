@@ -5,14 +5,14 @@ No cell is much larger than a card, so a press never waits long for one.
 
 from micropython import const
 
+from spit.draw import art
+from spit.draw.canvas import Canvas
+from spit.draw.cards import FACE_DOWN
+from spit.draw.page import fitted
 from spit.play.lockouts import MISSED
 from spit.play.referee import COUNTDOWN, LIVE, SLAPPING, Referee
 from spit.rules.cards import CENTRE, DRAW, LEFT, PILES, RESERVE, RIGHT
-from spit.ui import art
-from spit.ui.canvas import Canvas
-from spit.ui.cards import FACE_DOWN
 from spit.ui.cursor import DISCARD_NEAR, Cursor
-from spit.ui.page import fitted
 from spit.ui.table_layout import TableLayout
 
 TYPE_CHECKING = False

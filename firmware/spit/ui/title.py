@@ -1,8 +1,9 @@
 """The title screen."""
 
+from spit.draw import art
+from spit.draw.cards import CARD_WIDTH, Slot
 from spit.rules.cards import card_of
-from spit.ui import art, settings
-from spit.ui.cards import CARD_WIDTH, Slot
+from spit.ui import settings
 from spit.ui.choices import choice_text
 from spit.ui.ready import ReadyScreen
 

@@ -1,1 +1,1 @@
-"""Draws the firmware's fonts and pictures. `make art` rewrites firmware/spit/ui/art.bin."""
+"""Draws the firmware's fonts and pictures. `make art` rewrites firmware/spit/draw/art.bin."""

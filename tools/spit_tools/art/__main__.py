@@ -1,4 +1,4 @@
-"""Writes art.bin. The firmware's ui/art.py describes the format and names the signs."""
+"""Writes art.bin. The firmware's draw/art.py describes the format and names the signs."""
 
 import string
 import struct
@@ -95,6 +95,6 @@ def _pack(glyphs: Glyphs) -> bytes:
 
 
 if __name__ == "__main__":
-    path = FIRMWARE_DIR / "spit" / "ui" / "art.bin"
+    path = FIRMWARE_DIR / "spit" / "draw" / "art.bin"
     path.write_bytes(b"".join(_pack(font()) for font in (_small, _large, _faces, _logo, _headlines)))
     print(f"wrote {path.name}: {path.stat().st_size} bytes")

@@ -13,7 +13,7 @@ from spit_tools.records import parse_record, replay_file
 from spit_tools.typed_text import MAX_BYTES
 from ways_of_saving import WAYS_OF_SAVING
 
-CASES = sorted((Path(__file__).parent / "cases").glob("*.spit"))
+CASES = sorted((Path(__file__).parents[1] / "cases").glob("*.spit"))
 RECORD = """\
 rules classic stack  # a comment
 left 5H | 2C 9D | - | 3S KS+KD | QC
@@ -44,7 +44,7 @@ def test_case(case, capsys):
 
 
 def test_every_expected_output_has_its_record():
-    outputs = (Path(__file__).parent / "cases").glob("*.out")
+    outputs = (Path(__file__).parents[1] / "cases").glob("*.out")
     assert sorted(output.with_suffix(".spit") for output in outputs) == CASES != []
 
 

@@ -1,11 +1,14 @@
 """The `spit` command, when what it prints has nowhere to go."""
 
+import importlib.metadata
 import os
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from spit_tools import cli
 
 COMMAND = [sys.executable, "-c", "import sys; from spit_tools.cli import main; sys.exit(main())"]
 either_buffering = pytest.mark.parametrize("unbuffered", ["", "1"])
@@ -41,3 +44,9 @@ def test_a_letter_that_the_terminal_lacks_is_escaped(tmp_path):
     )
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.endswith("\\u2660\n")
+
+
+def test_version_is_the_firmwares_and_the_packages(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        cli.main(["--version"])
+    assert capsys.readouterr().out == f"spit {importlib.metadata.version('spit-handheld')}\n"

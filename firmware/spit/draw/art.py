@@ -11,7 +11,7 @@ from micropython import const
 
 
 def _font(number: int) -> bytes:
-    with open("spit/ui/art.bin", "rb") as file:
+    with open("spit/draw/art.bin", "rb") as file:
         for _ in range(number):
             file.seek(int.from_bytes(file.read(2), "little"), 1)
         font: bytes = file.read(int.from_bytes(file.read(2), "little"))

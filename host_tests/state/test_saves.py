@@ -10,7 +10,7 @@ from spit.rules.cards import QUICK, STACK
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.players import play_until
 
-SAMPLE = (Path(__file__).parent / "saves" / "version-1.sav").read_bytes()
+SAMPLE = (Path(__file__).parents[1] / "saves" / "version-1.sav").read_bytes()
 
 
 def with_save(content, drive=MemoryDrive):

@@ -8,7 +8,8 @@ from spit_tools.locate import FIRMWARE_DIR
 MAY_IMPORT = {
     "rules": ("spit.rules",),
     "play": ("spit.rules", "spit.play"),
-    "ui": ("spit.rules", "spit.play", "spit.ui", "array", "gc", "micropython", "struct", "sys"),
+    "draw": ("spit.rules", "spit.draw", "array", "micropython"),
+    "ui": ("spit.draw", "spit.rules", "spit.play", "spit.ui", "array", "gc", "micropython", "struct", "sys"),
     "device": ("spit.device", "array", "binascii", "json", "machine", "micropython", "os", "struct", "time"),
 }
 

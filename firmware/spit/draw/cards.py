@@ -4,10 +4,10 @@ from array import array
 
 from micropython import const
 
+from spit.draw import art
+from spit.draw.canvas import Box, Canvas
+from spit.draw.kernels import UPRIGHT, write_face
 from spit.rules.cards import NO_CARD, RANK_OF, RANKS, SUIT_OF, SUITS
-from spit.ui import art
-from spit.ui.canvas import Box, Canvas
-from spit.ui.kernels import UPRIGHT, write_face
 
 CARD_WIDTH = 40
 CARD_HEIGHT = 44

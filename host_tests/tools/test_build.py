@@ -37,7 +37,7 @@ def test_each_board_builds_within_150_kb_with_its_own_pins(name):
 
 def test_bytecode_is_portable_and_names_no_path_of_this_computer():
     compiled = {name: code for name, code in build.build_files(PAD).items() if name.endswith(".mpy")}
-    bytecode = [code for name, code in compiled.items() if name != "spit/ui/kernels_arm.mpy"]
+    bytecode = [code for name, code in compiled.items() if name != "spit/draw/kernels_arm.mpy"]
     # Format 6, no processor, 31-bit small integers.
     assert {code[:4] for code in bytecode} == {b"M\x06\x00\x1f"}
     for name, code in compiled.items():
@@ -48,8 +48,8 @@ def test_bytecode_is_portable_and_names_no_path_of_this_computer():
 def test_the_kernels_come_compiled_for_the_rp2040_and_as_source_for_the_rest():
     files = build.build_files(PAD)
     armv6m, sub_version = 4, 3
-    assert files["spit/ui/kernels_arm.mpy"][:3] == b"M\x06" + bytes([armv6m << 2 | sub_version])
-    assert b"@micropython.viper" in files["spit/ui/kernels.py"]
+    assert files["spit/draw/kernels_arm.mpy"][:3] == b"M\x06" + bytes([armv6m << 2 | sub_version])
+    assert b"@micropython.viper" in files["spit/draw/kernels.py"]
     assert not any(name.endswith(".mpy") for name in build.build_files(PAD, source=True))
 
 

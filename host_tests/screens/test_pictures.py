@@ -9,7 +9,7 @@ from PIL import Image
 from handling import MS, SECOND, Handheld, narrow_pad
 from spit_tools.sim.players import play_until
 
-PICTURES = Path(__file__).parent / "pictures"
+PICTURES = Path(__file__).parents[1] / "pictures"
 FULL = (
     "rules quick; left 6C | QH KC | - | 2S | 6H; right 2D | - | 5C | 5H | -;"
     " centre KH 9H | 4S 9S; draw KS QD JD JS"

@@ -2,10 +2,10 @@
 
 from micropython import const
 
-from spit.ui import art
-from spit.ui.art import SMALL, Ink
-from spit.ui.canvas import Box, Canvas
-from spit.ui.kernels import measure
+from spit.draw import art
+from spit.draw.art import SMALL, Ink
+from spit.draw.canvas import Box, Canvas
+from spit.draw.kernels import measure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -105,7 +105,7 @@ def test_displayio_shows_the_same_table(name, rotation):
     cards = [(card_text(table.top[stack]), *corner) for stack, corner in enumerate(upright)]
     ours = Handheld(replace(board, display=replace(board.display, rotation=rotation))).start()
     ours.app.page.clear()
-    ours.app.page.text(90, 3, HEADING.encode(), ours.sandbox.load("spit.ui.art").TEXT)
+    ours.app.page.text(90, 3, HEADING.encode(), ours.sandbox.load("spit.draw.art").TEXT)
     for stack, slot in enumerate(ours.app.screen.layout.slots):
         slot.shown = -1
         slot.show(table.top[stack])

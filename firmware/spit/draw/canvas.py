@@ -2,8 +2,8 @@
 
 from array import array
 
-from spit.ui.art import SMALL, TEXT, Ink
-from spit.ui.kernels import HEIGHT, TURN, UPRIGHT, WIDTH, X, Y, clear, fill, measure, round_corners, write
+from spit.draw.art import SMALL, TEXT, Ink
+from spit.draw.kernels import HEIGHT, TURN, UPRIGHT, WIDTH, X, Y, clear, fill, measure, round_corners, write
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

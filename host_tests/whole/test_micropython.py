@@ -9,7 +9,7 @@ import pytest
 from handling import placements
 from spit_tools.records import parse_record
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).parents[1]
 
 
 def test_the_records_replay_exactly_and_with_the_heap_locked(micropython, tmp_path):
@@ -51,8 +51,7 @@ def test_a_screen_leaves_neither_its_code_nor_its_objects_in_the_heap(micropytho
     stays = {
         "rules": "cards match outcome shuffle table",
         "play": "lockouts referee slap",
-        "ui": "app art canvas cards controls cursor kernels memory page power screen settings sounds "
-        "table_layout table_screen table_view",
+        "ui": "app controls cursor memory power screen settings sounds table_layout table_screen table_view",
     }
     assert set(loaded.split()) == {f"spit.{part}.{name}" for part in stays for name in stays[part].split()}
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "hardware"))
+sys.path.insert(0, str(Path(__file__).parents[2] / "hardware"))
 
 from spit_hardware import HARDWARE, PCB, SCHEMATIC, nets, schematic, sexpr
 from spit_hardware.layout import read_layout

@@ -11,7 +11,7 @@ from hatchling.builders.wheel import WheelBuilder
 from spit_tools.boards import load_board
 from spit_tools.build import build_files
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).parents[1]
 RUN = """
 import pathlib, sys
 from spit_tools import cli, locate

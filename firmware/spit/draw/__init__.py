@@ -1,0 +1,1 @@
+"""Pixels: kernels, art, the canvas, text and cards."""

@@ -1,0 +1,32 @@
+"""`spit play`."""
+
+import argparse
+from pathlib import Path
+
+from spit_tools.commands import BOARD_HELP, Commands
+from spit_tools.errors import InputError
+
+
+def _play(args: argparse.Namespace) -> None:
+    from spit_tools.boards import load_board
+
+    if args.gif and not args.demo:
+        raise InputError("--gif records the demo: add --demo.")
+    board = load_board(args.board)
+    if args.demo:
+        from spit_tools.sim.demo import run_demo
+
+        run_demo(board, 1 if args.seed is None else args.seed, args.gif)
+    else:
+        from spit_tools.sim.window import run_window
+
+        run_window(board, args.seed)
+
+
+def add_to(commands: Commands) -> None:
+    play = commands.add_parser("play", help="play in the simulator")
+    play.add_argument("--board", default="pad", help=BOARD_HELP + " (default: pad)")
+    play.add_argument("--demo", action="store_true", help="two scripted players, no window")
+    play.add_argument("--seed", type=int, metavar="N", help="the same number gives the same deals")
+    play.add_argument("--gif", type=Path, metavar="FILE", help="with --demo: save the match as an animation")
+    play.set_defaults(run=_play)
