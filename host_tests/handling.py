@@ -24,7 +24,6 @@ class Handheld(Simulator):
         for gpio in held:
             self.set_pin(gpio, 0)
         self.power_on()
-        self.referee = self.app.referee
         self.table = self.referee.table
 
     def start(self):
@@ -35,7 +34,7 @@ class Handheld(Simulator):
 
     def start_from(self, record):
         """Start a match whose first deal is that position."""
-        match = self.app.memory.match
+        match = self.memory.match
 
         def deal():
             del match.deal
@@ -54,15 +53,15 @@ class Handheld(Simulator):
         return next(line for line in position_lines(self.table) if line.startswith(name)).split(" ", 1)[1]
 
     def labels(self):
-        definitions = self.sandbox.load("spit.ui.choices").DEFINITIONS
-        return [definitions[row][0] if isinstance(row, int) else row[0] for row in self.app.screen.rows()]
+        describe = self.sandbox.load("spit.state.settings").describe
+        return [describe(row)[0] if isinstance(row, str) else row[0] for row in self.screen.rows()]
 
     def pick(self, *labels, hands=None):
         hands = hands or self.left
         for label in labels:
-            self.run_for(max(0, self.app.screen.deaf_ms - self.app.now_ms) * MS)
+            self.run_for(max(0, self.screen.deaf_ms - self.context.now_ms) * MS)
             wanted = self.labels().index(label)
-            while self.app.screen.row != wanted:
+            while self.screen.row != wanted:
                 hands.tap(hands.next)
             hands.ready()
         return self
@@ -74,14 +73,14 @@ class Handheld(Simulator):
     def texts(self):
         """Every piece of text on the screen, found by drawing it again."""
         found = []
-        canvas = self.app.page.canvas
+        canvas = self.context.page.canvas
         canvas.text = lambda text, *style: (
             found.append(text.decode()),
             type(canvas).text(canvas, text, *style),
         )
         self.finish_drawing()
         found.clear()
-        self.app.draw()
+        self.stage.draw()
         del canvas.text
         return "".join(found)
 

@@ -1,4 +1,4 @@
-"""Builds the devices, hands them to the app, and keeps the loop running."""
+"""Builds the devices, hands them to the game, and keeps the loop running."""
 
 import gc
 import io
@@ -17,7 +17,7 @@ from spit.device.storage import Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable  # noqa: UP035
+    from collections.abc import Callable
 
 
 def _fresh_seed() -> int:
@@ -47,14 +47,21 @@ class Handheld:
 
         # Loading the game fills the time that the panel needs after its reset.
         _prefer_compiled_kernels()
+        from spit.flow import Flow
         from spit.loop import Loop
-        from spit.ui.app import App
+        from spit.shell.context import Context
+        from spit.shell.power import Power
+        from spit.shell.stage import Stage
+        from spit.state.memory import Memory
 
-        self.app = App(board, display, self.piezo, Battery(board.battery), self.storage, seed_source)
+        self.memory = Memory(self.storage)
+        context = Context(board, display, self.piezo, self.memory)
+        self.stage = Stage(context, Power(display, self.memory.settings), self.piezo, Battery(board.battery))
+        self.flow = Flow(self.stage, seed_source)
         display.start()
-        self.loop = Loop(self.app, self.buttons)
+        self.loop = Loop(self.buttons, self.stage, self.flow)
         try:
-            self.app.start(held & self.buttons.down())
+            self.flow.start(held & self.buttons.down())
         except Exception as error:
             self.recover(error)
 
@@ -69,19 +76,23 @@ class Handheld:
 
     def recover(self, error: Exception) -> None:
         self.piezo.stop()
-        self.app.drop_screen()
+        self.flow.drop_screen()
         try:
             logged = self.storage.log(self._report(error))
         except Exception:  # the screen matters more than the log
             logged = False
-        self.app.show_crash(type(error).__name__, logged)
+        self.flow.go("crash", type(error).__name__, logged)
+        self.stage.power.wake()
 
     def _report(self, error: Exception) -> str:
         """With the traceback as comments, it is a record that `spit replay` reads."""
+        from spit.rules.record import position_lines
+
+        table = self.memory.match.table
         traceback = io.StringIO()
         sys.print_exception(error, traceback)
         lines = ["# " + line[:200] for line in traceback.getvalue().strip().split("\n")]
-        return "\n".join(lines + self.app.position()) + "\n"
+        return "\n".join(lines + (position_lines(table) if any(table.layout_size) else [])) + "\n"
 
 
 def run(seed_source: "Callable[[], int]" = _fresh_seed) -> None:

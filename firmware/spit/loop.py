@@ -1,22 +1,26 @@
 """The main loop: presses first, then drawing that can wait, then timers and sleep."""
 
-from time import sleep_ms, ticks_add, ticks_diff, ticks_us
+from time import ticks_add, ticks_diff, ticks_us
 
 from spit.device.buttons import Buttons
-from spit.ui.app import App
+from spit.flow import Flow
+from spit.shell.stage import Stage
 
 
 class Loop:
-    def __init__(self, app: App, buttons: Buttons) -> None:
-        self.app = app
+    def __init__(self, buttons: Buttons, stage: Stage, flow: Flow) -> None:
         self._buttons = buttons
-        self._clock_us = ticks_us()  # the moment that the app's clock stands at
+        self._stage = stage
+        self._flow = flow
+        self._clock_us = ticks_us()  # the moment that the context's clock stands at
 
     def step(self) -> None:
         if self._buttons.waiting():
             self._take_events()
-        elif not self.app.screen.work():
+        elif not self._stage.screen.work():
             self._rest()
+        if self._stage.screen.route:
+            self._flow.follow()
 
     def _take_events(self) -> None:
         count = self._buttons.take()
@@ -24,26 +28,26 @@ class Loop:
         if count == 1:
             self._deliver(0)
         else:
-            seat = self.app.referee.toss()
+            seat = self._stage.screen.first_of_a_tie()
             self._deliver_for_seat(seat, count)
             self._deliver_for_seat(1 - seat, count)
 
     def _deliver_for_seat(self, seat: int, count: int) -> None:
         for index in range(count):
-            if self.app.controls.seats[self._buttons.button(index)] == seat:
+            if self._stage.controls.seats[self._buttons.button(index)] == seat:
                 self._deliver(index)
 
     def _deliver(self, index: int) -> None:
         if self._buttons.is_release(index):
-            self.app.release(self._buttons.button(index))
+            self._stage.release(self._buttons.button(index))
         else:
-            self.app.press(self._buttons.button(index))
+            self._stage.press(self._buttons.button(index))
 
     def _rest(self) -> None:
         buttons = self._buttons
-        if self.app.power.asleep:
-            sleep_ms(50)  # lightsleep would stop the USB port from hearing Ctrl-C
-        buttons.wait(ticks_add(self._clock_us, 1000 * self.app.ms_to_next_tick()))
+        if self._stage.power.asleep:
+            self._stage.power.doze()
+        buttons.wait(ticks_add(self._clock_us, 1000 * self._stage.ms_to_next_tick()))
         if buttons.waiting():
             return
         # Read the time first: no timer may run past a press that is still in the queue.
@@ -51,10 +55,10 @@ class Loop:
         down = buttons.down()
         if not buttons.waiting():
             self._move_clock(tick_us)
-            self.app.tick(down)
+            self._stage.tick(down)
 
     def _move_clock(self, to_us: int) -> None:
         elapsed_ms = ticks_diff(to_us, self._clock_us) // 1000
         if elapsed_ms > 0:
             self._clock_us = ticks_add(self._clock_us, elapsed_ms * 1000)
-            self.app.now_ms += elapsed_ms
+            self._stage.context.now_ms += elapsed_ms

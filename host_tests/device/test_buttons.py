@@ -48,5 +48,5 @@ def test_an_overflowing_queue_sticks_no_button_and_costs_the_other_player_nothin
                 simulator.set_pin(gpio, level)
             simulator.circuit.wait(12 * MS)
     assert contest.run(contest.tap(RIGHT, 0)) == [RIGHT]
-    assert (simulator.app.controls.held, simulator.screen_name) == (0, "RoundScreen")
+    assert (simulator.context.controls.held, simulator.screen_name) == (0, "RoundScreen")
     assert contest.run(contest.tap(LEFT, 0)) == [LEFT]

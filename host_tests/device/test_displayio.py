@@ -104,9 +104,9 @@ def test_displayio_shows_the_same_table(name, rotation):
     upright = Handheld(board).start().card_corners()
     cards = [(card_text(table.top[stack]), *corner) for stack, corner in enumerate(upright)]
     ours = Handheld(replace(board, display=replace(board.display, rotation=rotation))).start()
-    ours.app.page.clear()
-    ours.app.page.text(90, 3, HEADING.encode(), ours.sandbox.load("spit.draw.art").TEXT)
-    for stack, slot in enumerate(ours.app.screen.layout.slots):
+    ours.context.page.clear()
+    ours.context.page.text(90, 3, HEADING.encode(), ours.sandbox.load("spit.draw.art").TEXT)
+    for stack, slot in enumerate(ours.screen.layout.slots):
         slot.shown = -1
         slot.show(table.top[stack])
     assert by_displayio(board.display.width, rotation, cards).tobytes() == ours.image().tobytes()

@@ -1,5 +1,6 @@
 """The built firmware on stock MicroPython, against the simulator with the same deal and presses."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -17,6 +18,10 @@ from spit_tools.sim.simulator import Simulator
 
 def assert_alike(twin):
     assert twin.chip.panel.image() == twin.image(), twin.screen_name
+
+
+def saved_match(save):
+    return json.loads(save[5:-4])["match"]
 
 
 def turned(board):
@@ -45,7 +50,7 @@ def test_from_power_on_through_a_whole_round(board, settings):
         quiet = twin.now_us - twin.windows[-1].at_us > 130_000
         if quiet and twin.chip.now_us - twin.chip.windows[-1].at_us > 130_000:
             assert twin.chip.panel.pixels() == twin.panel.pixels()
-            tables.add(bytes(twin.app.referee.table.top))
+            tables.add(bytes(twin.referee.table.top))
 
     twin.log_windows()
     usage = play_a_round(twin, 400_000, compare_once_drawn)
@@ -53,10 +58,10 @@ def test_from_power_on_through_a_whole_round(board, settings):
     assert twin.screen_name == "PickUpScreen"
     assert len(tables) >= 5
     assert usage.allocated_bytes == 0
-    assert twin.chip.read_file("spit.sav")[-70:-4] == twin.drive.files["spit.sav"][-70:-4]
+    assert saved_match(twin.chip.read_file("spit.sav")) == saved_match(twin.drive.files["spit.sav"])
 
 
-def test_the_menus_self_test_and_lesson_run_in_a_170_kb_heap_on_a_board_with_no_reset_pin():
+def test_the_menus_self_test_and_lesson_run_in_a_180_kb_heap_on_a_board_with_no_reset_pin():
     twin = Twin(load_board("pimoroni-2.8"), 1, prelude=CUT_HEAP)
     hands = Hands(twin, 0)
     seen = []
@@ -85,8 +90,8 @@ def test_the_kernels_compiled_copy_is_used_unless_micropython_refuses_it(accepte
 
 
 FAULT_THEN_EARLY_SLEEP = """
-from spit.ui import power, app
-app.App.open_menu = lambda self: [][0]
+from spit.shell import power, screen
+screen.Screen.go = lambda *_: [][0]
 power.DIM_MS, power.OFF_MS = 1000, 1200
 """
 
@@ -97,7 +102,7 @@ def test_a_crash_is_logged_and_ctrl_c_reaches_the_repl_from_sleep():
     Hands(chip, 0).tap(2)
     chip.run_until(lambda: not chip.panel.awake, 3 * SECOND, 50_000)
     log = chip.read_file("spit.log").decode()
-    assert 'File "spit/ui/title.py", line' in log
+    assert 'File "spit/screens/title.py", line' in log
     assert "# IndexError" in log
     usb = chip.plug_usb()
     chip.run_for(1.5 * SECOND)

@@ -98,7 +98,11 @@ class Headless:
 
         seeds = iter(range(1, 1 << 20))
         handheld = Handheld(lambda: next(seeds))
-        self.app = handheld.app
+        self.flow = handheld.flow
+        self.stage = handheld.stage
+        self.context = handheld.stage.context
+        self.memory = handheld.memory
+        self.referee = self.context.round.referee
         self.step = handheld.loop.step
 
     @property
@@ -106,8 +110,12 @@ class Headless:
         return Clock.now_us
 
     @property
+    def screen(self):
+        return self.stage.screen
+
+    @property
     def screen_name(self):
-        return type(self.app.screen).__name__
+        return type(self.screen).__name__
 
     def set_pin(self, gpio, level, at_us):
         edges.append(at_us << 6 | gpio << 1 | level)

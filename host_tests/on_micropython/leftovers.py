@@ -1,37 +1,34 @@
-"""Loads every screen's code, over and over. Prints how much the heap grew, and what stays loaded."""
+"""Shows every screen, over and over. Prints how much the heap grew, and what stays loaded."""
 
 import gc
 import sys
 
 from headless import Headless
 
-app = Headless().app
-from spit.ui import settings  # noqa: E402
+handheld = Headless()
+from spit.flow import SCREENS  # noqa: E402
 
-app.memory.settings[settings.COMPUTER] = 1
+flow = handheld.flow
+settings = handheld.memory.settings
+settings["computer"] = 1
+ARGUMENTS = {"lesson": (0,), "pick-up": (False,), "winner": (False,), "crash": ("Error", True)}
 
 
-def load_every_screen():
-    app.open_menu()
-    app.open_self_test()
-    app.open_lesson(0)
-    app.new_match()
-    app.pause([0, 0])
-    app.screen.back()
-    app.finish_round()
-    app.ask_to_quit(app.screen)
-    app.position()
-    app.show_crash("Error", True)
-    app.abandon_match()
+def show_every_screen():
+    for route in SCREENS:
+        flow.go("new match", settings)
+        handheld.memory.match.winner = 0
+        flow.go(route, *ARGUMENTS.get(route, ()))
+    flow.go("abandon")
 
 
 def heap_after(laps):
     for _ in range(laps):
-        load_every_screen()
+        show_every_screen()
     gc.collect()
     return gc.mem_alloc()
 
 
 settled = heap_after(3)
-print(heap_after(100) - settled)
-print(" ".join(name for name in sys.modules if name.startswith(("spit.ui.", "spit.play.", "spit.rules."))))
+print(heap_after(50) - settled)
+print(*sys.modules)

@@ -5,7 +5,7 @@ import os
 import vfs
 
 from spit.device.storage import Storage
-from spit.ui.memory import Memory
+from spit.state.memory import Memory
 
 BLOCK = 4096
 BLOCKS = 8
@@ -48,7 +48,12 @@ def boot(flash):
 
 
 def state(memory):
-    return memory.wins[0], memory.in_progress, memory.in_progress and bytes(memory.match.owner), memory.notice
+    return (
+        memory.statistics["seat_wins"][0],
+        memory.in_progress,
+        memory.in_progress and bytes(memory.match.owner),
+        memory.notice,
+    )
 
 
 flash = Flash(b"\xff" * BLOCK * BLOCKS)
@@ -57,7 +62,7 @@ outcomes = [0, 0]
 for number in range(1, 31):
     memory = boot(flash)
     old = state(memory)
-    memory.wins[0] = number
+    memory.statistics["seat_wins"][0] = number
     memory.start_match(number, memory.settings)
     memory.in_progress = number % 3 > 0
     flash.cuts = []
@@ -68,7 +73,7 @@ for number in range(1, 31):
         copy = Flash(cut)
         survivor = boot(copy)
         outcomes[(old, new).index(state(survivor))] += 1
-        survivor.wins[0] = 999
+        survivor.statistics["seat_wins"][0] = 999
         survivor.save()
         assert state(boot(copy))[0] == 999
 print(*outcomes)
@@ -80,6 +85,6 @@ try:
             file.write(bytes(BLOCK if number < 3 else 120))
 except OSError:
     pass
-memory.wins[0] = 31
+memory.statistics["seat_wins"][0] = 31
 memory.save()
 print(memory.notice, state(boot(flash))[0])

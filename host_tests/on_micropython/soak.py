@@ -7,20 +7,21 @@ from headless import Headless
 from monkey import Monkey
 
 handheld = Headless()
-app = handheld.app
-for index, choice in enumerate(sys.argv[2].split(",")):
-    app.memory.settings[index] = int(choice)
+for pair in sys.argv[2].split():
+    name, choice = pair.split("=")
+    assert name in handheld.memory.settings
+    handheld.memory.settings[name] = int(choice)
 plain_step = handheld.step
 counts = {"live steps": 0, "allocated": 0}
 
 
 def counting_step():
-    screen = app.screen
+    screen = handheld.screen
     live = handheld.screen_name == "RoundScreen"
     before = micropython.mem_total()
     plain_step()
     allocated = micropython.mem_total() - before
-    if live and app.screen is screen:
+    if live and handheld.screen is screen:
         counts["live steps"] += 1
         counts["allocated"] += allocated
 

@@ -127,7 +127,7 @@ def test_a_faster_level_wins_and_mashing_does_not():
 @pytest.mark.parametrize("seat", [LEFT, RIGHT])
 def test_on_the_handheld_one_tap_starts_and_the_computers_buttons_move_nothing(seat):
     handheld = Handheld(computer=1 + seat, level=0)
-    match = handheld.app.memory.match
+    match = handheld.memory.match
     match.deal = lambda: copy_position(RUN, match.table)
     handheld.hands[1 - seat].ready()
     for gpio in handheld.hands[seat].piles:

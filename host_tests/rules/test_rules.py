@@ -105,13 +105,13 @@ def test_swapping_seats_mirrors_the_result(seed, rules):
     for move in random_moves(seed):
         made = table.apply(move)
         assert other.apply(move if move in (SPIT, TIE) else move ^ move_of(RIGHT, 0)) == made
-        if made and move == SPIT and table.quick:
+        if made and move == SPIT and table.game.draw_pile:
             other = mirrored(table)  # Quick's spit deals from left to right, whoever sits where
         if made:
             assert snapshot(other) == snapshot(mirrored(table))
     winner = round_winner(table)
     assert round_winner(other) == (NOBODY if winner == NOBODY else 1 - winner)
-    if not table.quick:
+    if not table.game.draw_pile:
         assert held_after_pick_up(table, LEFT, winner) == held_after_pick_up(
             other, RIGHT, round_winner(other)
         )

@@ -43,7 +43,7 @@ def test_the_menu_sets_the_game_and_the_house_rules(board):
     handheld.pick("Back", "Players and computer", "Right lock-outs", "Left handicap", "Back", "Back")
     handheld = handheld.restarted().start()
     referee = handheld.referee
-    assert (handheld.table.rules, handheld.app.memory.match.length) == (QUICK | THREE | NOWRAP | STACK, 5)
+    assert (handheld.table.rules, handheld.memory.match.length) == (QUICK | THREE | NOWRAP | STACK, 5)
     assert (referee.slap_rule, referee.lockouts.enabled, referee.lockouts.handicap_ms) == (
         True,
         [True, False],
@@ -55,18 +55,18 @@ def test_the_menu_sets_the_game_and_the_house_rules(board):
 def test_every_choice_fits_the_narrow_panel(board):
     """The canvas and the panel model both refuse to draw outside their edges."""
     handheld = Handheld(board, computer=2).open_menu()
-    settings = handheld.app.memory.settings
+    settings = handheld.memory.settings
     for menu in ("Game and house rules", "Players and computer", "Handheld"):
         handheld.pick(menu)
         for label in handheld.labels()[:-1]:
-            before = bytes(settings)
+            before = dict(settings)
             handheld.pick(label)
             assert settings != before
             while settings != before:
                 handheld.pick(label)
         handheld.pick("Back")
-    handheld.app.memory.wins = [99999] * 12
-    handheld.app.memory.fastest_ms = [9999999] * 2
+    for counts in handheld.memory.statistics.values():
+        counts[:] = [9999999] * len(counts)
     assert "9999" in handheld.pick("Statistics").texts()
 
 
@@ -81,12 +81,12 @@ def test_quitting_takes_two_picks_and_ends_the_match():
 def learn(handheld, hands):
     """Do what each step says, at a learner's pace."""
     while handheld.screen_name == "LessonScreen":
-        screen = handheld.app.screen
+        screen = handheld.screen
         words = handheld.texts()
         handheld.run_for(4 * SECOND)
         if "pause a" in words.replace("pausea", "pause a") and "Try it" in words.replace("Tryit", "Try it"):
             hands.pause()
-        while handheld.app.screen is screen:
+        while handheld.screen is screen:
             pile = 0 if "wrong" in words else handheld.referee.movable[hands.seat] % PILES
             if handheld.referee.phase == LIVE:
                 if "far pile" in words or "farpile" in words:
@@ -223,14 +223,14 @@ def test_a_stray_press_and_then_ready_does_not_drop_the_interrupted_match():
 def test_a_note_does_not_sound_on_through_sleep():
     handheld = Handheld()
     handheld.run_for(119 * SECOND)
-    handheld.app.piezo.play((2000, 5000))
+    handheld.handheld.piezo.play((2000, 5000))
     handheld.run_for(2 * SECOND)
     assert (handheld.panel.awake, handheld.circuit.tone_hz) == (False, 0)
 
 
 def test_a_slow_learner_is_not_thrown_out_for_holding_action():
     handheld = Handheld()
-    handheld.app.show(handheld.sandbox.load("spit.ui.lesson").LessonScreen(handheld.app, LEFT, 5))
+    handheld.flow.go("lesson", LEFT, 5)
     handheld.left.pause()
     assert "Hold ACTION and" in handheld.texts()
     handheld.left.pause()
@@ -244,6 +244,6 @@ def test_a_change_of_screen_does_not_make_a_fresh_press_look_jammed():
     handheld.run_for(900 * MS)
     handheld.right.press(handheld.right.action, 2 * SECOND)
     handheld.run_for(400 * MS)
-    assert (handheld.screen_name, handheld.app.controls.jammed) == ("TitleScreen", 0)
+    assert (handheld.screen_name, handheld.context.controls.jammed) == ("TitleScreen", 0)
     handheld.left.ready()
     assert handheld.screen_name == "TitleScreen"

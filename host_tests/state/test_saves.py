@@ -1,4 +1,5 @@
 import errno
+import json
 import struct
 import zlib
 from pathlib import Path
@@ -11,6 +12,12 @@ from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.players import play_until
 
 SAMPLE = (Path(__file__).parents[1] / "saves" / "version-1.sav").read_bytes()
+SAMPLE_SETTINGS = {
+    "game": 1, "rounds": 2, "points": 2, "nowrap": 1, "stack": 1, "three": 1, "slap": 1, "one_hand": 1,
+    "computer": 1, "level": 3, "lock_out_left": 0, "lock_out_right": 1, "handicap_left": 2,
+    "handicap_right": 5, "seating": 1, "sound": 0, "brightness": 1, "lesson_offered": 0,
+}  # fmt: skip
+SAMPLE_STATISTICS = {"seat_wins": [1, 2], "level_wins": [3, 4, 5, 6, 7], "level_losses": [8, 9, 10, 11, 12]}
 
 
 def with_save(content, drive=MemoryDrive):
@@ -22,11 +29,12 @@ def sealed(content):
 
 
 def test_the_sample_of_version_1_opens_whole():
-    """Every later release must pass this unchanged."""
+    """Every later release must find these values in it."""
     handheld = with_save(SAMPLE)
-    memory = handheld.app.memory
-    assert list(memory.settings) == [1, 2, 2, 1, 1, 1, 1, 1, 1, 3, 0, 1, 2, 5, 1, 0, 1, 0]
-    assert (memory.wins, memory.fastest_ms) == (list(range(1, 13)), [21500, 6400])
+    memory = handheld.memory
+    assert memory.settings.items() >= SAMPLE_SETTINGS.items()
+    assert memory.statistics.items() >= SAMPLE_STATISTICS.items()
+    assert memory.statistics["fastest_ms"][:2] == [21500, 6400]
     assert "Resume Classic, round 3" in handheld.texts()
     handheld.start()
     assert (handheld.table.rules, memory.match.length) == (STACK, 5)
@@ -40,14 +48,14 @@ def test_a_match_resumes_from_the_start_of_its_round(settings):
     play_until(handheld, "PickUpScreen", 1)
     play_until(handheld, "RoundScreen", 1)
     deal = [handheld.line(name) for name in ("left", "right")]
-    points = bytes(handheld.app.memory.match.points)
+    points = bytes(handheld.memory.match.points)
     handheld.run_for(25 * SECOND)
     resumed = handheld.restarted()
     assert "round 2" in resumed.texts()
     assert "New match" in resumed.texts()
     resumed.start()
     assert [resumed.line(name) for name in ("left", "right")] == deal
-    assert resumed.app.memory.match.points == points
+    assert resumed.memory.match.points == points
 
 
 def test_new_settings_wait_for_a_new_match():
@@ -61,13 +69,13 @@ def test_new_settings_wait_for_a_new_match():
 def test_wins_and_the_fastest_round_are_kept_until_reset():
     handheld = Handheld(game=1, points=0)
     play_until(handheld, "WinnerScreen", 1)
-    winner = handheld.app.memory.match.winner
+    winner = handheld.memory.match.winner
     length_ms = handheld.referee.out_ms - handheld.referee.opened_ms
     handheld = handheld.restarted().open_menu().pick("Statistics", "Reset", "Keep the statistics")
     assert f"Left won {1 - winner}, right won {winner}" in handheld.texts()
     assert f"Fastest Quick round: {length_ms // 100 / 10} s" in handheld.texts()
-    memory = handheld.pick("Reset", "Erase wins and times").restarted().app.memory
-    assert (memory.wins, memory.fastest_ms, memory.settings[0]) == ([0] * 12, [0, 0], 1)
+    memory = handheld.pick("Reset", "Erase wins and times").restarted().memory
+    assert (set(map(max, memory.statistics.values())), memory.settings["game"]) == ({0}, 1)
 
 
 def test_nothing_is_written_during_a_round_or_when_unchanged():
@@ -88,7 +96,7 @@ def test_nothing_is_written_during_a_round_or_when_unchanged():
 
 def test_no_flipped_bit_and_no_cut_is_taken_for_a_save():
     handheld = Handheld()
-    memory = handheld.sandbox.load("spit.ui.memory")
+    memory = handheld.sandbox.load("spit.state.memory")
     damaged = [SAMPLE[:length] for length in range(len(SAMPLE))]
     damaged += [
         SAMPLE[:at] + bytes([SAMPLE[at] ^ 1 << at % 8]) + SAMPLE[at + 1 :] for at in range(len(SAMPLE))
@@ -107,7 +115,7 @@ def test_no_flipped_bit_and_no_cut_is_taken_for_a_save():
         (sealed(SAMPLE[:-56] + bytes(52)), "Damaged save set aside"),
         (sealed(SAMPLE[:-10]), "Damaged save set aside"),
         (sealed(b"SPIT\x00" + SAMPLE[5:-4]), "Damaged save set aside"),
-        (sealed(b"SPIT\x02" + bytes(900)), "Newer version's save set aside"),
+        (sealed(b"SPIT\x03" + bytes(900)), "Newer version's save set aside"),
     ],
 )
 @pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])
@@ -140,3 +148,96 @@ def test_a_save_that_cannot_be_set_aside_is_never_overwritten():
             super().rename(old, new)
 
     assert with_save(b"nonsense", NoRenaming).start().drive.files == {"spit.sav": b"nonsense"}
+
+
+def document_of(handheld):
+    return json.loads(handheld.drive.files["spit.sav"][5:-4])
+
+
+def format_2(document):
+    return sealed(b"SPIT\x02" + json.dumps(document).encode())
+
+
+def test_a_migrated_save_is_the_same_once_it_has_been_written_as_format_2():
+    handheld = with_save(SAMPLE)
+    handheld.open_menu().pick("Handheld", "Sound", "Back")
+    again = handheld.restarted()
+    assert again.drive.files["spit.sav"][4] == 2
+    assert again.memory.settings == handheld.memory.settings
+    assert again.memory.statistics == handheld.memory.statistics
+    assert again.start().line("left") == with_save(SAMPLE).start().line("left")
+
+
+def test_what_a_save_lacks_takes_its_default():
+    memory = with_save(format_2({"settings": {"game": 1}, "statistics": {"fastest_ms": [900]}})).memory
+    fresh = Handheld().memory
+    assert (memory.notice, memory.settings) == ("", fresh.settings | {"game": 1})
+    fresh.statistics["fastest_ms"][0] = 900
+    assert memory.statistics == fresh.statistics
+
+
+def test_what_a_later_release_added_is_kept():
+    later = {"settings": {"theme": 3}, "statistics": {"seat_wins": [1, 2, 3], "jumps": [7]}, "pets": ["cat"]}
+    saved = document_of(with_save(format_2(later)).start())
+    assert saved["settings"]["theme"] == 3
+    assert saved["statistics"].items() >= later["statistics"].items()
+    assert saved["pets"] == ["cat"]
+
+
+def test_a_choice_that_a_later_release_added_sets_the_save_aside():
+    handheld = with_save(format_2({"settings": {"game": 99}, "statistics": {}}))
+    assert (handheld.memory.notice, list(handheld.drive.files)) == (
+        "Newer version's save set aside",
+        ["spit.sav.1"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "field", "value", "opens"),
+    [
+        (1, "points", [2, 2], True),
+        (1, "points", [3, 0], False),
+        (1, "points", [0, -1], False),
+        (0, "points", [0, 1], False),
+        (0, "owner", [1] * 52, False),
+        (0, "owner", [2] + [0] * 51, False),
+        (0, "owner", [0, 1], False),
+        (0, "generator", [65536, 0, 0, 0], False),
+        (0, "rounds", "3", False),
+        (0, "settings", {"game": 0.5}, False),
+        (0, "settings", 7, False),
+    ],
+)
+def test_an_impossible_match_is_not_resumed(game, field, value, opens):
+    document = document_of(Handheld(game=game).start())
+    document["match"][field] = value
+    memory = with_save(format_2(document)).memory
+    assert (memory.in_progress, memory.notice) == (opens, "" if opens else "Damaged save set aside")
+
+
+def test_impossible_points_are_refused_in_format_1_too():
+    points_at = -4 - 52 - 8 - 2
+    assert with_save(sealed(SAMPLE[:points_at] + b"\x01" + SAMPLE[points_at + 1 : -4])).memory.notice
+
+
+@pytest.mark.parametrize("document", [[], 3, {}, {"settings": {}}, {"settings": {}, "statistics": [1]}])
+def test_a_document_of_another_shape_is_damaged(document):
+    assert with_save(format_2(document)).memory.notice == "Damaged save set aside"
+
+
+def test_a_save_that_cannot_be_read_is_kept_and_not_taken_for_no_save():
+    class Unreadable(MemoryDrive):
+        def open(self, path, mode):
+            if mode == "rb":
+                raise OSError(errno.EIO, "bad block")
+            return super().open(path, mode)
+
+    handheld = with_save(SAMPLE, Unreadable)
+    assert "Damaged save set aside" in handheld.texts()
+    assert handheld.start().drive.files["spit.sav.1"] == SAMPLE
+
+
+def test_the_computer_does_not_set_the_fastest_round():
+    handheld = Handheld(computer=2, level=4)
+    play_until(handheld, "PickUpScreen", 1, pace_us=5 * SECOND)
+    assert (handheld.table.gone_out(), max(handheld.memory.statistics["fastest_ms"])) == (1, 0)

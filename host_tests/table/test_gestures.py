@@ -68,12 +68,12 @@ def test_the_labelled_pile_button_asks_for_a_tie():
         assert handheld.screen_name == "RoundScreen"
         hands.tap(hands.piles[2])
     assert "A TIE" in handheld.texts()
-    assert list(handheld.app.memory.match.points) == [0, 0]
+    assert list(handheld.memory.match.points) == [0, 0]
 
 
 def test_the_cursor_skips_empty_piles_and_wraps():
     handheld = Handheld(TWO_BUTTONS).start_from(BOTH_FIT)
-    cursor = handheld.app.screen.view.cursors[LEFT]
+    cursor = handheld.screen.view.cursors[LEFT]
     stops = []
     for _ in range(3):
         handheld.left.tap(handheld.left.next)
@@ -187,7 +187,7 @@ def test_holding_does_not_win_the_slap():
 
 
 def test_a_miss_and_a_handicap_show_on_the_table():
-    handheld = Handheld(handicap=4).start_from(BOTH_FIT)
+    handheld = Handheld(handicap_left=4).start_from(BOTH_FIT)
     handheld.left.tap(handheld.left.piles[0])
     handheld.right.tap(handheld.right.piles[1])
     assert handheld.referee.lockouts.reason[RIGHT] == MISSED
@@ -261,8 +261,8 @@ def test_a_pause_keeps_the_cursors_and_ignores_presses_already_on_their_way():
     handheld.left.pause()
     for gpio in (right.next, right.next, right.action, right.next, right.action):
         right.tap(gpio)
-    assert (handheld.screen_name, handheld.app.screen.row) == ("PauseMenu", 0)
-    assert handheld.pick("Resume").app.screen.view.cursors[RIGHT].stop == 1
+    assert (handheld.screen_name, handheld.screen.row) == ("PauseMenu", 0)
+    assert handheld.pick("Resume").screen.view.cursors[RIGHT].stop == 1
 
 
 def test_two_contacts_of_one_stick_make_one_press():

@@ -20,42 +20,42 @@ def test_a_short_soak(seed, board):
 
 
 def double_cards(simulator):
-    table = simulator.app.referee.table
+    table = simulator.referee.table
     pop = table._pop
     table._pop = lambda stack: pop(stack) | 1
 
 
 def stop_repainting(simulator):
-    simulator.sandbox.load("spit.ui.table_view").TableView.check_plates = lambda view: None
-    simulator.sandbox.load("spit.ui.table_screen").TableScreen._follow_referee = lambda screen: setattr(
-        screen.referee, "news", 0
-    )
+    simulator.sandbox.load("spit.table.view").TableView.check_plates = lambda view: None
+    simulator.sandbox.load("spit.table.screen").TableScreen._report = lambda *_: None
 
 
 def trap_the_player(simulator):
-    simulator.app.abandon_match = lambda: None
+    simulator.flow._steps["abandon"] = lambda: None
 
 
 def save_in_a_pause(simulator):
-    app = simulator.app
-    pause = app.pause
+    memory = simulator.memory
+    show = simulator.stage.show
 
-    def pause_and_save(cursor_stops):
-        pause(cursor_stops)
-        app.memory.wins[0] += 1
-        app.memory.save()
+    def show_and_save(screen):
+        show(screen)
+        if simulator.screen_name == "PauseMenu":
+            memory.in_a_round = False
+            memory.statistics["seat_wins"][0] += 1
+            memory.save()
 
-    app.pause = pause_and_save
+    simulator.stage.show = show_and_save
 
 
 def save_what_is_saved(simulator):
-    memory = simulator.app.memory
+    memory = simulator.memory
     save = memory.save
     memory.save = lambda: (setattr(memory, "_saved", b""), save())
 
 
 def never_save(simulator):
-    simulator.app.memory.save = lambda: None
+    simulator.memory.save = lambda: None
 
 
 @pytest.mark.parametrize(

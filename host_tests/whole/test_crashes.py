@@ -37,7 +37,7 @@ def test_a_crash_is_shown_and_logged_as_a_record_and_a_button_returns_to_the_tit
     log = tmp_path / "spit.log"
     log.write_bytes(handheld.drive.files["spit.log"])
     assert "# IndexError: planted" in log.read_text()
-    assert "table_screen.py" in log.read_text()
+    assert "seats.py" in log.read_text()
     assert replay_file(log)[:-2] == position_lines(handheld.table)
     handheld.run_for(SECOND)
     handheld.right.ready()
@@ -103,6 +103,6 @@ def test_main_py_plays_and_ctrl_c_leaves_the_piezo_silent():
 
 def test_a_second_failure_while_logging_still_reaches_the_screen():
     handheld = Handheld().start()
-    handheld.app.position = lambda: [][0]
+    handheld.handheld.storage.log = lambda text: [][0]
     handheld.handheld.recover(MemoryError())
     assert "MemoryErrorThe details could not be kept" in handheld.texts()

@@ -16,7 +16,7 @@ def panel_checker(handheld, face_to_face):
 
     def check():
         table = handheld.table
-        state = (handheld.app.screen, bytes(table.top))
+        state = (handheld.screen, bytes(table.top))
         if handheld.screen_name != "RoundScreen" or state in checked:
             return
         handheld.finish_drawing()
@@ -27,7 +27,7 @@ def panel_checker(handheld, face_to_face):
         for stack, (x, y) in enumerate(handheld.card_corners()):
             degrees = (90, -90, 0)[stack // PILES] if face_to_face else 0
             expected = "-" if table.top[stack] == NO_CARD else card_text(table.top[stack])
-            if table.quick and not table.opened() and stack < CENTRE:
+            if table.game.draw_pile and not table.opened() and stack < CENTRE:
                 expected = "##"
             assert read_card(picture, x, y, degrees) == expected
 
@@ -44,7 +44,7 @@ def test_a_whole_match_and_a_rematch(board, settings):
     handheld = Handheld(board, 5, **settings)
     check, checked = panel_checker(handheld, settings.get("seating"))
     play_until(handheld, "WinnerScreen", 1, check)
-    match = handheld.app.memory.match
+    match = handheld.memory.match
     assert len(checked) > 20
     assert ("LEFT WINS!", "RIGHT WINS!")[match.winner] in handheld.texts()
     assert match.points[match.winner] >= 3 if settings else match.held(match.winner) == 0
@@ -58,8 +58,8 @@ def test_a_match_against_the_computer_is_counted_for_its_level(board):
     handheld = Handheld(board, computer=1, level=4, rounds=2)
     play_until(handheld, "WinnerScreen", 1, pace_us=3 * SECOND)
     assert "CPU WINS!" in handheld.texts()
-    assert handheld.app.memory.match.rounds_played <= 3
-    assert handheld.restarted().app.memory.wins == [0] * 11 + [1]
+    assert handheld.memory.match.rounds_played <= 3
+    assert handheld.restarted().memory.statistics["level_losses"] == [0, 0, 0, 0, 1]
 
 
 def test_the_pick_up_says_who_took_what_and_ignores_presses_for_a_second():
@@ -67,7 +67,7 @@ def test_the_pick_up_says_who_took_what_and_ignores_presses_for_a_second():
     play_until(handheld, "PickUpScreen", 1)
     small, large = sorted(handheld.table.size[CENTRE : CENTRE + 2])
     takes = (small, large) if handheld.table.gone_out() == LEFT else (large, small)
-    held = [handheld.app.memory.match.held(seat) for seat in (LEFT, RIGHT)]
+    held = [handheld.memory.match.held(seat) for seat in (LEFT, RIGHT)]
     handheld.start()
     assert f"takes {takes[0]} cards{held[0]}to get rid oftakes {takes[1]} cards{held[1]}" in handheld.texts()
     handheld.run_for(800 * MS)

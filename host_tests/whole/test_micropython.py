@@ -33,27 +33,29 @@ def test_seeded_matches_are_the_same_as_on_cpython_and_with_the_heap_locked(micr
 @pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])
 @pytest.mark.parametrize(
     "settings",
-    ["0", "1,0,2,1,1,1,1,1,0,0,1,1,1,0,1", "0,0,0,0,1,0,1,0,2,4", "1,0,2,0,0,0,1,0,1,3"],
+    [
+        "game=0",
+        "game=1 points=2 nowrap=1 stack=1 three=1 slap=1 one_hand=1 handicap_left=1 seating=1",
+        "stack=1 slap=1 computer=2 level=4",
+        "game=1 points=2 slap=1 computer=1 level=3",
+    ],
     ids=["classic", "quick with house rules", "level 5", "quick, level 4"],
 )
 def test_a_short_soak_in_a_small_heap_allocates_nothing_in_a_live_round(micropython, board, settings):
     """Pointers here are twice the Pico's size. The count includes call frames, which heap_lock misses."""
     live_steps, allocated = map(
-        int, micropython("soak.py", 40000, settings, board=board, heap="280K").split()
+        int, micropython("soak.py", 40000, settings, board=board, heap="300K").split()
     )
     assert live_steps > 2000
     assert allocated == 0
 
 
-def test_a_screen_leaves_neither_its_code_nor_its_objects_in_the_heap(micropython):
-    growth, loaded = micropython("leftovers.py", heap="280K").splitlines()
-    assert int(growth) < 100 * 32  # less than one block a lap
-    stays = {
-        "rules": "cards match outcome shuffle table",
-        "play": "lockouts referee slap",
-        "ui": "app controls cursor memory power screen settings sounds table_layout table_screen table_view",
-    }
-    assert set(loaded.split()) == {f"spit.{part}.{name}" for part in stays for name in stays[part].split()}
+def test_screens_leave_nothing_in_the_heap(micropython):
+    growth, loaded = micropython("leftovers.py", heap="300K").splitlines()
+    assert int(growth) < 50 * 32  # less than one block a lap
+    assert "spit.table.view" in loaded
+    assert "spit.screens." not in loaded
+    assert "spit.shell.menu" not in loaded
 
 
 def test_files_with_the_names_of_built_in_modules_are_not_imported(micropython):

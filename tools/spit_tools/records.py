@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from spit.rules import cards
-from spit.rules.record import HOUSE_RULES, card_text, replay_lines
+from spit.rules.games import GAMES, HOUSE_RULES
+from spit.rules.record import card_text, replay_lines
 from spit.rules.table import Table
 from spit_tools.errors import InputError
 from spit_tools.typed_text import plain_lines, quoted, read_typed_text, unknown
 
-_GAMES = {"classic": 0, "quick": cards.QUICK}
+_GAMES = {game.name: game.flag for game in GAMES}
 _HOUSE_RULES = dict(HOUSE_RULES)
 _TIMED_RULES = ("slap", "one", "onehand", "one-hand", "one_hand", "rounds")
 _KEYWORDS = ("rules", "left", "right", "centre", "reserves", "draw", "discard", "moves")
@@ -111,9 +112,9 @@ def _rules(line: _Line) -> int:
 
 def _stacks(table: Table, line: _Line) -> range:
     """The stacks that the line describes."""
-    if line.keyword == "reserves" and table.quick:
+    if line.keyword == "reserves" and table.game.draw_pile:
         line.refuse("Quick has `draw` and `discard`, not `reserves`.")
-    if line.keyword in ("draw", "discard") and not table.quick:
+    if line.keyword in ("draw", "discard") and not table.game.draw_pile:
         line.refuse(f"Classic has `reserves`, not `{line.keyword}`.")
     first, count = {
         "left": (cards.LEFT * cards.PILES, cards.PILES),

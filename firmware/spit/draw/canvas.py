@@ -2,12 +2,9 @@
 
 from array import array
 
+from spit.device.st7789 import Display
 from spit.draw.art import SMALL, TEXT, Ink
 from spit.draw.kernels import HEIGHT, TURN, UPRIGHT, WIDTH, X, Y, clear, fill, measure, round_corners, write
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from spit.device.st7789 import Display
 
 
 class Box:
@@ -29,7 +26,7 @@ class Box:
 
 
 class Canvas:
-    def __init__(self, display: "Display", capacity: int) -> None:
+    def __init__(self, display: Display, capacity: int) -> None:
         self.display = display
         self.capacity = capacity
         self.buffer = bytearray((capacity + 7) // 8 * 16)

@@ -2,17 +2,15 @@
 
 from micropython import const
 
+from spit.device.st7789 import Display
 from spit.draw import art
 from spit.draw.art import SMALL, Ink
 from spit.draw.canvas import Box, Canvas
 from spit.draw.kernels import measure
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from spit.device.st7789 import Display
-
 MARGIN = 4
 LINE = 18
+FOOTER_HEIGHT = 22
 _LARGEST_CELL = const(58 * 46)  # of the table, in pixels. Anything larger is drawn in pieces.
 
 
@@ -21,7 +19,7 @@ def fitted(line: bytes, width: int) -> bytes:
 
 
 class Page:
-    def __init__(self, display: "Display") -> None:
+    def __init__(self, display: Display) -> None:
         self.width = display.width
         self.height = display.height
         self.canvas = Canvas(display, _LARGEST_CELL)
@@ -72,7 +70,7 @@ class Page:
 
     def footer(self, text: str) -> None:
         """What the buttons do."""
-        self.fill(0, self.height - 22, self.width, 22, art.PLATE.paper)
+        self.fill(0, self.height - FOOTER_HEIGHT, self.width, FOOTER_HEIGHT, art.PLATE.paper)
         self.line(self.height - 17, fitted(text.encode(), self.width).decode(), art.PLATE_QUIET)
 
     def battery_sign(self, x: int, y: int) -> None:

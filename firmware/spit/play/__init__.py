@@ -1,1 +1,1 @@
-"""Refereeing and the computer player. Time is an argument."""
+"""Seats, refereeing and the computer player. Time is an argument."""

@@ -1,9 +1,10 @@
 """The computer player. It reads the top cards and nothing else, and the referee makes its moves."""
 
-from spit.play.referee import NEVER_MS
 from spit.rules.cards import CENTRE, NO_MOVE, NO_STACK, PILES, RANK_BIT, move_of
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
+
+NEVER_MS = 0x3FFFFFFF
 
 # How it chooses.
 FIRST_SEEN = 0

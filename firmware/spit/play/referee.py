@@ -1,5 +1,6 @@
 """One round in real time. Times are milliseconds since the deal, and they stand still in a pause."""
 
+from spit.play.computer import NEVER_MS, Computer
 from spit.play.lockouts import FREE, Lockouts
 from spit.play.slap import RACE_MS, EarlySlaps, worth_a_race
 from spit.rules.cards import (
@@ -23,9 +24,8 @@ from spit.rules.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.play.computer import Computer
+    from collections.abc import Callable
 
-NEVER_MS = 0x3FFFFFFF
 READY_MS = 900  # before the opening countdown
 BEAT_MS = 500
 OFFER_BEAT_MS = 1000  # while a discard or a tie is possible
@@ -38,7 +38,7 @@ LIVE = 1
 SLAPPING = 2
 OVER = 3
 
-# What has happened since `news` was last cleared. When several have, the highest stands.
+# What the referee reports, as it happens and with the seat that it concerns.
 NO_NEWS = 0
 CHANGED = 1
 PLAYED = 2
@@ -46,6 +46,10 @@ MISS = 3
 BEAT = 4
 SPAT = 5
 WENT_OUT = 6
+
+
+def ignore(news: int, seat: int) -> None:
+    pass
 
 
 class Referee:
@@ -59,8 +63,9 @@ class Referee:
         self.use_plain_rules()
 
     def use_plain_rules(self) -> None:
-        """Two people, with lock-outs and no handicap or slap."""
-        self.slap_rule = False
+        """Two people, with lock-outs and no handicap or house rule, and nobody to report to."""
+        self.report: Callable[[int, int], None] = ignore
+        self.slap_rule = self.one_hand = False
         self.computers: tuple[Computer, ...] = ()
         self.lockouts.enabled[:] = [True, True]
         self.lockouts.handicap_ms[:] = [0, 0]
@@ -77,7 +82,6 @@ class Referee:
         self.spat_ms = -NEVER_MS // 2
         self.slapper = NOBODY
         self.paused = False
-        self.news = CHANGED
         self.phase = LIVE
         self._centre_changed = True
         self._mover = NOBODY
@@ -115,7 +119,7 @@ class Referee:
             return True
         if self.phase == LIVE and not self._excused(seat, WHAT_OF[move]):
             self.lockouts.miss(seat, self.now_ms)
-            self._report(MISS)
+            self.report(MISS, seat)
             self.due_ms = self.now_ms
         return False
 
@@ -130,7 +134,7 @@ class Referee:
         if self.paused or self.lockouts.reason[seat] or not self.may_tie():
             return
         self.tie_asked[seat] = True
-        self._report(CHANGED)
+        self.report(CHANGED, seat)
         self.due_ms = self.now_ms
         if self.tie_asked[1 - seat]:
             self.table.apply(TIE)
@@ -160,17 +164,13 @@ class Referee:
         pile = seat * PILES + what
         return what != DISCARD and (not self.table.size[pile] or self.lockouts.beaten(pile, self.now_ms))
 
-    def _report(self, news: int) -> None:
-        if news > self.news:
-            self.news = news
-
     def _moved(self, seat: int) -> None:
         # The rest waits for the next advance(), so that the card can be drawn first.
         self._mover = seat
         self._centre_changed = self.table.covered != NO_CARD
         self._unsettled = True
         self.due_ms = self.now_ms
-        self._report(PLAYED)
+        self.report(PLAYED, seat)
 
     def _settle(self) -> None:
         """Work out what follows from the table's last change."""
@@ -211,20 +211,20 @@ class Referee:
         if self.count < 3:
             self.count += 1
             self._phase_ms = self.now_ms + (OFFER_BEAT_MS if self.table.full() else BEAT_MS)
-            self._report(BEAT)
+            self.report(BEAT, NOBODY)
             return
         if not self.table.opened():
             self.opened_ms = self.now_ms
         self.spat_ms = self.now_ms
         self.table.apply(SPIT)
         self._centre_changed = True
-        self._report(SPAT)
+        self.report(SPAT, NOBODY)
         self._settle()
 
     def _go_out(self) -> None:
         self.out_ms = self.now_ms
         self.lockouts.clear()
-        self._report(WENT_OUT)
+        self.report(WENT_OUT, self.table.gone_out())
         self.phase = SLAPPING if self.slap_rule and worth_a_race(self.table) else OVER
         self._phase_ms = self.now_ms + RACE_MS
         self.early_slaps.judge(self.table.gone_out(), self.now_ms)
@@ -249,7 +249,7 @@ class Referee:
         for seat in range(2):
             if self.lockouts.reason[seat] and self.lockouts.until_ms[seat] <= self.now_ms:
                 self.lockouts.reason[seat] = FREE
-                self._report(CHANGED)
+                self.report(CHANGED, seat)
         if self.phase == OVER:
             return
         if self.phase <= LIVE and self._pressed_ms + IDLE_MS <= self.now_ms:
@@ -267,7 +267,7 @@ class Referee:
         elif not self.hinting:
             self.hinting = True
             self._phase_ms = self.now_ms + HINT_MS
-            self._report(CHANGED)
+            self.report(CHANGED, NOBODY)
         elif self.movable[LEFT] == NO_STACK or self.movable[RIGHT] == NO_STACK:
             seat = RIGHT if self.movable[LEFT] == NO_STACK else LEFT
             self.table.apply(move_of(seat, self.movable[seat] % PILES))
@@ -285,7 +285,7 @@ class Referee:
                 self._computer_acts(computer)
                 return
 
-    def _computer_acts(self, computer: "Computer") -> None:
+    def _computer_acts(self, computer: Computer) -> None:
         seat = computer.seat
         computer.due_ms = NEVER_MS
         if self.lockouts.reason[seat]:

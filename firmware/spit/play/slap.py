@@ -10,7 +10,7 @@ _LONG_AGO_MS = -FORFEIT_MS - 1
 
 def worth_a_race(table: Table) -> bool:
     """Classic has no slap with one live centre pile."""
-    return table.quick or (table.size[CENTRE] > 0 and table.size[CENTRE + 1] > 0)
+    return table.game.on_points or (table.size[CENTRE] > 0 and table.size[CENTRE + 1] > 0)
 
 
 class EarlySlaps:

@@ -22,6 +22,7 @@ FITS_WRAPPING = tuple((bit << 1 | bit >> 1 | bit << 12 | bit >> 12) & 0x1FFF for
 LEFT = 0
 RIGHT = 1
 NOBODY = 2
+SEAT_NAMES = ("left", "right")
 
 # A stack is any heap of cards on the table. A layout pile is seat * PILES + pile.
 PILES = 5
@@ -46,7 +47,7 @@ def move_of(seat: int, what: int, far: int = 0) -> int:
     return seat * 16 + far * 8 + what
 
 
-# Rules are flags, and 0 is plain Classic.
+# Rules are a game's flag and those of its house rules, and 0 is plain Classic.
 QUICK = 1
 NOWRAP = 2
 STACK = 4

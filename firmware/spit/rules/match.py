@@ -1,6 +1,6 @@
 """A match: deals, pick-ups and points, from a seed to a winner."""
 
-from spit.rules.cards import CENTRE, DECK, DRAW, LEFT, NOBODY, PILES, QUICK, RESERVE, RIGHT
+from spit.rules.cards import CENTRE, DECK, DRAW, LEFT, NOBODY, PILES, RESERVE, RIGHT
 from spit.rules.outcome import pile_taken, round_winner
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
@@ -37,30 +37,35 @@ class Match:
     def deal(self) -> None:
         self.table.clear(self.rules)
         self._dealer.words[:] = self.generator.words
-        if self.rules & QUICK:
-            self._deal_quick()
+        if self.table.game.on_points:
+            self._deal_afresh()
         else:
-            self._deal_classic(LEFT)
-            self._deal_classic(RIGHT)
+            self._deal_holding(LEFT)
+            self._deal_holding(RIGHT)
 
     def finish_round(self, slapper: int = NOBODY) -> None:
         """Score the table, which is left as it is for the result screen."""
         self.generator.words[:] = self._dealer.words
         self.rounds_played += 1
         winner = round_winner(self.table)
-        if self.rules & QUICK:
+        if self.table.game.on_points:
             self._score(winner, slapper)
         else:
             self._pick_up(winner if slapper == NOBODY else slapper)
 
-    def _deal_quick(self) -> None:
+    def _deal_afresh(self) -> None:
         for card in range(DECK):
             self._hand[card] = card
         self._dealer.shuffle(self._hand, DECK)
-        for index in range(DECK):
-            self.table.place(index if index < 2 * PILES else DRAW, self._hand[index])
+        dealt = 0
+        for pile in range(2 * PILES):
+            for _ in range(self.table.game.depths[pile % PILES]):
+                self.table.place(pile, self._hand[dealt])
+                dealt += 1
+        for index in range(dealt, DECK):
+            self.table.place(DRAW, self._hand[index])
 
-    def _deal_classic(self, seat: int) -> None:
+    def _deal_holding(self, seat: int) -> None:
         hand = self._hand
         count = 0
         for card in range(DECK):
@@ -68,9 +73,10 @@ class Match:
                 hand[count] = card
                 count += 1
         self._dealer.shuffle(hand, count)
-        for row in range(PILES):
-            for pile in range(row, PILES):
-                if count:
+        depths = self.table.game.depths
+        for row in range(max(depths)):
+            for pile in range(PILES):
+                if count and row < depths[pile]:
                     count -= 1
                     self.table.place(seat * PILES + pile, hand[count])
         for index in range(count):

@@ -5,10 +5,10 @@ from spit.rules.table import Table
 
 
 def round_winner(table: Table) -> int:
-    """Whoever went out. In Classic, a blocked round goes to the smaller layout."""
+    """Whoever went out. A blocked round goes to the smaller layout, unless the game has a draw pile."""
     left = table.layout_size[LEFT]
     right = table.layout_size[RIGHT]
-    if table.quick or left == right:
+    if table.game.draw_pile or left == right:
         return table.gone_out()
     return LEFT if left < right else RIGHT
 

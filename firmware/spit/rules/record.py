@@ -6,22 +6,18 @@ from spit.rules.cards import (
     DRAW,
     LEFT,
     NOBODY,
-    NOWRAP,
     PILES,
     RANK_OF,
     RANKS,
     RESERVE,
     RIGHT,
-    STACK,
+    SEAT_NAMES,
     SUIT_OF,
     SUITS,
-    THREE,
 )
+from spit.rules.games import HOUSE_RULES
 from spit.rules.outcome import held_after_pick_up, round_winner
 from spit.rules.table import Table
-
-SEAT_NAMES = ("left", "right")
-HOUSE_RULES = (("nowrap", NOWRAP), ("stack", STACK), ("three", THREE))
 
 
 def card_text(card: int) -> str:
@@ -40,14 +36,14 @@ def position_lines(table: Table) -> list[str]:
     def line(name: str, first: int, count: int) -> str:
         return name + " " + " | ".join(_stack_text(table, first + index) for index in range(count))
 
-    rules = ["rules", "quick" if table.quick else "classic"]
+    rules = ["rules", table.game.name]
     lines = [
         " ".join(rules + [name for name, flag in HOUSE_RULES if table.rules & flag]),
         line("left", LEFT * PILES, PILES),
         line("right", RIGHT * PILES, PILES),
         line("centre", CENTRE, table.centres),
     ]
-    if table.quick:
+    if table.game.draw_pile:
         return lines + [line("draw", DRAW, 1), line("discard", DISCARDS, 1)]
     return lines + [line("reserves", RESERVE, 2)]
 
@@ -56,7 +52,7 @@ def _status(table: Table) -> str:
     if not table.over():
         return "stuck" if table.stuck() else "playing"
     winner = round_winner(table)
-    if table.quick:
+    if table.game.on_points:
         return "tied" if winner == NOBODY else "won " + SEAT_NAMES[winner]
     left = held_after_pick_up(table, LEFT, winner)
     right = held_after_pick_up(table, RIGHT, winner)

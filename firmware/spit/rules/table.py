@@ -15,7 +15,6 @@ from spit.rules.cards import (
     NOBODY,
     NOWRAP,
     PILES,
-    QUICK,
     RANK_BIT,
     RESERVE,
     RIGHT,
@@ -26,6 +25,7 @@ from spit.rules.cards import (
     THREE,
     WHAT_OF,
 )
+from spit.rules.games import game_of
 
 # The centre piles in the order that a seat tries them: [seat][far].
 _ORDER_OF_TWO = ((b"\x0a\x0b", b"\x0b\x0a"), (b"\x0b\x0a", b"\x0a\x0b"))
@@ -47,7 +47,7 @@ class Table:
 
     def clear(self, rules: int) -> None:
         self.rules = rules
-        self.quick = bool(rules & QUICK)
+        self.game = game_of(rules)
         self.fits = FITS_STRAIGHT if rules & NOWRAP else FITS_WRAPPING
         self.order = _ORDER_OF_THREE if rules & THREE else _ORDER_OF_TWO
         self.centres = 3 if rules & THREE else 2
@@ -122,14 +122,14 @@ class Table:
         return self.size[CENTRE] + self.size[CENTRE + 1] + self.size[CENTRE + 2] > 0
 
     def full(self) -> bool:
-        """Whether this is Quick with two cards or more on every centre pile."""
+        """Whether the game has a draw pile, and there are two cards or more on every centre pile."""
         for centre in range(CENTRE, CENTRE + self.centres):
             if self.size[centre] < 2:
                 return False
-        return self.quick
+        return self.game.draw_pile
 
     def has_spit_cards(self) -> bool:
-        if self.quick:
+        if self.game.draw_pile:
             return self.size[DRAW] >= self.centres
         return self.size[RESERVE + LEFT] + self.size[RESERVE + RIGHT] > 0
 
@@ -247,7 +247,7 @@ class Table:
         if not (self.has_spit_cards() and self.stuck()):
             return False
         for index in range(self.centres):
-            source = DRAW if self.quick else RESERVE + index
+            source = DRAW if self.game.draw_pile else RESERVE + index
             if self.size[source]:
                 self._push(CENTRE + index, self._pop(source))
         return True

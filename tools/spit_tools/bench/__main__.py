@@ -19,7 +19,6 @@ _ON_CHIP = (
     fairness.simultaneous,
     start_up.power_on,
     resources.a_round,
-    resources.live_heap,
     resources.small_heap,
 )
 _PARTS = {

@@ -56,7 +56,7 @@ class Stopwatch:
                 for hands in self._hands:
                     hands.ready()
                 twin.run_for(700_000)
-            elif twin.app.referee.phase != LIVE:
+            elif twin.referee.phase != LIVE:
                 twin.run_for(20_000)
             else:
                 twin.run_for(2000)
@@ -66,7 +66,7 @@ class Stopwatch:
 
     def _play(self) -> None:
         twin = self._twin
-        referee = twin.app.referee
+        referee = twin.referee
         gpios = [gpio for seat in (LEFT, RIGHT) if (gpio := self._button(seat)) is not None]
         self._chance.shuffle(gpios)
         cards = sum(referee.table.layout_size)

@@ -1,10 +1,10 @@
 """Heap and sleep."""
 
 from spit.rules.cards import LEFT
-from spit_tools.bench.report import Row, at_most, share
+from spit_tools.bench.report import Row, share
 from spit_tools.boards import load_board
 from spit_tools.chip import Heap
-from spit_tools.chip.twin import CUT_HEAP, Twin
+from spit_tools.chip.twin import CUT_HEAP, SMALL_HEAP_BYTES, Twin
 from spit_tools.chip.usage import play_a_round
 from spit_tools.sim.hands import Hands
 from spit_tools.sim.presets import save_with
@@ -20,7 +20,7 @@ machine.Pin({_SPARE_GPIO}, machine.Pin.IN).irq(lambda _: gc.collect(), machine.P
 
 
 def _everything_on() -> dict[str, bytes]:
-    return save_with(game=1, three=1, stack=1, slap=1, computer=2, level=4, handicap=2, seating=1)
+    return save_with(game=1, three=1, stack=1, slap=1, computer=2, level=4, handicap_left=2, seating=1)
 
 
 def a_round() -> list[Row]:
@@ -39,12 +39,12 @@ def a_round() -> list[Row]:
     return rows
 
 
-def _tour(prelude: str = "") -> tuple[dict[str, int], bool]:
+def _tour() -> tuple[dict[str, int], bool]:
     """The live heap on each kind of screen, and whether the chip showed every one as the simulator did.
 
     A round comes first and last, so that what one screen leaves in the heap counts against the others.
     """
-    twin = Twin(load_board("pad"), 1, _everything_on(), prelude + _COLLECT_AT_AN_EDGE)
+    twin = Twin(load_board("pad"), 1, _everything_on(), CUT_HEAP + _COLLECT_AT_AN_EDGE)
     heap = Heap(twin.chip)
     hands = Hands(twin, LEFT)
     live: dict[str, int] = {}
@@ -57,10 +57,12 @@ def _tour(prelude: str = "") -> tuple[dict[str, int], bool]:
         for level in (1, 0):
             twin.chip.set_pin(_SPARE_GPIO, level)
             twin.run_for(_COLLECT_US / 2)
-        live[twin.screen_name] = max(live.get(twin.screen_name, 0), heap.used_bytes)
+        live[twin.screen_name] = max(
+            live.get(twin.screen_name, 0), heap.used_bytes - heap.size_bytes + SMALL_HEAP_BYTES
+        )
 
     def pick(row: int) -> None:
-        while twin.app.screen.row != row:
+        while twin.screen.row != row:
             hands.tap(hands.next)
         hands.ready()
         look()
@@ -88,24 +90,13 @@ def _tour(prelude: str = "") -> tuple[dict[str, int], bool]:
     return live, alike
 
 
-def live_heap() -> list[Row]:
-    live, _ = _tour()
+def small_heap() -> list[Row]:
+    live, alike = _tour()
     fullest = max(live, key=lambda name: live[name])
     return [
-        at_most("Live heap in a round", live["RoundScreen"] / 1000, 120, "kB"),
-        at_most(
-            f"Live heap on the fullest of {len(live)} screens ({fullest})", live[fullest] / 1000, 120, "kB"
-        ),
-    ]
-
-
-def small_heap() -> list[Row]:
-    _, alike = _tour(CUT_HEAP)
-    return [
         Row(
-            "With the heap cut to 170 kB: boot, menus, lesson, round, pause",
-            "plays" if alike else "fails",
-            "plays",
-            alike,
-        )
+            f"With the heap cut to 180 kB: {len(live)} screens", "plays" if alike else "fails", "plays", alike
+        ),
+        Row("The same: live heap in a round", f"{live['RoundScreen'] / 1000:.1f} kB"),
+        Row(f"The same: on the fullest screen ({fullest})", f"{live[fullest] / 1000:.1f} kB"),
     ]

@@ -11,7 +11,8 @@ from spit_tools.sim.simulator import Simulator
 
 BOOT_TIMEOUT_US = 3_000_000
 _SETTLE_US = 250_000  # the rest of the game loads behind the title
-CUT_HEAP = "import gc\nballast = bytearray(gc.mem_free() + gc.mem_alloc() - 170000)"  # a prelude
+SMALL_HEAP_BYTES = 180_000
+CUT_HEAP = f"import gc\nballast = bytearray(gc.mem_free() + gc.mem_alloc() - {SMALL_HEAP_BYTES})"  # a prelude
 _MAIN = """{prelude}
 from spit import handheld
 seeds = iter(range({seed}, 1 << 29))

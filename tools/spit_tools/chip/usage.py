@@ -37,7 +37,7 @@ def play_a_round(twin: Twin, pace_us: int, watch: Callable[[], None] | None = No
         nonlocal usage
         if watch:
             watch()
-        if twin.app.referee.phase != OVER:
+        if twin.referee.phase != OVER:
             usage = RoundUsage(chip.now_us - start_us, chip.asleep_us - slept_us, heap.allocated_bytes)
 
     play_until(twin, "PickUpScreen", 1, read_meters, pace_us)

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from spit.rules.cards import LEFT, RIGHT
-from spit.rules.record import SEAT_NAMES
+from spit.rules.cards import LEFT, RIGHT, SEAT_NAMES
 from spit_tools.boards.model import Board
 from spit_tools.errors import InputError
 from spit_tools.sim.players import play_until
@@ -66,7 +65,7 @@ def run_demo(board: Board, seed: int, gif: Path | None) -> None:
     if gif and (gif.is_dir() or not gif.parent.is_dir()):
         raise InputError(f"can't write {gif}: name a file in a folder that exists.")
     simulator = Simulator(board, seed).power_on()
-    match = simulator.app.memory.match
+    match = simulator.memory.match
     film = Film(simulator) if gif else None
     rounds_told = 0
 

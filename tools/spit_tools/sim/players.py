@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 
 from spit.play.referee import LIVE, SLAPPING
+from spit.play.seats import Seat
 from spit.rules.cards import LEFT, NO_STACK, PILES, RIGHT
 from spit_tools.sim.hands import LIFT_US, TAP_US, Hands
 from spit_tools.sim.simulator import Simulator
@@ -15,13 +16,13 @@ _LONGEST_MATCH_US = 4 * 3600 * 1_000_000
 
 def button_toward_a_move(simulator: Simulator, hands: Hands) -> int | None:
     """The seat's next press in a live round, if it has a move to make."""
-    screen = simulator.app.screen
-    pile: int = simulator.app.referee.movable[hands.seat]
-    if pile == NO_STACK or hands.seat == screen.idle_seat:
+    seat = simulator.context.round.seats[hands.seat]
+    pile: int = simulator.referee.movable[hands.seat]
+    if pile == NO_STACK or type(seat) is Seat:
         return None
     if hands.piles:
         return hands.piles[pile % PILES]
-    return hands.action if screen.view.cursors[hands.seat].stop == pile % PILES else hands.next
+    return hands.action if seat.stop == pile % PILES else hands.next
 
 
 class Player:
@@ -35,9 +36,12 @@ class Player:
 
     def glance(self) -> None:
         simulator = self._simulator
-        app = simulator.app
         in_round = simulator.screen_name == "RoundScreen"
-        seen = (app.screen, bytes(app.referee.table.top), app.referee.phase) if in_round else app.screen
+        seen = (
+            (simulator.screen, bytes(simulator.referee.table.top), simulator.referee.phase)
+            if in_round
+            else simulator.screen
+        )
         if seen != self._seen:
             self._seen = seen
             thought_us = int(self._pace_us * self._chance.uniform(0.5, 1.5))
@@ -50,7 +54,7 @@ class Player:
 
     def _act(self, in_round: bool) -> None:
         hands = self._hands
-        referee = self._simulator.app.referee
+        referee = self._simulator.referee
         if not in_round or referee.phase == SLAPPING:
             hands.press(hands.action)
             self._due_us += _READ_RESULT_US

@@ -6,12 +6,11 @@ from spit_tools.sim.simulator import Simulator
 
 
 def save_with(**choices: int) -> dict[str, bytes]:
-    """Names are those of the firmware's ui/settings.py, with `_right` for the second of a pair."""
+    """Names are those of the firmware's state/settings.py."""
     drive = MemoryDrive()
-    simulator = Simulator(load_board("pad"), drive=drive).power_on()
-    settings = simulator.sandbox.load("spit.ui.settings")
-    for name, choice in choices.items():
-        index = getattr(settings, name.removesuffix("_right").upper()) + name.endswith("_right")
-        simulator.app.memory.settings[index] = choice
-    simulator.app.memory.save()
+    memory = Simulator(load_board("pad"), drive=drive).power_on().memory
+    if unknown := choices.keys() - memory.settings.keys():
+        raise KeyError(unknown)
+    memory.settings.update(choices)
+    memory.save()
     return drive.files

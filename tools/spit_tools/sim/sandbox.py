@@ -1,4 +1,7 @@
-"""Loads the unmodified firmware with MicroPython's modules faked, and nothing of it shared but the rules."""
+"""Loads the unmodified firmware with MicroPython's modules faked.
+
+Each sandbox has its own copy of all but `rules` and `play`, which need no fakes, so the tools share them.
+"""
 
 import builtins
 import importlib
@@ -8,6 +11,7 @@ import os
 import sys
 import traceback
 from array import array
+from collections.abc import Mapping
 from functools import cache
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import IO, Any
@@ -43,9 +47,10 @@ def _print_exception(error: BaseException, file: IO[str]) -> None:
 
 
 class Sandbox:
-    def __init__(self, circuit: Circuit, drive: Drive) -> None:
+    def __init__(self, circuit: Circuit, drive: Drive, key_labels: Mapping[int, str]) -> None:
         self._circuit = circuit
         self._drive = drive
+        self._key_labels = key_labels
         self._modules: dict[str, Any] = {
             "machine": fake_machine(circuit),
             "time": fake_time(circuit),
@@ -83,7 +88,7 @@ class Sandbox:
         return self._modules[name]
 
     def _import(
-        self, name: str, _globals: object, _locals: object, names: tuple[str, ...] | None, _level: int
+        self, name: str, _globals: object, _locals: object, names: tuple[str, ...] | None, _level: int = 0
     ) -> Any:
         module = self.load(name)
         for wanted in names or ():
@@ -93,7 +98,10 @@ class Sandbox:
 
     def _open(self, path: str, mode: str = "r") -> IO[Any]:
         if path == "spit/board.json":
-            return io.StringIO(json.dumps(device_config(self._circuit.board)))
+            config = device_config(self._circuit.board)
+            if self._key_labels:
+                config["key_labels"] = [self._key_labels.get(button[0], "") for button in config["buttons"]]
+            return io.StringIO(json.dumps(config))
         if path.startswith("spit/"):
             return (FIRMWARE_DIR / path).open("rb")
         return self._drive.open(path, mode)

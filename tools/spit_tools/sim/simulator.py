@@ -1,8 +1,9 @@
 """A whole handheld in virtual time."""
 
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import count
+from typing import Any
 
 from PIL import Image
 
@@ -15,21 +16,30 @@ from spit_tools.sim.sandbox import Sandbox
 
 class Simulator:
     def __init__(
-        self, board: Board, seed: int | None = None, drive: Drive | None = None, start_us: int = 0
+        self,
+        board: Board,
+        seed: int | None = None,
+        drive: Drive | None = None,
+        start_us: int = 0,
+        key_labels: Mapping[int, str] | None = None,
     ) -> None:
-        """With a seed, matches are dealt from it and the numbers after it."""
+        """With a seed, matches are dealt from it and the numbers after it. `key_labels` go by GPIO."""
         self.board = board
         self.circuit = Circuit(board, start_us)
         self.panel = self.circuit.panel
         self.drive = drive or MemoryDrive()
-        self.sandbox = Sandbox(self.circuit, self.drive)
+        self.sandbox = Sandbox(self.circuit, self.drive, key_labels or {})
         self.windows: list[Window] = []
         self._seed = seed
 
     def power_on(self) -> "Simulator":
         seed_source = () if self._seed is None else (count(self._seed).__next__,)
         self.handheld = self.sandbox.load("spit.handheld").Handheld(*seed_source)
-        self.app = self.handheld.app
+        self.flow = self.handheld.flow
+        self.stage = self.handheld.stage
+        self.context = self.stage.context
+        self.memory = self.context.memory
+        self.referee = self.context.round.referee
         # Straight to the loop, so that a fault in the firmware is an exception here and not a crash screen.
         self.step: Callable[[], None] = self.handheld.loop.step
         return self
@@ -42,12 +52,16 @@ class Simulator:
         return self.circuit.now_us
 
     @property
+    def screen(self) -> Any:  # noqa: ANN401
+        return self.stage.screen
+
+    @property
     def screen_name(self) -> str:
-        return type(self.app.screen).__name__
+        return type(self.screen).__name__
 
     def card_corners(self) -> list[tuple[int, int]]:
         """Where the table that is showing draws each stack's card, as the panel's RAM counts."""
-        return [struct.unpack(">H2xH2x", b"".join(slot.window)) for slot in self.app.screen.layout.slots]
+        return [struct.unpack(">H2xH2x", b"".join(slot.window)) for slot in self.screen.layout.slots]
 
     def set_pin(self, gpio: int, level: int, at_us: float | None = None) -> None:
         self.circuit.set_pin(gpio, level, at_us)
@@ -58,8 +72,9 @@ class Simulator:
     def finish_drawing(self) -> None:
         while self.handheld.buttons.waiting():
             self.step()
-        while self.app.screen.work():
-            pass
+        while self.screen.route or self.screen.work():
+            if self.screen.route:
+                self.flow.follow()
 
     def image(self) -> Image.Image:
         return self.panel.image()

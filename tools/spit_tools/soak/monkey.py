@@ -20,10 +20,10 @@ class SoakError(Exception):
 class Monkey:
     def __init__(self, handheld: "Simulator", seed: int) -> None:
         self._handheld = handheld
-        self._app = handheld.app
+        self._controls = handheld.context.controls
         self._below = Generator(seed).below
         self._ahead_us = 0
-        self._gpios: bytes = self._app.controls.gpios
+        self._gpios: bytes = self._controls.gpios
         self._closed: set[int] = set()
         self.edges = 0
 
@@ -54,7 +54,7 @@ class Monkey:
 
     def check_cards(self) -> None:
         if self._handheld.screen_name == "RoundScreen":
-            table = self._app.referee.table
+            table = self._handheld.referee.table
             cards = [card for stack in range(STACKS) for card in table.cards[stack][: table.size[stack]]]
             if sorted(cards) != list(range(DECK)):
                 raise SoakError("a card is lost or doubled")
@@ -63,7 +63,7 @@ class Monkey:
         """Leave by the gestures that the manual gives, from wherever the monkey has got to."""
         self._let_go()
         start = self._handheld.screen_name
-        two_buttons = self._app.controls.two_buttons
+        two_buttons = self._controls.two_buttons
         onward = self._gpio(0, _NEXT if two_buttons else PILES - 1)
         for _ in range(_LONGEST_WAY_OUT):
             self._handheld.run_for(1_200_000)
@@ -72,13 +72,13 @@ class Monkey:
                 return
             if name in ("RoundScreen", "LessonScreen", "SelfTestScreen"):
                 self._tap(self._gpio(0, _NEXT if two_buttons else _ACTION), 1_200_000)
-            elif name.endswith("Menu") and not self._app.power.dim:
+            elif name.endswith("Menu") and not self._handheld.stage.power.dim:
                 wanted = (
                     0
                     if name in ("StatisticsMenu", "ResetMenu", "NewMatchMenu")
-                    else len(self._app.screen.rows()) - 1
+                    else len(self._handheld.screen.rows()) - 1
                 )
-                for _ in range((wanted - self._app.screen.row) % len(self._app.screen.rows())):
+                for _ in range((wanted - self._handheld.screen.row) % len(self._handheld.screen.rows())):
                     self._tap(onward)
                 self._tap(self._gpio(0, _ACTION))
             else:
@@ -99,20 +99,20 @@ class Monkey:
         seat = self._below(2)
         key = _ACTION
         if self._handheld.screen_name.endswith("Menu"):
-            key = (_ACTION, _NEXT if self._app.controls.two_buttons else PILES - 1)[self._below(4) == 0]
+            key = (_ACTION, _NEXT if self._controls.two_buttons else PILES - 1)[self._below(4) == 0]
         elif self._handheld.screen_name in ("RoundScreen", "LessonScreen"):
-            pile = self._app.referee.movable[seat]
-            cursor = self._app.screen.view.cursors[seat]
-            if pile == NO_STACK or self._app.referee.lockouts.reason[seat]:
+            pile = self._handheld.referee.movable[seat]
+            cursor = self._handheld.screen.view.cursors[seat]
+            if pile == NO_STACK or self._handheld.referee.lockouts.reason[seat]:
                 self._handheld.run_for(300_000)
                 return
             key = pile % PILES
-            if self._app.controls.two_buttons:
+            if self._controls.two_buttons:
                 key = _ACTION if cursor is None or cursor.stop == key else _NEXT
         self._tap(self._gpio(seat, key))
 
     def _gpio(self, seat: int, key: int) -> int:
-        controls = self._app.controls
+        controls = self._controls
         return self._gpios[list(zip(controls.seats, controls.keys)).index((seat, key))]  # noqa: B905
 
     def _any_button(self) -> int:

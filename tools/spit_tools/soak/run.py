@@ -63,12 +63,12 @@ class Soak:
         self._entered()
 
     def _cut_the_power(self) -> None:
-        before = self.simulator.app.memory
+        before = self.simulator.memory
         self._summary.power_cuts += 1
         self._power_on()
-        after = self.simulator.app.memory
+        after = self.simulator.memory
         if after.notice or any(
-            getattr(after, kept) != getattr(before, kept) for kept in ("wins", "fastest_ms", "in_progress")
+            getattr(after, kept) != getattr(before, kept) for kept in ("statistics", "in_progress")
         ):
             raise self._fault("a power cut lost the statistics or the match")
 
@@ -88,7 +88,7 @@ class Soak:
         self._plain_step()
         if self._drive.writes != writes:
             self._check_write(save)
-        if self.simulator.app.screen is not self._screen:
+        if self.simulator.screen is not self._screen:
             self._entered()
         elif self.simulator.circuit.edges >= self._redraw_at_edge:
             self._redraw_at_edge += REDRAW_EVERY
@@ -102,7 +102,7 @@ class Soak:
             raise self._fault("the save was written unchanged")
 
     def _entered(self) -> None:
-        self._screen: object = self.simulator.app.screen
+        self._screen: object = self.simulator.screen
         name = self.simulator.screen_name
         visits = self._summary.visits
         visits[name] += 1
@@ -114,10 +114,12 @@ class Soak:
 
     def _compare_with_a_redraw(self) -> None:
         simulator = self.simulator
-        while simulator.app.screen.work():
+        while simulator.screen.work() and not simulator.screen.route:
             pass
+        if simulator.screen.route:
+            return
         shown = simulator.panel.pixels()
-        simulator.app.draw()
+        simulator.stage.draw()
         self._summary.redraws += 1
         if simulator.panel.pixels() != shown:
             raise self._fault(f"{simulator.screen_name} differs from a full redraw")

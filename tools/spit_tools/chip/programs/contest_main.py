@@ -5,7 +5,7 @@ from rigged import keep_stocked, rig
 from spit.handheld import Handheld
 
 handheld = Handheld(lambda: 1)
-match = handheld.app.memory.match
+match = handheld.memory.match
 match.deal = lambda: rig(match.table)  # type: ignore[method-assign]
 while True:
     handheld.loop.step()

@@ -1,15 +1,9 @@
 """From buttons to gestures: which are held, which were tapped, and which are jammed.
 
-A set of buttons is an integer with one bit for each.
+A set of buttons, or of keys, is an integer with one bit for each.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from spit.ui.screen import Screen
-
-# A key is a pile (0 to 4) or one of these. On a two-button board ACTION is called PLAY.
-ACTION = 5
-NEXT = 6
+from spit.play.keys import ACTION, NEXT
 
 HOLD_MS = 1000
 JAM_MS = 5000
@@ -24,23 +18,16 @@ class Controls:
         self.action_name = "PLAY" if self.two_buttons else "ACTION"
         self.pause_key = NEXT if self.two_buttons else ACTION
         self._of_seat = [self._set_of(seat, range(NEXT + 1)) for seat in range(2)]
-        self._piles = [self._set_of(seat, range(ACTION)) for seat in range(2)]
         self._actions = [self._set_of(seat, range(ACTION, ACTION + 1)) for seat in range(2)]
         self._same_key = [self._set_of(seat, range(key, key + 1)) for _, seat, key in buttons]
         self._since_ms = [0] * len(buttons)
         self.held = 0
+        self.held_keys = bytearray(2)  # by seat
         self.jammed = 0
         self._alone = 0  # held with no other press from that seat since, so it may yet be a tap or a hold
 
     def _set_of(self, seat: int, keys: range) -> int:
         return sum(1 << i for i in range(len(self.keys)) if self.seats[i] == seat and self.keys[i] in keys)
-
-    def holds_action(self, seat: int) -> bool:
-        return self.held & self._actions[seat] != 0
-
-    def holds_other_pile(self, seat: int, key: int) -> bool:
-        piles = self.held & self._piles[seat]
-        return (piles if key == ACTION else piles & (piles - 1)) != 0
 
     def action_jammed(self, seat: int) -> bool:
         return self.jammed & self._actions[seat] == self._actions[seat]
@@ -53,36 +40,35 @@ class Controls:
 
     def press(self, button: int, now_ms: int) -> bool:
         """False if another button for the same key is down: one push of a stick can close two contacts."""
-        counts = not self.held & self._same_key[button] & ~(1 << button)
-        self.held |= 1 << button
-        self.jammed &= ~(1 << button)
+        bit = 1 << button
+        counts = not self.held & self._same_key[button] & ~bit
+        self.held |= bit
+        self.jammed &= ~bit
         self._since_ms[button] = now_ms
         if counts:
-            self._alone = self._alone & ~self._of_seat[self.seats[button]] | 1 << button
+            self.held_keys[self.seats[button]] |= 1 << self.keys[button]
+            self._alone = self._alone & ~self._of_seat[self.seats[button]] | bit
         return counts
 
-    def release(self, button: int, screen: "Screen") -> None:
+    def release(self, button: int) -> bool:
+        """True if that makes a tap."""
         self.held &= ~(1 << button)
-        if self._alone >> button & 1:
-            self.swallow(button)
-            screen.tap(self.seats[button], self.keys[button])
+        if not self.held & self._same_key[button]:
+            self.held_keys[self.seats[button]] &= ~(1 << self.keys[button])
+        return self.swallow(button)
 
-    def swallow(self, button: int) -> None:
+    def swallow(self, button: int) -> bool:
+        """Let the press become no tap and no hold. True if it still could have."""
+        could = self._alone >> button & 1 == 1
         self._alone &= ~(1 << button)
+        return could
 
-    def tick(self, down: int, now_ms: int, screen: "Screen") -> None:
-        self.jammed &= down
-        button = -1
-        while self.held >> button + 1:
-            button += 1
-            if not self.held >> button & 1:
-                continue
-            if not down >> button & 1:
-                self.release(button, screen)
-            elif self._alone >> button & 1 and now_ms - self._since_ms[button] >= HOLD_MS:
-                self.swallow(button)
-                screen.hold(self.seats[button], self.keys[button])
-                return  # that may have changed the screen, and with it the clock
-            elif now_ms - self._since_ms[button] > JAM_MS:
-                self.held &= ~(1 << button)
-                self.jammed |= 1 << button
+    def still_down(self, button: int, now_ms: int) -> bool:
+        """True if that makes a hold."""
+        length_ms = now_ms - self._since_ms[button]
+        if length_ms >= HOLD_MS and self.swallow(button):
+            return True
+        if length_ms > JAM_MS:
+            self.release(button)
+            self.jammed |= 1 << button
+        return False

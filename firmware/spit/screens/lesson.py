@@ -6,15 +6,14 @@ from spit.draw import art
 from spit.draw.kernels import measure
 from spit.draw.page import LINE
 from spit.play.lockouts import MISSED
+from spit.play.seats import Seat
 from spit.rules.cards import CENTRE, PILES, RANKS, RESERVE, card_of
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
-from spit.ui import sounds
-from spit.ui.table_screen import TableScreen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from spit.ui.app import App
+from spit.shell import sounds
+from spit.shell.context import Context
+from spit.state.line_up import persons_seat
+from spit.table.screen import TableScreen
 
 # What ends a step, where it is not a number of cards to play.
 _MISS = const(-1)
@@ -49,18 +48,22 @@ def _wrap(text: str, width: int) -> list[str]:
 
 
 class LessonScreen(TableScreen):
-    def __init__(self, app: "App", seat: int, step: int = 0) -> None:
+    def __init__(self, context: Context, seat: int, step: int = 0) -> None:
         self._seat = seat
-        self._steps = [row for row in _STEPS if row[4 + app.controls.two_buttons]]
+        self._steps = [row for row in _STEPS if row[4 + context.controls.two_buttons]]
         self._step = step
         self._goal = self._steps[step][3]
         self._done_ms = -1
         self._hold_expected = self._goal == _FAR  # a learner may take over a second to find the card
-        referee = app.referee
+        referee = context.round.referee
         self._lay_out(referee.table)
         referee.use_plain_rules()
-        referee.start_round(Generator())
-        super().__init__(app, 1 - seat)
+        kinds = [Seat, Seat]
+        kinds[seat] = persons_seat(context.controls.two_buttons)
+        context.round.start(kinds, Generator())
+        super().__init__(context)
+        context.memory.settings["lesson_offered"] = 0
+        context.memory.save()
         self._cards = referee.table.layout_size[seat]
 
     def _lay_out(self, table: Table) -> None:
@@ -77,9 +80,9 @@ class LessonScreen(TableScreen):
                 table.place(stack, card_of(RANKS.index(rank), suit))
 
     def draw_surround(self) -> None:
-        page = self.app.page
+        page = self.context.page
         row = self._steps[self._step]
-        words = row[5] if self.app.controls.two_buttons and row[5] != "=" else row[4]
+        words = row[5] if self.context.controls.two_buttons and row[5] != "=" else row[4]
         page.line(3, f"Lesson {self._step + 1} of {len(self._steps)}", art.ACCENT)
         for index, line in enumerate(_wrap(words, self.layout.width - 6)):
             page.line(22 + index * LINE, line)
@@ -87,17 +90,17 @@ class LessonScreen(TableScreen):
     def hold(self, seat: int, key: int) -> None:
         if self._hold_expected:
             self._hold_expected = False
-        elif key == self.app.controls.pause_key:
-            self.app.sound(sounds.READY)
-            self.app.open_title()
+        elif key == self.context.controls.pause_key:
+            self.context.sound(sounds.READY)
+            self.go("title")
 
     def tick(self) -> None:
         super().tick()
         if self._done_ms < 0 and (self._achieved() or self._spoilt()):
-            self._done_ms = self.app.now_ms
+            self._done_ms = self.context.now_ms
             self._next_step = self._step + self._achieved()
-        elif self._done_ms >= 0 and self.app.now_ms - self._done_ms >= _PRAISE_MS:
-            self.app.show(LessonScreen(self.app, self._seat, self._next_step))
+        elif self._done_ms >= 0 and self.context.now_ms - self._done_ms >= _PRAISE_MS:
+            self.go("lesson", (self._seat, self._next_step))
 
     def _achieved(self) -> bool:
         table = self.referee.table

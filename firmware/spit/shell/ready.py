@@ -4,27 +4,27 @@ from micropython import const
 
 from spit.draw import art
 from spit.draw.page import MARGIN
+from spit.play.keys import ACTION
 from spit.rules.cards import LEFT, RIGHT
-from spit.ui import settings, sounds
-from spit.ui.controls import ACTION
-from spit.ui.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from spit.ui.app import App
+from spit.shell import sounds
+from spit.shell.context import Context
+from spit.shell.screen import Screen
+from spit.state import settings
 
 _PLATE_Y = const(182)
 _PLATE_HEIGHT = const(30)
 
 
 class ReadyScreen(Screen):
-    def __init__(self, app: "App", chosen: bytearray) -> None:
-        super().__init__(app)
+    kind = "ready"
+
+    def __init__(self, context: Context, chosen: dict[str, int]) -> None:
+        super().__init__(context)
         self.computer = settings.computer_seat(chosen)
-        self._level = chosen[settings.LEVEL] + 1
+        self._level = chosen["level"] + 1
         self._ready = [False, False]
 
-    def go(self) -> None:
+    def start(self) -> None:
         """Both are ready."""
         raise NotImplementedError
 
@@ -33,13 +33,13 @@ class ReadyScreen(Screen):
         raise NotImplementedError
 
     def other_key_name(self) -> str:
-        return "NEXT" if self.app.controls.two_buttons else "Any pile"
+        return "NEXT" if self.context.controls.two_buttons else "Any pile"
 
     def name(self, seat: int) -> str:
         return "CPU" if seat == self.computer else ("Left", "Right")[seat]
 
     def draw_ready_plates(self) -> None:
-        page = self.app.page
+        page = self.context.page
         width = min(page.width // 2 - 2 * MARGIN, 128)
         for seat, x in ((LEFT, MARGIN), (RIGHT, page.width - MARGIN - width)):
             if seat == self.computer:
@@ -47,7 +47,7 @@ class ReadyScreen(Screen):
             elif self._ready[seat]:
                 ink, text = art.CHOSEN, art.TICK.decode() + " Ready"
             else:
-                ink, text = art.BLACK_SUIT, "Press " + self.app.controls.action_name
+                ink, text = art.BLACK_SUIT, "Press " + self.context.controls.action_name
             page.plate(x, _PLATE_Y, width, _PLATE_HEIGHT, ink, text)
 
     def press(self, seat: int, key: int) -> None:
@@ -55,14 +55,14 @@ class ReadyScreen(Screen):
             self.other_key(seat)
         elif seat != self.computer:
             self._ready[seat] = True
-            self.app.sound(sounds.READY)
+            self.context.sound(sounds.READY)
             self.draw_ready_plates()
             self.tick()
 
     def tick(self) -> None:
         for seat in (LEFT, RIGHT):
             other = 1 - seat
-            excused = other == self.computer or self.app.controls.action_jammed(other)
+            excused = other == self.computer or self.context.controls.action_jammed(other)
             if self._ready[seat] and (self._ready[other] or excused):
-                self.go()
+                self.start()
                 return

@@ -4,14 +4,11 @@ from micropython import const
 
 from spit.draw import art
 from spit.draw.art import Ink
+from spit.play.keys import ACTION
 from spit.rules.cards import LEFT
-from spit.ui import sounds
-from spit.ui.controls import ACTION
-from spit.ui.screen import TICK_MS, Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from spit.ui.app import App
+from spit.shell import sounds
+from spit.shell.context import Context
+from spit.shell.screen import TICK_MS, Screen
 
 _COLOURS = (
     ("RED", 0xFFFFFF, 0xFF0000),
@@ -27,14 +24,14 @@ _BUTTON_PITCH = const(30)
 class SelfTestScreen(Screen):
     shows_battery = False
 
-    def __init__(self, app: "App", held_at_boot: int) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, held_at_boot: int = 0) -> None:
+        super().__init__(context)
         self._held_at_boot = held_at_boot
-        self._lit = app.controls.held | app.controls.jammed
-        app.piezo.play(sounds.TEST)
+        self._lit = context.controls.held | context.controls.jammed
+        context.sound(sounds.TEST, even_if_muted=True)
 
     def draw(self) -> None:
-        page = self.app.page
+        page = self.context.page
         width, height = page.width, page.height
         page.clear()
         for x, y, w, h in (
@@ -48,14 +45,14 @@ class SelfTestScreen(Screen):
         page.line(33, "UP")
         for index, (name, colour, paper) in enumerate(_COLOURS):
             page.plate(width // 2 - 29, 54 + 26 * index, 58, 24, Ink(colour, paper), name)
-        for button in range(len(self.app.controls.keys)):
+        for button in range(len(self.context.controls.keys)):
             self._draw_button(button)
         page.line(196, "Press each button", art.QUIET)
         page.line(216, "Hold one to leave", art.QUIET)
 
     def _draw_button(self, button: int) -> None:
-        controls = self.app.controls
-        page = self.app.page
+        controls = self.context.controls
+        page = self.context.page
         seat = controls.seats[button]
         key = controls.keys[button]
         names = [sign.decode() for sign in art.PILE_SIGNS] + [
@@ -68,22 +65,21 @@ class SelfTestScreen(Screen):
         page.plate(x, y, _BUTTON_WIDTH, _BUTTON_PITCH - 3, ink, f"{names[key]} GP{controls.gpios[button]}")
 
     def press(self, seat: int, key: int) -> None:
-        if key == ACTION and self._held_at_boot & self.app.controls.jammed:
+        if key == ACTION and self._held_at_boot & self.context.controls.jammed:
             # That button may be jammed rather than held, and must not stand in the way of a match.
-            self.app.open_title()
-            self.app.screen.press(seat, key)
+            self.go("title", (seat,))
             return
-        self.app.piezo.play(sounds.CLICK)
+        self.context.sound(sounds.CLICK, even_if_muted=True)
         self.tick()
 
     def hold(self, seat: int, key: int) -> None:
-        self.app.open_title()
+        self.go("title")
 
     def rest_ms(self) -> int:
         return TICK_MS
 
     def tick(self) -> None:
-        controls = self.app.controls
+        controls = self.context.controls
         self._held_at_boot &= controls.jammed
         changed = self._lit ^ (controls.held | controls.jammed)
         self._lit ^= changed

@@ -1,23 +1,20 @@
 """The screen after an unexpected exception."""
 
 from spit.draw import art
-from spit.ui.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from spit.ui.app import App
+from spit.shell.context import Context
+from spit.shell.screen import Screen
 
 
 class CrashScreen(Screen):
     deaf_ms = 1000
 
-    def __init__(self, app: "App", error_name: str, logged: bool) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, error_name: str, logged: bool) -> None:
+        super().__init__(context)
         self._error_name = "".join(letter for letter in error_name if letter.isalpha())[:20]
         self._logged = logged
 
     def draw(self) -> None:
-        page = self.app.page
+        page = self.context.page
         page.clear()
         page.headline(40, "SORRY!")
         page.line(80, "Something went wrong:")
@@ -30,4 +27,4 @@ class CrashScreen(Screen):
         page.footer("Any button: title")
 
     def press(self, seat: int, key: int) -> None:
-        self.app.open_title()
+        self.go("title")

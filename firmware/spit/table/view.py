@@ -9,17 +9,18 @@ from spit.draw import art
 from spit.draw.canvas import Canvas
 from spit.draw.cards import FACE_DOWN
 from spit.draw.page import fitted
+from spit.play.cursor import DISCARD_NEAR, CursorSeat
 from spit.play.lockouts import MISSED
-from spit.play.referee import COUNTDOWN, LIVE, SLAPPING, Referee
+from spit.play.referee import COUNTDOWN, LIVE, SLAPPING
+from spit.play.round import Round
+from spit.play.seats import TIE_PILE
 from spit.rules.cards import CENTRE, DRAW, LEFT, PILES, RESERVE, RIGHT
-from spit.ui.cursor import DISCARD_NEAR, Cursor
-from spit.ui.table_layout import TableLayout
+from spit.table.layout import TableLayout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable  # noqa: UP035
+    from collections.abc import Callable
 
-TIE_PILE = 2  # the pile whose button asks for a tie
 BAR_STEPS = 5
 _MOST_PIPS = const(6)
 
@@ -65,17 +66,17 @@ _NOTES = (
 
 
 class TableView:
-    def __init__(self, canvas: Canvas, layout: TableLayout, referee: Referee, two_buttons: bool) -> None:
+    def __init__(self, canvas: Canvas, layout: TableLayout, round: Round, two_buttons: bool) -> None:
         self._canvas = canvas
         self._layout = layout
-        self._referee = referee
+        self._round = round
+        self._referee = referee = round.referee
         self._table = referee.table
         self._notes = [[fitted(line, layout.notes[0].width) for line in note] for note in _NOTES[two_buttons]]
         self.slots = layout.slots
-        self.cursors: list[Cursor | None] = [None, None]
+        self.cursors = [seat if isinstance(seat, CursorSeat) else None for seat in round.seats]
         self.names = (b"LEFT", b"RIGHT")
         self.bars = bytearray(2)
-        self.resume_count = 0  # 1 to 3 while the cards are hidden after a pause
         self.calling_spit = False
         self._cells: list[tuple[Callable[[int], int], Callable[[int, int], None], int]] = []
         self._shown: list[int] = []
@@ -84,7 +85,11 @@ class TableView:
         self._stacks = list(range(CENTRE, len(layout.slots))) + piles
         self._add(self._call_look, self._draw_call, [0])
         self._add(self._tab_look, self._draw_tab, piles)
-        self._add(self._stack_size, self._draw_count, [DRAW] if self._table.quick else [RESERVE, RESERVE + 1])
+        self._add(
+            self._stack_size,
+            self._draw_count,
+            [DRAW] if self._table.game.draw_pile else [RESERVE, RESERVE + 1],
+        )
         self._add(self._note_look, self._draw_note, [0, 1])
         self.forget()
 
@@ -149,7 +154,7 @@ class TableView:
         self._unsent = -1
 
     def _draw_a_card(self) -> bool:
-        hidden = self.resume_count or (self._table.quick and not self._table.opened())
+        hidden = self._round.count_in or (self._table.game.draw_pile and not self._table.opened())
         for stack in self._stacks:
             card = FACE_DOWN if hidden and self._table.size[stack] else self._table.top[stack]
             if card != self.slots[stack].shown:
@@ -166,7 +171,7 @@ class TableView:
         referee = self._referee
         cursor = self.cursors[seat]
         pointed = cursor is not None and cursor.stop == pile - seat * PILES
-        if referee.hinting and referee.movable[seat] == pile and not self.resume_count:
+        if referee.hinting and referee.movable[seat] == pile and not self._round.count_in:
             return _HINTED_AND_POINTED if pointed else _HINTED
         return _POINTED if pointed else referee.lockouts.reason[seat]
 
@@ -245,8 +250,8 @@ class TableView:
 
     def _call_look(self, _: int) -> int:
         referee = self._referee
-        if self.resume_count:
-            return self.resume_count
+        if self._round.count_in:
+            return self._round.count_in
         if referee.phase == COUNTDOWN:
             return _SPIT if referee.count == 1 and self.calling_spit else referee.count or _READY
         if referee.phase == SLAPPING:
@@ -262,7 +267,7 @@ class TableView:
 
     def _note_look(self, _: int) -> int:
         referee = self._referee
-        if self.resume_count or referee.phase > LIVE:
+        if self._round.count_in or referee.phase > LIVE:
             return _SLAPPING if referee.phase == SLAPPING else _USUAL
         if referee.may_tie():
             return _TYING

@@ -1,0 +1,154 @@
+"""Which screen follows which, and a match's progress. Only this file knows the screens."""
+
+import gc
+import sys
+
+from spit.rules.cards import NOBODY
+from spit.shell import sounds
+from spit.shell.screen import BACK, Screen
+from spit.shell.stage import Stage
+from spit.state import statistics
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# A route names a screen, as a module of screens/ and a class, or else one of Flow's steps.
+SCREENS = {
+    "title": "title.TitleScreen",
+    "menu": "menus.MainMenu",
+    "new match?": "menus.NewMatchMenu",
+    "game": "menus.GameMenu",
+    "players": "menus.PlayersMenu",
+    "handheld": "menus.HandheldMenu",
+    "statistics": "statistics.StatisticsMenu",
+    "reset?": "statistics.ResetMenu",
+    "lesson": "lesson.LessonScreen",
+    "self-test": "self_test.SelfTestScreen",
+    "round": "round.RoundScreen",
+    "pause": "pause.PauseMenu",
+    "quit?": "pause.QuitMenu",
+    "pick-up": "results.PickUpScreen",
+    "winner": "results.WinnerScreen",
+    "crash": "crash.CrashScreen",
+}
+
+
+class Flow:
+    def __init__(self, stage: Stage, seed_source: "Callable[[], int]") -> None:
+        self._stage = stage
+        self._context = stage.context
+        self._memory = stage.context.memory
+        self._seed_source = seed_source
+        self._visitors: list[Screen] = []  # where BACK leads, nearest last
+        self._resident = set(sys.modules) | {"spit.screens"}
+        self._steps: dict[str, Callable[..., None]] = {
+            BACK: self._go_back,
+            "new match": self._new_match,
+            "deal": self._deal,
+            "round over": self._finish_round,
+            "abandon": self._abandon_match,
+        }
+
+    @property
+    def screen(self) -> Screen:
+        return self._stage.screen
+
+    def start(self, held: int) -> None:
+        """`held` is the set of buttons that were down at power-on."""
+        self._context.controls.jammed = held
+        try:
+            if held:
+                self.go("self-test", held)
+            else:
+                self.go("title")
+            self._stage.power.wake()
+        finally:
+            # The picture comes first. A press made meanwhile waits in the queue.
+            import spit.table.screen  # noqa: F401
+            from spit.play.round import Round
+            from spit.state import line_up  # noqa: F401
+
+            self._context.round = Round(self._memory.match.table)
+            self._resident = set(sys.modules)
+
+    def follow(self) -> None:
+        """Go where the screen has asked to."""
+        screen = self.screen
+        route, screen.route = screen.route, ""
+        if route != BACK:
+            self._visitors = self._visitors + [screen] if screen.visiting else []
+        self.go(route, *screen.arguments)
+
+    def go(self, route: str, *arguments: object) -> None:
+        if route in self._steps:
+            self._steps[route](*arguments)
+            return
+        module, name = SCREENS[route].split(".")
+        kind = getattr(__import__("spit.screens." + module, None, None, (name,)), name)
+        if route == "title":
+            self._visitors = []
+        screen = kind(self._context, *arguments)
+        self._let_go_of_passing_modules()
+        self._stage.show(screen)
+
+    def pause(self) -> bool:
+        """For a front end that is about to be hidden. False if no round was running."""
+        return self.screen.pause()
+
+    def drop_screen(self) -> None:
+        """After a crash, which may have been for want of memory."""
+        self._stage.screen = Screen(self._context)
+        self._visitors = []
+        self._memory.in_a_round = False
+        self._let_go_of_passing_modules()
+        gc.collect()
+
+    def _let_go_of_passing_modules(self) -> None:
+        """Code lives in the heap, and every screen's at once wouldn't fit. A screen keeps its own alive."""
+        for name in sorted(sys.modules, reverse=True):
+            if name not in self._resident and name.startswith("spit."):
+                del sys.modules[name]
+                package, member = name.rsplit(".", 1)
+                delattr(sys.modules[package], member)
+
+    def _go_back(self) -> None:
+        self._stage.show(self._visitors.pop())
+
+    def _new_match(self, chosen: dict[str, int]) -> None:
+        self._memory.start_match(self._seed_source(), chosen)
+        self._memory.save()
+        self._deal()
+
+    def _deal(self) -> None:
+        from spit.state.line_up import line_up
+
+        memory = self._memory
+        memory.in_a_round = True
+        memory.match.deal()
+        line_up(self._context.round, memory, self._context.controls.two_buttons)
+        self.go("round")
+
+    def _finish_round(self) -> None:
+        memory = self._memory
+        referee = self._context.round.referee
+        chosen = memory.match_settings
+        memory.in_a_round = False
+        memory.match.finish_round(referee.slapper)
+        length_ms = referee.out_ms - referee.opened_ms
+        fastest = statistics.count_round(memory.statistics, chosen, referee.table.gone_out(), length_ms)
+        if memory.match.winner == NOBODY:
+            self.go("pick-up", fastest)
+        else:
+            memory.in_progress = False
+            memory.settings["lesson_offered"] = 0
+            wins, place = statistics.tally(memory.statistics, chosen, memory.match.winner)
+            wins[place] += 1
+            self._context.sound(sounds.WON)
+            self.go("winner", fastest)
+        memory.save()
+
+    def _abandon_match(self) -> None:
+        self._memory.in_progress = self._memory.in_a_round = False
+        self._memory.save()
+        self.go("title")

@@ -1,0 +1,1 @@
+"""The screens. Each knows no other, and names where to go next."""

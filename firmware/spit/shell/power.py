@@ -1,0 +1,48 @@
+"""Keeps the backlight as the settings have it, dims it when nobody is playing, then switches it off."""
+
+from time import sleep_ms
+
+from micropython import const
+
+from spit.device.st7789 import Display
+from spit.state.settings import BRIGHTNESS_PERCENT
+
+DIM_MS = 45000  # a round has paused itself by then
+OFF_MS = 120000
+_DIM_PERCENT = const(18)
+
+
+class Power:
+    def __init__(self, display: Display, settings: dict[str, int]) -> None:
+        self._display = display
+        self._settings = settings
+        self._brightness = -1
+        self.idle_ms = 0
+        self.dim = False
+        self.asleep = False
+
+    def wake(self) -> None:
+        if self.asleep:
+            self._display.wake()
+        self.idle_ms = 0
+        self.dim = self.asleep = False
+        self._light()
+
+    def doze(self) -> None:
+        """Pass some time while asleep."""
+        sleep_ms(50)  # lightsleep would stop the USB port from hearing Ctrl-C
+
+    def tick(self, elapsed_ms: int) -> None:
+        self.idle_ms += elapsed_ms
+        if self.idle_ms >= DIM_MS and not self.dim:
+            self.dim = True
+            self._display.light(_DIM_PERCENT)
+        elif self.idle_ms >= OFF_MS:
+            self.asleep = True
+            self._display.sleep()
+        elif self._brightness != self._settings["brightness"]:
+            self._light()
+
+    def _light(self) -> None:
+        self._brightness = self._settings["brightness"]
+        self._display.light(BRIGHTNESS_PERCENT[self._brightness])

@@ -1,0 +1,99 @@
+"""Hands gestures and time to the screen that is showing."""
+
+import gc
+
+from micropython import const
+
+from spit.device.battery import Battery
+from spit.device.piezo import Piezo
+from spit.shell.context import Context
+from spit.shell.power import Power
+from spit.shell.screen import TICK_MS, Screen
+
+_BATTERY_MS = const(10000)
+
+
+class Stage:
+    def __init__(self, context: Context, power: Power, piezo: Piezo, battery: Battery) -> None:
+        self.context = context
+        self.controls = context.controls
+        self.power = power
+        self.screen = Screen(context)
+        self._piezo = piezo
+        self._battery = battery
+        self._ticked_ms = 0
+        self._battery_read_ms = 0
+
+    def show(self, screen: Screen) -> None:
+        context = self.context
+        self.controls.new_screen(context.now_ms)
+        context.now_ms = self._ticked_ms = self._battery_read_ms = 0
+        context.battery_low = self._battery.low()
+        self.screen = screen
+        self.draw()
+        gc.collect()
+
+    def draw(self) -> None:
+        self.screen.draw()
+        if self.context.battery_low and self.screen.shows_battery:
+            self.context.page.battery_sign(self.context.page.width - 26, 2)
+
+    def press(self, button: int) -> None:
+        controls = self.controls
+        screen = self.screen
+        counts = controls.press(button, self.context.now_ms)
+        self.power.idle_ms = 0
+        if self.power.dim:
+            controls.swallow(button)
+            self.power.wake()
+        elif counts and self.context.now_ms >= screen.deaf_ms and not screen.route:
+            screen.press(controls.seats[button], controls.keys[button])
+
+    def release(self, button: int) -> None:
+        if self.controls.release(button) and not self.screen.route:
+            self.screen.tap(self.controls.seats[button], self.controls.keys[button])
+
+    def ms_to_next_tick(self) -> int:
+        """Releases and notes need frequent ticks. Without them the chip can sleep longer."""
+        rest_ms = self.screen.rest_ms()
+        if self.controls.held or self.controls.jammed or self._piezo.left_ms:
+            return min(rest_ms, self._ticked_ms + TICK_MS - self.context.now_ms)
+        return rest_ms
+
+    def tick(self, down: int) -> None:
+        """`down` is the set of buttons that have not come to rest, up."""
+        context = self.context
+        if self.power.asleep:
+            context.now_ms = self._ticked_ms  # it may sleep for longer than a small integer can count
+            self._watch_held_buttons(down)
+            self._piezo.stop()
+            return
+        elapsed_ms = context.now_ms - self._ticked_ms
+        self._ticked_ms = context.now_ms
+        self._piezo.tick(min(elapsed_ms, TICK_MS))  # a note may have begun since the last tick
+        self.power.tick(elapsed_ms)
+        if self.controls.held or self.controls.jammed:
+            self._watch_held_buttons(down)
+        if not self.screen.route:
+            self.screen.tick()
+        if self.screen.shows_battery and context.now_ms - self._battery_read_ms >= _BATTERY_MS:
+            self._read_battery()
+
+    def _watch_held_buttons(self, down: int) -> None:
+        controls = self.controls
+        controls.jammed &= down
+        button = -1
+        while controls.held >> button + 1:
+            button += 1
+            if not controls.held >> button & 1:
+                continue
+            if not down >> button & 1:
+                self.release(button)
+            elif controls.still_down(button, self.context.now_ms) and not self.screen.route:
+                self.screen.hold(controls.seats[button], controls.keys[button])
+
+    def _read_battery(self) -> None:
+        self._battery_read_ms = self.context.now_ms
+        if self._battery.low() != self.context.battery_low:
+            self.context.battery_low = not self.context.battery_low
+            self.draw()

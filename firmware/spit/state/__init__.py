@@ -1,0 +1,1 @@
+"""What the handheld remembers: settings, statistics and the save."""

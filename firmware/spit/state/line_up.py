@@ -1,0 +1,32 @@
+"""Sets a round up as the settings have it: who sits where, and under which refereeing."""
+
+from spit.play.computer import LEVELS, Computer
+from spit.play.cursor import CursorSeat
+from spit.play.round import Round
+from spit.play.seats import PileSeat, Seat
+from spit.rules.cards import LEFT, NOBODY, RIGHT, SEAT_NAMES
+from spit.state import settings
+from spit.state.memory import Memory
+
+
+def persons_seat(two_buttons: bool) -> type[Seat]:
+    return CursorSeat if two_buttons else PileSeat
+
+
+def line_up(round: Round, memory: Memory, two_buttons: bool) -> None:
+    """The rules and the opponent are the match's. Lock-outs and handicaps follow the settings at once."""
+    referee = round.referee
+    chosen = memory.match_settings
+    referee.use_plain_rules()
+    referee.slap_rule = bool(chosen["slap"])
+    referee.one_hand = bool(chosen["one_hand"])
+    for seat in (LEFT, RIGHT):
+        side = SEAT_NAMES[seat]
+        referee.lockouts.enabled[seat] = bool(memory.settings["lock_out_" + side])
+        referee.lockouts.handicap_ms[seat] = settings.HANDICAPS_MS[memory.settings["handicap_" + side]]
+    kinds = [persons_seat(two_buttons)] * 2
+    seat = settings.computer_seat(chosen)
+    if seat != NOBODY:
+        kinds[seat] = Seat
+        referee.computers = (Computer(referee.table, seat, *LEVELS[chosen["level"]]),)
+    round.start(kinds, memory.match.generator)

@@ -1,1 +1,0 @@
-"""Screens and controls. They draw on a display that they are given."""
