@@ -65,9 +65,9 @@ class Flow:
             self._stage.power.wake()
         finally:
             # The picture comes first. A press made meanwhile waits in the queue.
-            import spit.table.screen  # noqa: F401
             from spit.play.round import Round
             from spit.state import line_up  # noqa: F401
+            from spit.table import schemes, screen  # noqa: F401
 
             self._context.round = Round(self._memory.match.table)
             self._resident = set(sys.modules)
@@ -122,11 +122,12 @@ class Flow:
 
     def _deal(self) -> None:
         from spit.state.line_up import line_up
+        from spit.table.schemes import persons_seat
 
         memory = self._memory
         memory.in_a_round = True
         memory.match.deal()
-        line_up(self._context.round, memory, self._context.controls.two_buttons)
+        line_up(self._context.round, memory, persons_seat(self._context))
         self.go("round")
 
     def _finish_round(self) -> None:

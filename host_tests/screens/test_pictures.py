@@ -1,63 +1,14 @@
-"""Reference pictures of each screen at both sizes. `make pictures` records them; the manual shows them."""
-
-import os
-from pathlib import Path
+"""Reference pictures of the screens around the table."""
 
 import pytest
-from PIL import Image
 
 from handling import MS, SECOND, Handheld, narrow_pad
+from picturing import assert_matches_picture, waited
 from spit_tools.sim.players import play_until
-
-PICTURES = Path(__file__).parents[1] / "pictures"
-FULL = (
-    "rules quick; left 6C | QH KC | - | 2S | 6H; right 2D | - | 5C | 5H | -;"
-    " centre KH 9H | 4S 9S; draw KS QD JD JS"
-)
-STACKED = (
-    "rules classic stack; left 8C 4C+4S | 3C 2C 9D | KC | AC 7D 6C | TC;"
-    " right 6D | 2D JS | 8S 9C KD | 3H | 5S QD;"
-    " centre 7H | JH; reserves 5H 2H | 3S"
-)
-LAST_CARD = (
-    "rules classic; left 8C | - | - | - | -; right 6D | 2D | - | QS | -; centre 7H | 9S; reserves 3H | 3S"
-)
-
-
-def first_pile(hands):
-    hands.tap(hands.piles[0] if hands.piles else hands.action)
-
-
-def waited(handheld, length_us):
-    handheld.run_for(length_us)
-    return handheld
 
 
 def played_to(screen_name, handheld):
     play_until(handheld, screen_name, 1)
-    return handheld
-
-
-def miss_and_wait(board):
-    handheld = Handheld(board, handicap_right=6).start_from(STACKED)
-    first_pile(handheld.left)
-    first_pile(handheld.right)
-    return handheld
-
-
-def tie(board):
-    handheld = Handheld(board, game=1).start_from(FULL)
-    if handheld.left.piles:
-        handheld.left.tap(handheld.left.piles[2])
-    else:
-        for _ in range(4):
-            handheld.left.tap(handheld.left.next)
-    return handheld
-
-
-def slap(board):
-    handheld = Handheld(board, slap=1).start_from(LAST_CARD)
-    first_pile(handheld.left)
     return handheld
 
 
@@ -87,21 +38,11 @@ def menu(*labels, **settings):
 SCENES = {
     "title": Handheld,
     "resume": resume,
-    "countdown": lambda board: waited(Handheld(board).start(), 1500 * MS),
-    "table": lambda board: waited(Handheld(board).start().until_live(), 100 * MS),
-    "miss-and-wait": miss_and_wait,
-    "hint": lambda board: waited(Handheld(board).start_from(STACKED), 9 * SECOND),
-    "face-to-face": lambda board: (
-        Handheld(board, game=1, three=1, seating=1, computer=2).start().until_live()
-    ),
-    "tie": tie,
-    "slap": slap,
     "pick-up": lambda board: played_to("PickUpScreen", Handheld(board)),
     "points": lambda board: played_to("PickUpScreen", Handheld(board, game=1, slap=1)),
     "winner": lambda board: played_to("WinnerScreen", Handheld(board)),
     "pause": paused,
     "quit": lambda board: paused(board).pick("Quit"),
-    "resuming": lambda board: paused(board).pick("Resume"),
     "menu": menu(),
     "new-match": lambda board: Handheld(board).start().restarted().open_menu().pick("New match"),
     "game": menu("Game and house rules", game=1),
@@ -111,7 +52,6 @@ SCENES = {
         played_to("WinnerScreen", Handheld(board)).restarted().open_menu().pick("Statistics")
     ),
     "reset": menu("Statistics", "Reset"),
-    "lesson": menu("Learn to play"),
     "self-test": lambda board: waited(menu("Self-test")(board), 100 * MS),
     "crash": crash,
 }
@@ -120,14 +60,7 @@ SCENES = {
 @pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])
 @pytest.mark.parametrize("scene", SCENES)
 def test_the_screen_matches_its_picture(scene, board, tmp_path):
-    handheld = SCENES[scene](board)
-    handheld.finish_drawing()
-    picture = handheld.image()
-    path = PICTURES / f"{scene}-{picture.width}.png"
-    if os.environ.get("SPIT_RECORD_PICTURES"):
-        picture.save(path, optimize=True)
-    picture.save(tmp_path / path.name)
-    assert picture.tobytes() == Image.open(path).tobytes(), f"compare {path} with {tmp_path / path.name}"
+    assert_matches_picture(SCENES[scene](board), scene, tmp_path)
 
 
 @pytest.mark.parametrize("scene", SCENES)

@@ -1,4 +1,4 @@
-"""The title, the menus, the lesson, the self-test and the comforts."""
+"""The title, the menus, the self-test and the comforts."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ import pytest
 
 from handling import MS, SECOND, Handheld, narrow_pad
 from spit.play.referee import LIVE
-from spit.rules.cards import LEFT, NOWRAP, PILES, QUICK, RIGHT, STACK, THREE
+from spit.rules.cards import NOWRAP, QUICK, STACK, THREE
 from spit_tools.boards import builtin_names, load_board
 
 every_board = pytest.mark.parametrize("board", builtin_names())
@@ -76,43 +76,6 @@ def test_quitting_takes_two_picks_and_ends_the_match():
     assert handheld.pick("Quit", "Keep playing").screen_name == "PauseMenu"
     assert handheld.pick("Quit", "Quit to the title").screen_name == "TitleScreen"
     assert "Resume" not in handheld.restarted().texts()
-
-
-def learn(handheld, hands):
-    """Do what each step says, at a learner's pace."""
-    while handheld.screen_name == "LessonScreen":
-        screen = handheld.screen
-        words = handheld.texts()
-        handheld.run_for(4 * SECOND)
-        if "pause a" in words.replace("pausea", "pause a") and "Try it" in words.replace("Tryit", "Try it"):
-            hands.pause()
-        while handheld.screen is screen:
-            pile = 0 if "wrong" in words else handheld.referee.movable[hands.seat] % PILES
-            if handheld.referee.phase == LIVE:
-                if "far pile" in words or "farpile" in words:
-                    hands.press(hands.action, 300 * MS)
-                    handheld.run_for(50 * MS)
-                while not hands.piles and screen.view.cursors[hands.seat].stop != pile:
-                    hands.tap(hands.next)
-                hands.tap(hands.piles[pile] if hands.piles else hands.action)
-            handheld.run_for(1100 * MS)
-        yield words
-
-
-@every_board
-@pytest.mark.parametrize("seat", [LEFT, RIGHT])
-def test_the_lesson_can_be_finished_and_is_then_no_longer_offered(board, seat):
-    handheld = Handheld(board).open_menu()
-    hands = handheld.hands[seat]
-    handheld.pick("Learn to play", hands=hands)
-    start_us = handheld.now_us
-    steps = list(learn(handheld, hands))
-    count = 8 if board == "pad" else 7
-    assert [words[:13] for words in steps] == [f"Lesson {n} of {count}" for n in range(1, count + 1)]
-    assert ("NEXT" in steps[0], "ACTION" in steps[0]) == (board != "pad", board == "pad")
-    assert 35 * SECOND < handheld.now_us - start_us < 75 * SECOND
-    assert handheld.screen_name == "TitleScreen"
-    assert "Learn in a minute" not in handheld.restarted().texts()
 
 
 @every_board
@@ -226,15 +189,6 @@ def test_a_note_does_not_sound_on_through_sleep():
     handheld.handheld.piezo.play((2000, 5000))
     handheld.run_for(2 * SECOND)
     assert (handheld.panel.awake, handheld.circuit.tone_hz) == (False, 0)
-
-
-def test_a_slow_learner_is_not_thrown_out_for_holding_action():
-    handheld = Handheld()
-    handheld.flow.go("lesson", LEFT, 5)
-    handheld.left.pause()
-    assert "Hold ACTION and" in handheld.texts()
-    handheld.left.pause()
-    assert handheld.screen_name == "TitleScreen"
 
 
 def test_a_change_of_screen_does_not_make_a_fresh_press_look_jammed():

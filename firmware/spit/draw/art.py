@@ -45,6 +45,7 @@ ARROWS = (b"\x08", b"\x09")  # for each seat, toward its cards
 TICK = b"\x0e"
 CARDS = b"\x0f"
 LOW_BATTERY = b"\x10"
+SEAT_SIGNS = (b"\x11", b"\x12")  # sun and moon
 UP_ARROW = b"\x01"  # in headlines()
 
 
@@ -88,4 +89,7 @@ WAIT = Ink(_WHITE, 0x56606C)
 BLACK_SUIT = Ink(_BLACK, _WHITE)
 RED_SUIT = Ink(_RED, _WHITE)
 BACK = Ink(0x8FB4FF, 0x2450C0)
+SEAT_COLOURS = (0xFF9A28, 0x4CC8FF)
+SEAT_INKS = tuple(Ink(colour, _FELT) for colour in SEAT_COLOURS)
+SEAT_PLATES = tuple(Ink(_BLACK, colour) for colour in SEAT_COLOURS)
 PILE_INKS = tuple(Ink(colour, _SHADE) for colour in (0xFF5548, 0xFFD83A, 0x4CE06A, 0x55A8FF, _WHITE))

@@ -12,7 +12,7 @@ from spit.rules.shuffle import Generator
 from spit.rules.table import Table
 from spit.shell import sounds
 from spit.shell.context import Context
-from spit.state.line_up import persons_seat
+from spit.table.schemes import persons_seat
 from spit.table.screen import TableScreen
 
 # What ends a step, where it is not a number of cards to play.
@@ -59,7 +59,7 @@ class LessonScreen(TableScreen):
         self._lay_out(referee.table)
         referee.use_plain_rules()
         kinds = [Seat, Seat]
-        kinds[seat] = persons_seat(context.controls.two_buttons)
+        kinds[seat] = persons_seat(context)
         context.round.start(kinds, Generator())
         super().__init__(context)
         context.memory.settings["lesson_offered"] = 0

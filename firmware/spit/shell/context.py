@@ -20,6 +20,7 @@ class Context:
         self.page = Page(display)
         self.card_art = CardArt(self.page.canvas)
         self.controls = Controls(board.buttons)
+        self.key_labels = board.key_labels
         self.memory = memory
         self.now_ms = 0  # since the screen was shown
         self.battery_low = False

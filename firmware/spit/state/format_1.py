@@ -35,6 +35,7 @@ def migrate(payload: bytes) -> "dict[str, Any]":
             "fastest_ms": fields[13:],
         },
     }
+    document["settings"]["cursor"] = 1  # the only way that two buttons played
     if len(payload) > split:
         fields = list(struct.unpack(_MATCH, payload[split:]))
         document["match"] = {

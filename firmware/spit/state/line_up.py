@@ -1,19 +1,14 @@
 """Sets a round up as the settings have it: who sits where, and under which refereeing."""
 
 from spit.play.computer import LEVELS, Computer
-from spit.play.cursor import CursorSeat
 from spit.play.round import Round
-from spit.play.seats import PileSeat, Seat
+from spit.play.seats import Seat
 from spit.rules.cards import LEFT, NOBODY, RIGHT, SEAT_NAMES
 from spit.state import settings
 from spit.state.memory import Memory
 
 
-def persons_seat(two_buttons: bool) -> type[Seat]:
-    return CursorSeat if two_buttons else PileSeat
-
-
-def line_up(round: Round, memory: Memory, two_buttons: bool) -> None:
+def line_up(round: Round, memory: Memory, persons_seat: type[Seat]) -> None:
     """The rules and the opponent are the match's. Lock-outs and handicaps follow the settings at once."""
     referee = round.referee
     chosen = memory.match_settings
@@ -24,7 +19,7 @@ def line_up(round: Round, memory: Memory, two_buttons: bool) -> None:
         side = SEAT_NAMES[seat]
         referee.lockouts.enabled[seat] = bool(memory.settings["lock_out_" + side])
         referee.lockouts.handicap_ms[seat] = settings.HANDICAPS_MS[memory.settings["handicap_" + side]]
-    kinds = [persons_seat(two_buttons)] * 2
+    kinds = [persons_seat] * 2
     seat = settings.computer_seat(chosen)
     if seat != NOBODY:
         kinds[seat] = Seat

@@ -30,6 +30,8 @@ SETTINGS = (
     ("sound", "comforts", "Sound", _OFF_ON, 1, "piezo"),
     ("brightness", "comforts", "Brightness", ("1", "2", "3", "4", "5"), 3, "backlight"),
     ("seating", "handheld", "Seating", ("Side by side", "Face to face"), 0, ""),
+    ("cursor", "handheld", "Play by", ("One press", "Cursor"), 0, "two buttons"),
+    ("rounds_helped", "", "", ("0", "1", "2", "3"), 0, ""),  # the table's help is shown for three rounds
     ("lesson_offered", "", "", _OFF_ON, 1, ""),
 )
 

@@ -31,10 +31,10 @@ def _letter(text: str, style: str, size: int, height: int, baseline: int) -> Ima
 
 
 def _small() -> Glyphs:
-    text = string.ascii_letters + string.digits + "!'()+,-./:?"
+    text = string.ascii_letters + string.digits + "!'()+,-./:;?"
     glyphs = {ord(letter): _letter(letter, SEMIBOLD, 17, 16, 12) for letter in text}
     glyphs[ord(" ")] = Image.new("L", (4, 16))
-    signs = dict(enumerate(_SIGNS, 1)) | dict(enumerate(_MORE_SIGNS, 14))
+    signs = dict(enumerate(_SIGNS, 1)) | dict(enumerate(_MORE_SIGNS, 14)) | {17: "sun", 18: "moon"}
     glyphs |= {code: _cell(shape(name, 12, 12), (12, 16), (0, 0)) for code, name in signs.items()}
     return glyphs | {16: _cell(shape("battery", 20, 12), (20, 16), (0, 0))}
 

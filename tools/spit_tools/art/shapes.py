@@ -9,10 +9,18 @@ _SIDE = 240
 Point = tuple[float, float]
 
 
-def _star() -> list[Point]:
-    radii = [0.55 if corner % 2 == 0 else 0.25 for corner in range(10)]
-    turn = math.pi / 5
-    return [(0.5 + r * math.sin(i * turn), 0.55 - r * math.cos(i * turn)) for i, r in enumerate(radii)]
+def _star(points: int, outer: float, inner: float, y: float) -> list[Point]:
+    turn = math.pi / points
+    radii = (outer, inner) * points
+    return [(0.5 + r * math.sin(i * turn), y - r * math.cos(i * turn)) for i, r in enumerate(radii)]
+
+
+def _moon() -> list[Point]:
+    def arc(x: float, y: float, radius: float, degrees: range) -> list[Point]:
+        turns = map(math.radians, degrees)
+        return [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns]
+
+    return arc(0.5, 0.5, 0.5, range(10, 265, 5)) + arc(0.76, 0.26, 0.4, range(215, 55, -5))
 
 
 def _bar(left: float, top: float, right: float, bottom: float) -> list[Point]:
@@ -38,7 +46,7 @@ _SHAPES: dict[str, tuple[Sequence[Sequence[Point]], Sequence[tuple[float, float,
     "circle": ([], [(0.5, 0.5, 0.48)]),
     "triangle": ([[(0.5, 0), (1.02, 0.95), (-0.02, 0.95)]], []),
     "square": ([_bar(0.08, 0.08, 0.92, 0.92)], []),
-    "star": ([_star()], []),
+    "star": ([_star(5, 0.55, 0.25, 0.55)], []),
     "plus": (_PLUS, []),
     "cross": (_CROSS, []),
     "wait": ([[(0.1, 0), (0.9, 0), (0.56, 0.5), (0.9, 1), (0.1, 1), (0.44, 0.5)]], []),
@@ -55,6 +63,8 @@ _SHAPES: dict[str, tuple[Sequence[Sequence[Point]], Sequence[tuple[float, float,
         ],
         [],
     ),
+    "sun": ([_star(8, 0.54, 0.33, 0.5)], []),
+    "moon": ([_moon()], []),
     "up": ([[(0.5, 0), (1, 0.5), (0, 0.5)], _bar(0.33, 0.45, 0.67, 1)], []),
 }
 
