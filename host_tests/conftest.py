@@ -29,7 +29,8 @@ def micropython(tmp_path_factory):
         folder = tmp_path_factory.mktemp("pico")
         write_build(load_board(board), folder)
         tools = Path(__file__).parent.parent / "tools" / "spit_tools"
-        shutil.copy(tools / "soak" / "monkey.py", folder)
+        for name in ("monkey.py", "ways_out.py"):
+            shutil.copy(tools / "soak" / name, folder)
         shutil.copytree(SCRIPTS, folder, dirs_exist_ok=True)
         command = [program, "-X", f"heapsize={heap}", script, *map(str, arguments)]
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=600)

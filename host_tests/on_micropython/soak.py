@@ -5,6 +5,7 @@ import sys
 import micropython
 from headless import Headless
 from monkey import Monkey
+from ways_out import idle_in_a_round
 
 handheld = Headless()
 for pair in sys.argv[2].split():
@@ -34,5 +35,5 @@ for goal in (edges // 2, edges):
     while monkey.edges < goal or (goal == edges and counts["live steps"] <= 2000):
         monkey.act()
         monkey.check_cards()
-    monkey.idle_in_a_round(3600 if goal < edges else 0)
+    assert idle_in_a_round(monkey, 3600 if goal < edges else 0)
 print(counts["live steps"], counts["allocated"])

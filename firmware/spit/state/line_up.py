@@ -21,7 +21,10 @@ def line_up(round: Round, memory: Memory, persons_seat: type[Seat]) -> None:
         referee.lockouts.handicap_ms[seat] = settings.HANDICAPS_MS[memory.settings["handicap_" + side]]
     kinds = [persons_seat] * 2
     seat = settings.computer_seat(chosen)
+    names = [b"Left", b"Right"]
     if seat != NOBODY:
+        names[seat], names[1 - seat] = b"CPU", b"You"
         kinds[seat] = Seat
         referee.computers = (Computer(referee.table, seat, *LEVELS[chosen["level"]]),)
+    round.names = tuple(names)  # type: ignore[attr-defined]
     round.start(kinds, memory.match.generator)

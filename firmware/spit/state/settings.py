@@ -23,6 +23,7 @@ SETTINGS = (
     ("one_hand", "game", "One hand", _OFF_ON, 0, "pile buttons"),
     ("computer", "players", "Computer plays", ("Nobody", "Left", "Right"), 0, ""),
     ("level", "players", "Level", ("1 Gentle", "2 Easy", "3 Keen", "4 Sharp", "5 Fierce"), 1, "computer"),
+    ("step", "", "", ("",) * 25, 7, ""),
     ("handicap_left", "players", "Left handicap", _WAITS, 0, ""),
     ("handicap_right", "players", "Right handicap", _WAITS, 0, ""),
     ("lock_out_left", "players", "Left lock-outs", _OFF_ON, 1, ""),

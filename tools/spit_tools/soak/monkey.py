@@ -10,7 +10,6 @@ if TYPE_CHECKING:
 _ACTION = 5
 _NEXT = 6
 _SECOND_US = 1_000_000
-_LONGEST_WAY_OUT = 12  # gestures
 
 
 class SoakError(Exception):
@@ -58,41 +57,6 @@ class Monkey:
             cards = [card for stack in range(STACKS) for card in table.cards[stack][: table.size[stack]]]
             if sorted(cards) != list(range(DECK)):
                 raise SoakError("a card is lost or doubled")
-
-    def find_the_title(self) -> None:
-        """Leave by the gestures that the manual gives, from wherever the monkey has got to."""
-        self._let_go()
-        start = self._handheld.screen_name
-        two_buttons = self._controls.two_buttons
-        onward = self._gpio(0, _NEXT if two_buttons else PILES - 1)
-        for _ in range(_LONGEST_WAY_OUT):
-            self._handheld.run_for(1_200_000)
-            name = self._handheld.screen_name
-            if name == "TitleScreen":
-                return
-            if name in ("RoundScreen", "LessonScreen", "SelfTestScreen"):
-                self._tap(self._gpio(0, _NEXT if two_buttons else _ACTION), 1_200_000)
-            elif name.endswith("Menu") and not self._handheld.stage.power.dim:
-                wanted = (
-                    0
-                    if name in ("StatisticsMenu", "ResetMenu", "NewMatchMenu")
-                    else len(self._handheld.screen.rows()) - 1
-                )
-                for _ in range((wanted - self._handheld.screen.row) % len(self._handheld.screen.rows())):
-                    self._tap(onward)
-                self._tap(self._gpio(0, _ACTION))
-            else:
-                self._tap(onward)
-        raise SoakError("no way out of " + start)
-
-    def idle_in_a_round(self, length_s: int) -> None:
-        self.find_the_title()
-        while self._handheld.screen_name != "RoundScreen":
-            for seat in range(2):
-                self._tap(self._gpio(seat, _ACTION))
-        self._handheld.run_for(3 * _SECOND_US)
-        for _ in range(length_s):
-            self._handheld.run_for(_SECOND_US)
 
     def _play_well(self) -> None:
         self._let_go()

@@ -8,6 +8,7 @@ from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.fakes import TICKS_PERIOD
 from spit_tools.sim.simulator import Simulator
 from spit_tools.soak.monkey import Monkey, SoakError
+from spit_tools.soak.ways_out import find_the_title, idle_in_a_round
 
 REDRAW_EVERY = 1000  # edges
 _WAY_OUT_EVERY = 10  # visits to one kind of screen
@@ -41,7 +42,8 @@ class Soak:
         summary = self._summary
         start_us = self.simulator.now_us
         self._use_until(edges // 2)
-        self._monkey.idle_in_a_round(_HOUR_S)
+        if not idle_in_a_round(self._monkey, _HOUR_S):
+            raise self._fault("no way out to a round")
         self._use_until(edges)
         summary.edges = self._monkey.edges
         summary.hours = (self.simulator.now_us - start_us) / 1e6 / _HOUR_S
@@ -80,7 +82,8 @@ class Soak:
             name = self.simulator.screen_name
             if name in self._way_out_due:
                 self._way_out_due.remove(name)
-                monkey.find_the_title()
+                if not find_the_title(monkey):
+                    raise self._fault("no way out of " + name)
                 self._summary.ways_out.add(name)
 
     def _step_and_check(self) -> None:

@@ -1,0 +1,65 @@
+"""Leaving any screen by the gestures that the manual gives. It also runs on MicroPython."""
+
+from spit.play.keys import ACTION, NEXT
+from spit.rules.cards import LEFT, PILES, RIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit_tools.soak.monkey import Monkey
+
+_SECOND_US = 1_000_000
+_READ_US = _HOLD_US = 1_200_000
+_LONGEST_WAY_OUT = 12  # screens
+_OUTWARD_ROUTES = ("title", "abandon", "quit?", "back")  # the most direct first
+
+
+def find_the_title(monkey: "Monkey") -> bool:
+    """From wherever the monkey has got to. False if there is no way."""
+    handheld = monkey._handheld
+    monkey._let_go()
+    for _ in range(_LONGEST_WAY_OUT):
+        handheld.run_for(_READ_US)
+        screen = handheld.screen
+        if handheld.stage.power.dim:
+            _move_on(monkey)
+        elif handheld.screen_name == "TitleScreen":
+            return True
+        elif screen.kind == "menu":
+            routes = [row[1] if isinstance(row, tuple) else "" for row in screen.rows()]
+            outward = [routes.index(route) for route in _OUTWARD_ROUTES if route in routes]
+            if not outward:
+                return False
+            _move_to(monkey, outward[0])
+            monkey._tap(monkey._gpio(LEFT, ACTION))
+        elif screen.kind == "ready":
+            _move_on(monkey)
+        else:
+            monkey._tap(monkey._gpio(LEFT, handheld.context.controls.pause_key), _HOLD_US)
+    return False
+
+
+def idle_in_a_round(monkey: "Monkey", length_s: int) -> bool:
+    """Start a round from the title, and leave it alone. False if none would start."""
+    handheld = monkey._handheld
+    if not find_the_title(monkey):
+        return False
+    if getattr(handheld.screen, "row", 0):
+        _move_to(monkey, 0)
+    for seat in (LEFT, RIGHT):
+        monkey._tap(monkey._gpio(seat, ACTION))
+    handheld.run_for(3 * _SECOND_US)
+    started = handheld.screen_name == "RoundScreen"
+    for _ in range(length_s):
+        handheld.run_for(_SECOND_US)
+    return started
+
+
+def _move_on(monkey: "Monkey") -> None:
+    two_buttons = monkey._handheld.context.controls.two_buttons
+    monkey._tap(monkey._gpio(LEFT, NEXT if two_buttons else PILES - 1))
+
+
+def _move_to(monkey: "Monkey", row: int) -> None:
+    menu = monkey._handheld.screen
+    for _ in range((row - menu.row) % len(menu.rows())):
+        _move_on(monkey)
