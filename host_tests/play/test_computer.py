@@ -9,7 +9,7 @@ from spit.rules.cards import CENTRE, DISCARDS, LEFT, QUICK, RIGHT, SPIT, STACK, 
 from spit.rules.match import Match
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
-from spit_tools.sim.sparring import MASHER, wins
+from spit_tools.sim.sparring import Masher, Person, Terms, wins
 
 RUN = (
     "rules classic; left 3C | 2C | KC | - | -; right 6D | 8D | 9D | TD | KD; centre 4S | 7H; reserves 9H | 9S"
@@ -86,22 +86,30 @@ def test_it_reacts_afresh_to_a_new_centre_but_not_to_a_refused_press():
     assert not referee.attempt(move_of(LEFT, 2))
     referee.advance(200)
     assert computer.due_ms == due_ms
-    referee.touch(due_ms - 1)
+    referee.touch(due_ms - 200)
     assert referee.attempt(move_of(LEFT, 0))
-    referee.advance(due_ms + 900)
+    referee.advance(due_ms + 500)
     assert referee.table.layout_size[RIGHT] == 5
 
 
-def test_nothing_planned_fires_after_a_pause_or_into_the_next_round():
+def test_a_pause_neither_restarts_its_thinking_nor_lets_it_think():
     referee, computer = against(RUN)
-    referee.advance(computer.due_ms - 1)
+    due_ms = computer.due_ms
+    referee.advance(due_ms - 1)
     referee.pause()
+    referee.advance(due_ms + 5000)
     referee.resume()
-    referee.advance(referee.now_ms + 900)
+    referee.advance(due_ms - 1)
     assert referee.table.layout_size[RIGHT] == 5
+    referee.advance(due_ms)
+    assert referee.table.layout_size[RIGHT] == 4
+
+
+def test_nothing_planned_fires_into_the_next_round():
+    referee, _ = against(RUN)
     copy_position(RUN.replace("4S | 7H", "- | -").replace("9H | 9S", "4S | 7H"), referee.table)
     referee.start_round(Generator(2))
-    referee.advance(2400 + 900)
+    referee.advance(2400 + 700)
     assert (referee.table.size[CENTRE], referee.table.layout_size[RIGHT]) == (1, 5)
 
 
@@ -118,9 +126,9 @@ def test_it_agrees_to_a_tie_unless_it_is_ahead(left, agrees):
 
 
 def test_a_faster_level_wins_and_mashing_does_not():
-    assert wins(LEVELS[4], LEVELS[1], 20) >= 18
+    assert wins(20, 10, 10) >= 9
     assert (
-        wins(MASHER, (1000, FIRST_SEEN), 20) < 8 < 16 < wins(MASHER, (1000, FIRST_SEEN), 20, lock_outs=False)
+        wins(Masher(8), Person(1000), 10) < 3 < 8 < wins(Masher(8), Person(1000), 10, Terms(lock_outs=False))
     )
 
 

@@ -42,10 +42,10 @@ def centre(referee):
     return position_lines(referee.table)[3]
 
 
-def test_lock_outs_double_up_to_four_seconds_and_drop_presses():
-    referee = refereed(RACE)
+def test_lock_outs_double_up_to_eight_seconds_and_drop_presses():
+    referee = refereed(RACE.replace("6D", "6D 5D"))
     now_ms = 0
-    for length_ms in (500, 1000, 2000, 4000, 4000):
+    for length_ms in (500, 1000, 2000, 4000, 8000, 8000):
         assert not press(referee, now_ms, LEFT, 1)
         assert not press(referee, now_ms + length_ms - 1, LEFT, 0)
         assert list(referee.lockouts.reason) == [MISSED, FREE]
@@ -53,9 +53,6 @@ def test_lock_outs_double_up_to_four_seconds_and_drop_presses():
         referee.advance(now_ms)
         assert referee.lockouts.reason[LEFT] == FREE
     assert centre(referee) == "centre 7H | 4S"
-    referee.start_round(Generator())
-    press(referee, 0, LEFT, 1)
-    assert referee.lockouts.length_ms[LEFT] == 500
 
 
 def test_lock_outs_can_be_off_for_one_seat():
@@ -100,25 +97,25 @@ def test_a_stuck_table_counts_down_and_spits_by_itself():
     assert (referee.phase, centre(referee)) == (LIVE, "centre 7H 3H | 9S JS")
 
 
-def test_the_countdown_lasts_3_s_while_a_discard_or_tie_is_possible():
+def test_the_countdown_of_quick_is_brisk():
     referee = refereed(FULL)
-    referee.advance(2999)
+    referee.advance(1199)
     assert centre(referee) == "centre 7H 9H | 4S 9S"
-    referee.advance(3000)
+    referee.advance(1200)
     assert centre(referee) == "centre 7H 9H JS | 4S 9S JD"
 
 
 def test_a_discard_cancels_the_countdown():
     referee = refereed(FULL)
-    assert press(referee, 2900, LEFT, DISCARD)
+    assert press(referee, 1100, LEFT, DISCARD)
     referee.advance(5000)
     assert (referee.phase, centre(referee)) == (LIVE, "centre 7H | 4S 9S")
 
 
 def test_the_countdown_starts_again_if_a_discard_leaves_the_table_stuck():
     referee = refereed(FULL.replace("4S 9S", "KH 4S 9S"))
-    assert press(referee, 2900, RIGHT, DISCARD)
-    referee.advance(5899)
+    assert press(referee, 1100, RIGHT, DISCARD)
+    referee.advance(2299)
     assert (referee.phase, centre(referee)) == (COUNTDOWN, "centre 7H 9H | KH 4S")
 
 
@@ -128,7 +125,7 @@ def test_a_refused_discard_is_a_miss():
     assert referee.lockouts.reason[LEFT] == MISSED
 
 
-@pytest.mark.parametrize(("second_ms", "tied"), [(2999, True), (3000, False)])
+@pytest.mark.parametrize(("second_ms", "tied"), [(2599, True), (2600, False)])
 def test_a_tie_needs_both_in_one_countdown(second_ms, tied):
     referee = refereed(FULL)
     for at_ms, seat in ((100, LEFT), (200, LEFT), (second_ms, RIGHT)):

@@ -75,11 +75,11 @@ def test_the_cursor_skips_empty_piles_and_wraps():
     handheld = Handheld(TWO_BUTTONS).start_from(BOTH_FIT)
     cursor = handheld.screen.view.cursors[LEFT]
     stops = []
-    for _ in range(3):
+    for _ in range(4):
         handheld.left.tap(handheld.left.next)
         stops.append(cursor.stop)
     handheld.left.ready()
-    assert (stops, handheld.line("centre"), cursor.stop) == ([2, 3, 0], "7H 8C | 7S", 2)
+    assert (stops, handheld.line("centre"), cursor.stop) == ([0, 2, 3, 0], "7H 8C | 7S", 2)
 
 
 @pytest.mark.parametrize(("steps", "label", "discard"), [(1, "DiscardNEAR", "9H"), (2, "DiscardFAR", "9S")])
@@ -154,6 +154,7 @@ def test_a_fresh_press_wins_the_slap(board, seat):
     handheld = Handheld(board, slap=1).start_from(LAST_CARD)
     go_out(handheld)
     assert "SLAP!" in handheld.texts()
+    handheld.run_for(200 * MS)
     handheld.hands[seat].ready()
     assert f"{('Left', 'Right')[seat]} slapped first" in handheld.texts()
 
@@ -221,7 +222,7 @@ def test_simultaneous_releases_go_by_the_coin():
 
 def test_a_tap_that_began_in_a_countdown_or_a_lock_out_is_dropped():
     handheld = Handheld(game=1).start()
-    handheld.run_for((2250 - handheld.referee.now_ms) * MS)
+    handheld.run_for((1950 - handheld.referee.now_ms) * MS)
     handheld.left.tap(handheld.left.action, 300 * MS)
     assert (handheld.table.opened(), handheld.referee.lockouts.reason[LEFT]) == (True, FREE)
     handheld = Handheld(game=1).start_from(FULL.replace("6C", "8C"))
@@ -257,6 +258,7 @@ def test_being_beaten_to_a_pile_does_not_ask_for_a_tie():
 def test_a_pause_keeps_the_cursors_and_ignores_presses_already_on_their_way():
     handheld = Handheld(TWO_BUTTONS).start_from(BOTH_FIT)
     right = handheld.right
+    right.tap(right.next)
     right.tap(right.next)
     handheld.left.pause()
     for gpio in (right.next, right.next, right.action, right.next, right.action):

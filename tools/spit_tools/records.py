@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from spit.rules import cards
-from spit.rules.games import GAMES, HOUSE_RULES
+from spit.rules.games import GAMES, HOUSE_RULES, game_of
 from spit.rules.record import card_text, replay_lines
 from spit.rules.table import Table
 from spit_tools.errors import InputError
@@ -25,7 +25,12 @@ _MOVES = {
     for seat, side in enumerate("LR")
     for what, what_name in enumerate("12345D")
     for far in (0, 1)
-} | {"spit": cards.move_of(cards.LEFT, cards.SPIT), "tie": cards.move_of(cards.LEFT, cards.TIE)}
+} | {
+    "LP": cards.move_of(cards.LEFT, cards.PENALTY_CARD),
+    "RP": cards.move_of(cards.RIGHT, cards.PENALTY_CARD),
+    "spit": cards.move_of(cards.LEFT, cards.SPIT),
+    "tie": cards.move_of(cards.LEFT, cards.TIE),
+}
 _MOVES_BY_LOWER_CASE = {word.lower(): move for word, move in _MOVES.items()}
 _DASHES = ("-", "\u2013", "\u2014", "\u2212")
 
@@ -84,14 +89,16 @@ def _move(line: _Line, word: str) -> int:
     move = _MOVES_BY_LOWER_CASE.get(word.lower())
     if move is None:
         hint = unknown("move", word, _MOVES) if len(word) > 3 else f"unknown move {quoted(word)}."
-        line.refuse(f"{hint} Moves are L1 to L5, R1 to R5, LD and RD, each with ! for far; spit; and tie.")
+        line.refuse(
+            f"{hint} Moves are L1 to L5, R1 to R5, LD and RD, each with ! for far; LP and RP; spit; and tie."
+        )
     return move
 
 
 def _rules(line: _Line) -> int:
     game, *house_rules = line.rest.lower().split() or [""]
     if not game or game in _HOUSE_RULES:
-        line.refuse("the game comes first: `rules classic` or `rules quick`, then any house rules.")
+        line.refuse("the game comes first: `rules classic`, `quick` or `speed`, then any house rules.")
     if game not in _GAMES:
         line.refuse(unknown("game", game, _GAMES))
     rules = _GAMES[game]
@@ -105,8 +112,8 @@ def _rules(line: _Line) -> int:
         if word not in _HOUSE_RULES:
             line.refuse(unknown("house rule", word, _HOUSE_RULES))
         rules |= _HOUSE_RULES[word]
-    if rules & cards.THREE and not rules & cards.QUICK:
-        line.refuse("`three` is a house rule of Quick, not of Classic.")
+    if rules & cards.THREE and "three" not in game_of(rules).options:
+        line.refuse(f"`three` is a house rule of Quick, not of {game_of(rules).title}.")
     return rules
 
 
@@ -115,7 +122,7 @@ def _stacks(table: Table, line: _Line) -> range:
     if line.keyword == "reserves" and table.game.draw_pile:
         line.refuse("Quick has `draw` and `discard`, not `reserves`.")
     if line.keyword in ("draw", "discard") and not table.game.draw_pile:
-        line.refuse(f"Classic has `reserves`, not `{line.keyword}`.")
+        line.refuse(f"{table.game.title} has `reserves`, not `{line.keyword}`.")
     first, count = {
         "left": (cards.LEFT * cards.PILES, cards.PILES),
         "right": (cards.RIGHT * cards.PILES, cards.PILES),

@@ -1,6 +1,8 @@
 """The computer player. It reads the top cards and nothing else, and the referee makes its moves."""
 
-from spit.rules.cards import CENTRE, NO_MOVE, NO_STACK, PILES, RANK_BIT, move_of
+from micropython import const
+
+from spit.rules.cards import CENTRE, DISCARD, NO_MOVE, NO_STACK, PILES, RANK_BIT, move_of
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
 
@@ -21,22 +23,62 @@ LEVELS = (
 )
 
 
+# Habits are six numbers. The first three are its time for a move, as a percentage of its pace.
+AFTER_THE_OTHERS = const(0)
+AFTER_ITS_OWN = const(1)
+AFTER_A_SPIT = const(2)
+_HESITATIONS = const(3)  # in a hundred moves; each doubles the time
+_SLIPS = const(4)  # wrong cards in a hundred moves
+_BLOCKS_AT = const(5)  # it discards what an opponent needs who has this many cards or fewer
+NO_HABITS = (100, 100, 100, 0, 0, 0)
+
+_TOO_LATE_MS = const(150)  # to stop a finger that is on its way
+
+
 class Computer:
-    def __init__(self, table: Table, seat: int, pace_ms: int, skill: int) -> None:
+    def __init__(
+        self, table: Table, seat: int, pace_ms: int, skill: int, habits: tuple[int, ...] = NO_HABITS
+    ) -> None:
         self.table = table
         self.seat = seat
         self.pace_ms = pace_ms
         self.skill = skill
+        self.habits = habits
         self.generator = Generator()
         self.due_ms = NEVER_MS
         self._first_pile = 0
+        self._reaching_for = NO_STACK
         self.forget_plan()
 
-    def react(self, now_ms: int) -> None:
-        """Start afresh on the next move, which takes 75% to 125% of the pace."""
-        self.due_ms = now_ms + self.pace_ms * 3 // 4 + self.generator.below(self.pace_ms // 2 + 1)
-        self._first_pile = self.generator.below(PILES)
+    def react(self, now_ms: int, cause: int = AFTER_THE_OTHERS) -> None:
+        """Start afresh on the next move, which takes 60% to 140% of its usual time."""
+        # One word serves for all three, because a press may be waiting.
+        word = self.generator.word()
+        time_ms = self.pace_ms * self.habits[cause] // 100 * (60 + word % 81) // 100
+        self.due_ms = now_ms + (2 * time_ms if word // 656 < self.habits[_HESITATIONS] else time_ms)
+        self._first_pile = word % PILES
+        self._reaching_for = NO_STACK
         self.forget_plan()
+
+    def interrupt(self, now_ms: int, pile: int) -> None:
+        """The opponent has changed the centre, when it could have played `pile`."""
+        if pile == NO_STACK or self.due_ms - now_ms > _TOO_LATE_MS:
+            self.react(now_ms)
+        elif self._reaching_for == NO_STACK:
+            self._reaching_for = pile
+
+    def act(self) -> int:
+        """The move that it makes now, which may be a wrong one, or NO_MOVE."""
+        if self._reaching_for != NO_STACK:
+            return move_of(self.seat, self._reaching_for % PILES)
+        move = self.choose()
+        if move == NO_MOVE:
+            return self._block()
+        if self.generator.below(100) < self.habits[_SLIPS]:
+            pile = self.table.first_showing(self.seat * PILES, ~self._ranks_wanted(CENTRE, CENTRE))
+            if pile != NO_STACK:
+                return move_of(self.seat, pile % PILES)
+        return move
 
     def react_by_reflex(self, now_ms: int) -> None:
         """A slap, or the answer to a tie, needs no search."""
@@ -65,6 +107,15 @@ class Computer:
         while self.think():
             pass
         return self._best_move
+
+    def _block(self) -> int:
+        table = self.table
+        if table.layout_size[1 - self.seat] <= self.habits[_BLOCKS_AT] and table.can_discard(self.seat):
+            for far in range(2):
+                wanted = table.fits[table.top[table.order[self.seat][far][0]]]
+                if table.first_showing((1 - self.seat) * PILES, wanted) != NO_STACK:
+                    return move_of(self.seat, DISCARD, far)
+        return NO_MOVE
 
     def _weigh(self, pile: int, far: int) -> None:
         score = self._score(self.seat * PILES + pile, far)

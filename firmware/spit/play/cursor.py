@@ -3,54 +3,84 @@
 from micropython import const
 
 from spit.play.keys import NEXT
-from spit.play.lockouts import GRACE_MS
-from spit.play.referee import CHANGED, Referee
+from spit.play.referee import CHANGED, GRACE_MS, LIVE, Referee
 from spit.play.seats import Seat
-from spit.rules.cards import DISCARD, PILES
+from spit.rules.cards import DISCARD, NO_STACK, PILES, move_of
 
 # A stop is a pile (0 to 4) or one of these.
-DISCARD_NEAR = 5
-DISCARD_FAR = 6
-ASK_TIE = 7
+DISCARD_NEAR = const(5)
+DISCARD_FAR = const(6)
+ASK_TIE = const(7)
 _STOPS = const(8)
+_STEP_MS = const(700)  # how long a spit waits for the next step toward a discard or a tie
 
 
 class CursorSeat(Seat):
+    """NEXT stops twice at a card that fits two centre piles, and `far` is 1 the second time."""
+
+    USUAL_HELP = (b"NEXT, then PLAY", b"Hold NEXT: pause")
+    _SLAP_HELP = (b"Press PLAY", b"to slap")
+    _TIE_HELP = (b"NEXT also offers", b"a discard or a tie")
+    _DISCARD_HELP = (b"NEXT also offers", b"a discard")
+    _FAR_HELP = (b"PLAY: the far pile", b"NEXT: move on")
+
     def __init__(self, referee: Referee, seat: int) -> None:
         super().__init__(referee, seat)
-        self.stop = 0
+        self.stop = self.far = 0
         self._displaced_ms = -GRACE_MS
 
     def press(self, key: int, held: int) -> None:
-        self.follow_table()
+        referee = self.referee
+        if self.stop >= PILES or not referee.table.size[self._first + self.stop]:
+            self.follow_table()
         if key == NEXT:
             self._step()
-            self.referee.report(CHANGED, self.seat)
-            return
-        self._slap()
-        if self._just_displaced():
-            return
-        if self.stop < PILES:
-            self._attempt(self.stop, 0)
-        elif self.stop == ASK_TIE:
-            self.referee.ask_tie(self.seat)
+        elif referee.phase > LIVE:
+            self._slap_unless_beaten(self._first + self.stop if self.stop < PILES else NO_STACK)
+        elif referee.now_ms - self._displaced_ms < GRACE_MS:
+            referee.drop(self.seat)  # it was probably meant for a discard or a tie that has just gone
+        elif self.stop >= PILES:
+            self._discard_or_tie()
+        elif referee.play(self.seat, self._first + self.stop, self._orders[self.far]):
+            self.far = 0
         else:
-            self._attempt(DISCARD, self.stop - DISCARD_NEAR)
+            referee.slap(self.seat)
 
-    def _step(self) -> None:
-        self.stop = (self.stop + 1) % _STOPS
-        self._find_open_stop()
-        self._displaced_ms = -GRACE_MS
+    def hold(self, key: int) -> bool:
+        return key == NEXT
+
+    def help(self) -> "tuple[bytes, bytes] | None":
+        return self._FAR_HELP if self.far and self.referee.phase == LIVE else Seat.help(self)
 
     def follow_table(self) -> None:
+        if self.far and not self._fits_two():
+            self.far = 0
         if not self._open():
             if self.stop >= PILES:
                 self._displaced_ms = self.referee.now_ms
             self._find_open_stop()
 
-    def _just_displaced(self) -> bool:
-        """Whether a PLAY that comes now was probably meant for a discard or a tie that has just gone."""
-        return self.referee.now_ms - self._displaced_ms < GRACE_MS
+    def _discard_or_tie(self) -> None:
+        if self.stop == ASK_TIE:
+            self.referee.ask_tie(self.seat)
+        else:
+            self.referee.attempt(move_of(self.seat, DISCARD, self.stop - DISCARD_NEAR))
+
+    def _step(self) -> None:
+        self.far = int(not self.far and self._fits_two())
+        if not self.far:
+            self.stop = (self.stop + 1) % _STOPS
+            self._find_open_stop()
+        self._displaced_ms = -GRACE_MS
+        self.referee.linger(_STEP_MS)
+        self.referee.report(CHANGED, self.seat)
+
+    def _fits_two(self) -> bool:
+        table = self.referee.table
+        pile = self._first + self.stop
+        return self.stop < PILES and table.landing(pile, self._orders[0]) != table.landing(
+            pile, self._orders[1]
+        )
 
     def _find_open_stop(self) -> None:
         for _ in range(_STOPS):
@@ -60,7 +90,7 @@ class CursorSeat(Seat):
 
     def _open(self) -> bool:
         if self.stop < PILES:
-            return self.referee.table.size[self.seat * PILES + self.stop] > 0
+            return self.referee.table.size[self._first + self.stop] > 0
         if self.stop == ASK_TIE:
             return self.referee.may_tie()
         return self.referee.may_discard(self.seat)

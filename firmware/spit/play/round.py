@@ -3,6 +3,7 @@
 The clock is the caller's. It reads 0 at the deal, and again when the round comes back from a pause.
 """
 
+from spit.play.computer import NEVER_MS
 from spit.play.referee import BEAT, BEAT_MS, SPAT, Referee
 from spit.play.seats import Seat
 from spit.rules.cards import LEFT, NOBODY, RIGHT
@@ -29,20 +30,28 @@ class Round:
         self.follow_table()
 
     def press(self, seat: int, key: int, held: int, now_ms: int) -> None:
-        if self.count_in:
-            self.tick(now_ms)
-            if self.count_in:
+        referee = self.referee
+        if referee.paused or referee.due_ms <= now_ms - self._dealt_ms:
+            self._catch_up(now_ms)
+            if referee.paused:
+                referee.drop(seat)
                 return
-        self.referee.touch(now_ms - self._dealt_ms)
+        referee.now_ms = referee.idle_from_ms = now_ms - self._dealt_ms  # Referee.touch, without its calls
         self.seats[seat].press(key, held)
 
     def tap(self, seat: int, key: int, now_ms: int) -> None:
-        if not self.count_in:
-            self.tick(now_ms)
+        self._catch_up(now_ms)
+        if not self.referee.paused:
             self.seats[seat].tap(key)
 
+    def hold(self, seat: int, key: int, now_ms: int) -> None:
+        """Any key has been down for a second, alone. It pauses if that seat's scheme says so."""
+        self._catch_up(now_ms)
+        if self.seats[seat].hold(key):
+            self.pause(now_ms)
+
     def pause(self, now_ms: int) -> None:
-        self.tick(now_ms)
+        self._catch_up(now_ms)
         self.count_in = 0
         self.referee.pause()
 
@@ -54,6 +63,12 @@ class Round:
         self._dealt_ms = 3 * BEAT_MS - self.referee.now_ms
 
     def tick(self, now_ms: int) -> None:
+        self.referee.tossed_after = NEVER_MS
+        self._catch_up(now_ms)
+        self.seats[LEFT].tick()
+        self.seats[RIGHT].tick()
+
+    def _catch_up(self, now_ms: int) -> None:
         if not self.count_in:
             self.referee.advance(now_ms - self._dealt_ms)
         elif now_ms >= 3 * BEAT_MS:
@@ -71,6 +86,7 @@ class Round:
     def settle(self) -> bool:
         """Work out what follows from a move, once its cards are drawn. False if there was nothing to do."""
         referee = self.referee
+        referee.tossed_after = NEVER_MS
         if referee.paused or referee.due_ms > referee.now_ms:
             return False
         referee.advance(referee.now_ms)
@@ -81,8 +97,8 @@ class Round:
             seat.follow_table()
 
     def think(self) -> bool:
-        """Let a computer weigh one more card. False if none has any left to weigh."""
+        """Let a computer weigh one more card, or add a move to the recaps. False if all that is done."""
         for computer in self.referee.computers:
             if computer.think():
                 return True
-        return False
+        return self.referee.history.tally()

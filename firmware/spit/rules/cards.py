@@ -33,18 +33,28 @@ DISCARDS = 16
 STACKS = 17
 NO_STACK = 17
 
-# A move is seat * 16 + far * 8 + what, where what is a pile (0 to 4) or one of these.
+# A move is seat * 32 + far * 16 + what, where what is a pile (0 to 4) or one of these.
 DISCARD = 5
 SPIT = 6
 TIE = 7
-NO_MOVE = 32
-SEAT_OF = bytes(move >> 4 for move in range(NO_MOVE))
-FAR_OF = bytes(move >> 3 & 1 for move in range(NO_MOVE))
-WHAT_OF = bytes(move & 7 for move in range(NO_MOVE))
+PENALTY_CARD = 8
+NO_MOVE = 64
 
 
 def move_of(seat: int, what: int, far: int = 0) -> int:
-    return seat * 16 + far * 8 + what
+    return seat * 32 + far * 16 + what
+
+
+def seat_of(move: int) -> int:
+    return move >> 5
+
+
+def far_of(move: int) -> int:
+    return move >> 4 & 1
+
+
+def what_of(move: int) -> int:
+    return move & 15
 
 
 # Rules are a game's flag and those of its house rules, and 0 is plain Classic.
@@ -52,3 +62,4 @@ QUICK = 1
 NOWRAP = 2
 STACK = 4
 THREE = 8
+SPEED = 16

@@ -13,13 +13,13 @@ class Match:
         self.table = Table()
         self.generator = Generator()
         self.owner = bytearray(DECK)  # Classic: the seat that holds each card
-        self.points = bytearray(2)  # Quick
+        self.points = bytearray(2)  # in a game on points
         self._dealer = Generator()
         self._hand = bytearray(DECK)
         self.start(0, 0, 0)
 
     def start(self, seed: int, rules: int, length: int) -> None:
-        """`length` is Quick's points to win, or Classic's number of rounds, with 0 for no limit."""
+        """`length` is the points to win, or Classic's number of rounds, with 0 for no limit."""
         self.rules = rules
         self.length = length
         self.rounds_played = 0
@@ -34,8 +34,11 @@ class Match:
         right = sum(self.owner)
         return right if seat == RIGHT else DECK - right
 
-    def deal(self) -> None:
+    def deal(self, left_piles: int = PILES, right_piles: int = PILES) -> None:
+        """A seat with fewer piles gets as many cards as ever, so fewer of them show."""
         self.table.clear(self.rules)
+        self.table.piles[LEFT] = left_piles
+        self.table.piles[RIGHT] = right_piles
         self._dealer.words[:] = self.generator.words
         if self.table.game.on_points:
             self._deal_afresh()
@@ -60,10 +63,10 @@ class Match:
         dealt = 0
         for pile in range(2 * PILES):
             for _ in range(self.table.game.depths[pile % PILES]):
-                self.table.place(pile, self._hand[dealt])
+                self._lay(pile // PILES, pile % PILES, self._hand[dealt])
                 dealt += 1
         for index in range(dealt, DECK):
-            self.table.place(DRAW, self._hand[index])
+            self.table.place(DRAW if self.table.game.draw_pile else RESERVE + index % 2, self._hand[index])
 
     def _deal_holding(self, seat: int) -> None:
         hand = self._hand
@@ -78,9 +81,15 @@ class Match:
             for pile in range(PILES):
                 if count and row < depths[pile]:
                     count -= 1
-                    self.table.place(seat * PILES + pile, hand[count])
+                    self._lay(seat, pile, hand[count])
         for index in range(count):
             self.table.place(RESERVE + seat, hand[index])
+
+    def _lay(self, seat: int, pile: int, card: int) -> None:
+        table = self.table
+        if table.piles[seat] < PILES:
+            pile = table.layout_size[seat] % table.piles[seat]
+        table.place(seat * PILES + pile, card)
 
     def _score(self, winner: int, slapper: int) -> None:
         if winner == NOBODY:

@@ -6,7 +6,6 @@ from spit.rules.cards import (
     DISCARD,
     DISCARDS,
     DRAW,
-    FAR_OF,
     FITS_STRAIGHT,
     FITS_WRAPPING,
     LEFT,
@@ -18,12 +17,14 @@ from spit.rules.cards import (
     RANK_BIT,
     RESERVE,
     RIGHT,
-    SEAT_OF,
     SPIT,
     STACK,
     STACKS,
     THREE,
-    WHAT_OF,
+    TIE,
+    far_of,
+    seat_of,
+    what_of,
 )
 from spit.rules.games import game_of
 
@@ -39,7 +40,8 @@ class Table:
         self.top = bytearray(STACKS)
         self.face_down = bytearray(2 * PILES)
         self.layout_size = bytearray(2)
-        # What the last play, stacking move or discard touched, so that a screen can draw just that.
+        self.piles = bytearray(2)  # how many of each seat's are in use; the rest stay empty
+        # What the last play, stacking move, discard or penalty touched, so that a screen can draw just that.
         self.source = NO_STACK
         self.target = NO_STACK
         self.covered = NO_CARD  # the centre card that stopped showing
@@ -58,6 +60,7 @@ class Table:
         for pile in range(2 * PILES):
             self.face_down[pile] = 0
         self.layout_size[LEFT] = self.layout_size[RIGHT] = 0
+        self.piles[LEFT] = self.piles[RIGHT] = PILES
 
     def place(self, stack: int, card: int, covers: bool = True) -> None:
         """Set a position up. In a layout pile the card `covers` those below, or else stacks face up."""
@@ -71,15 +74,44 @@ class Table:
         """Make the move, or refuse it and change nothing."""
         if self.tie_called or not (self.layout_size[LEFT] and self.layout_size[RIGHT]):
             return False
-        what = WHAT_OF[move]
+        what = what_of(move)
+        seat = seat_of(move)
         if what < PILES:
-            return self._play(SEAT_OF[move], what, FAR_OF[move])
+            return self.play(seat * PILES + what, self.order[seat][far_of(move)])
         if what == DISCARD:
-            return self._discard(SEAT_OF[move], FAR_OF[move])
+            return self._discard(seat, far_of(move))
         if what == SPIT:
             return self._spit()
-        self.tie_called = self.can_tie()
-        return self.tie_called
+        if what == TIE:
+            self.tie_called = self.can_tie()
+            return self.tie_called
+        return self._penalise(seat)
+
+    def play(self, pile: int, order: bytes) -> bool:
+        """A play or a stacking move, in a round that is not over. A press waits for this: it calls little."""
+        top = self.top
+        target = order[0]
+        if not self.fits[top[pile]] & RANK_BIT[top[target]]:
+            target = order[1]
+            if not self.fits[top[pile]] & RANK_BIT[top[target]]:
+                target = order[-1]
+                if not self.fits[top[pile]] & RANK_BIT[top[target]]:
+                    return self._stack(pile)
+        self.source = pile
+        self.target = target
+        self.covered = top[target]
+        size = self.size
+        top[target] = self.cards[target][size[target]] = top[pile]
+        size[target] += 1
+        size[pile] -= 1
+        self.layout_size[pile // PILES] -= 1
+        if size[pile]:
+            top[pile] = self.cards[pile][size[pile] - 1]
+            if self.face_down[pile] == size[pile]:
+                self.face_down[pile] -= 1
+        else:
+            self._refill(pile)
+        return True
 
     def landing(self, pile: int, order: bytes) -> int:
         """The first centre pile of `order` that the pile's top card fits, or NO_STACK."""
@@ -105,10 +137,10 @@ class Table:
         """The seat's first pile with a play, or else with a stacking move, or else NO_STACK."""
         top = self.top
         wanted = self.fits[top[CENTRE]] | self.fits[top[CENTRE + 1]] | self.fits[top[CENTRE + 2]]
-        pile = self._first_showing(seat * PILES, wanted)
+        pile = self.first_showing(seat * PILES, wanted)
         if pile == NO_STACK and self.rules & STACK:
             wanted = self._stackable_ranks(seat * PILES)
-            return self._first_showing(seat * PILES, wanted)
+            return self.first_showing(seat * PILES, wanted)
         return pile
 
     def can_move(self, seat: int) -> bool:
@@ -123,14 +155,19 @@ class Table:
 
     def full(self) -> bool:
         """Whether the game has a draw pile, and there are two cards or more on every centre pile."""
-        for centre in range(CENTRE, CENTRE + self.centres):
-            if self.size[centre] < 2:
-                return False
-        return self.game.draw_pile
+        size = self.size
+        return (
+            self.game.draw_pile
+            and size[CENTRE] > 1
+            and size[CENTRE + 1] > 1
+            and size[self.order[0][1][0]] > 1
+        )
 
     def has_spit_cards(self) -> bool:
         if self.game.draw_pile:
             return self.size[DRAW] >= self.centres
+        if self.game.recycles:
+            return self._a_spit_could_help()
         return self.size[RESERVE + LEFT] + self.size[RESERVE + RIGHT] > 0
 
     def can_discard(self, seat: int) -> bool:
@@ -147,12 +184,25 @@ class Table:
     def over(self) -> bool:
         return self.tie_called or self.gone_out() != NOBODY or (not self.has_spit_cards() and self.stuck())
 
-    def _first_showing(self, first: int, ranks: int) -> int:
+    def first_showing(self, first: int, ranks: int) -> int:
+        """The first of the five piles from `first` that shows one of the ranks, or NO_STACK."""
         top = self.top
         for pile in range(first, first + PILES):
             if ranks & RANK_BIT[top[pile]]:
                 return pile
         return NO_STACK
+
+    def _a_spit_could_help(self) -> bool:
+        wanted = 0
+        for stack in range(CENTRE):
+            wanted |= self.fits[self.top[stack]]
+        for stack in range(CENTRE, DRAW):
+            index = self.size[stack]
+            while index:
+                index -= 1
+                if wanted & RANK_BIT[self.cards[stack][index]]:
+                    return True
+        return False
 
     def _stackable_ranks(self, first: int) -> int:
         seen = pairs = 0
@@ -164,47 +214,40 @@ class Table:
             pile += 1
         return pairs if pairs and self.opened() and self.face_down[self._deepest(first)] else 0
 
-    def _play(self, seat: int, pile: int, far: int) -> bool:
-        pile += seat * PILES
-        target = self.landing(pile, self.order[seat][far])
-        if target != NO_STACK:
-            self.covered = self.top[target]
-            self._push(target, self._pop(pile))
-            self.layout_size[seat] -= 1
-        else:
-            target = self.twin(pile)
-            if target == NO_STACK:
-                return False
-            self.covered = NO_CARD
-            self._move_face_up_cards(pile, target)
-        if self.size[pile] == self.face_down[pile]:
-            self._turn_up(pile)
+    def _stack(self, pile: int) -> bool:
+        target = self.twin(pile)
+        if target == NO_STACK:
+            return False
         self.source = pile
         self.target = target
+        self.covered = NO_CARD
+        index = self.face_down[pile]
+        while index < self.size[pile]:
+            self._push(target, self.cards[pile][index])
+            index += 1
+        index = self.size[pile] = self.face_down[pile]
+        if index:
+            self.face_down[pile] = index - 1
+            self.top[pile] = self.cards[pile][index - 1]
+        else:
+            self._refill(pile)
         return True
 
-    def _move_face_up_cards(self, pile: int, target: int) -> None:
-        for index in range(self.face_down[pile], self.size[pile]):
-            self._push(target, self.cards[pile][index])
-        while self.size[pile] > self.face_down[pile]:
-            self._pop(pile)
-
-    def _turn_up(self, pile: int) -> None:
-        if self.face_down[pile]:
-            self.face_down[pile] -= 1
-            return
+    def _refill(self, pile: int) -> None:
+        """An emptied pile takes the top face-down card of the deepest."""
         donor = self._deepest(pile - pile % PILES)
-        if self.face_down[donor]:
-            self._push(pile, self._take_face_down_card(donor))
-
-    def _take_face_down_card(self, pile: int) -> int:
-        cards = self.cards[pile]
-        self.face_down[pile] -= 1
-        self.size[pile] -= 1
-        card = cards[self.face_down[pile]]
-        for index in range(self.face_down[pile], self.size[pile]):
-            cards[index] = cards[index + 1]
-        return card
+        index = self.face_down[donor]
+        if not index:
+            self.top[pile] = NO_CARD
+            return
+        cards = self.cards[donor]
+        self.face_down[donor] = index - 1
+        self.top[pile] = self.cards[pile][0] = cards[index - 1]
+        self.size[pile] = 1
+        while index < self.size[donor]:
+            cards[index - 1] = cards[index]
+            index += 1
+        self.size[donor] = index - 1
 
     def _deepest(self, first: int) -> int:
         face_down = self.face_down
@@ -220,17 +263,25 @@ class Table:
         self.source = self.order[seat][far][0]
         self.covered = self._pop(self.source)
         self._push(DISCARDS, self.covered)
-        self.target = self._smallest(seat * PILES)
-        self._slide_under(self.target, self._pop(DRAW))
-        self.layout_size[seat] += 1
+        self._draw(seat)
         return True
 
-    def _smallest(self, first: int) -> int:
-        smallest = first
-        for pile in range(first + 1, first + PILES):
+    def _penalise(self, seat: int) -> bool:
+        if not self.size[DRAW] or self.over():
+            return False
+        self.source = DRAW
+        self.covered = NO_CARD
+        self._draw(seat)
+        return True
+
+    def _draw(self, seat: int) -> None:
+        smallest = seat * PILES
+        for pile in range(smallest + 1, smallest + self.piles[seat]):
             if self.size[pile] < self.size[smallest]:
                 smallest = pile
-        return smallest
+        self.target = smallest
+        self._slide_under(smallest, self._pop(DRAW))
+        self.layout_size[seat] += 1
 
     def _slide_under(self, pile: int, card: int) -> None:
         if not self.size[pile]:
@@ -246,11 +297,26 @@ class Table:
     def _spit(self) -> bool:
         if not (self.has_spit_cards() and self.stuck()):
             return False
+        if self.game.recycles and not (self.size[RESERVE + LEFT] or self.size[RESERVE + RIGHT]):
+            self._turn_over(LEFT)
+            self._turn_over(RIGHT)
         for index in range(self.centres):
             source = DRAW if self.game.draw_pile else RESERVE + index
             if self.size[source]:
                 self._push(CENTRE + index, self._pop(source))
         return True
+
+    def _turn_over(self, seat: int) -> None:
+        centre = self.cards[CENTRE + seat]
+        reserve = self.cards[RESERVE + seat]
+        size = self.size[RESERVE + seat] = self.size[CENTRE + seat]
+        index = 0
+        while index < size:
+            reserve[index] = centre[size - 1 - index]
+            index += 1
+        self.top[RESERVE + seat] = centre[0] if size else NO_CARD
+        self.top[CENTRE + seat] = NO_CARD
+        self.size[CENTRE + seat] = 0
 
     def _push(self, stack: int, card: int) -> None:
         size = self.size[stack]

@@ -15,7 +15,7 @@ from spit.table.layout import TableLayout
 from spit.table.view import BAR_STEPS, TableView
 
 _SPIT_CALL_MS = const(350)
-_TUNES = ((), (), sounds.PLAYED, sounds.MISS, sounds.BEAT, sounds.SPIT, sounds.WENT_OUT)  # by news
+_TUNES = ((), (), sounds.PLAYED, sounds.MISS, sounds.BEAT, sounds.SPIT, sounds.WENT_OUT, (), (), sounds.MISS)
 
 
 class TableScreen(Screen):

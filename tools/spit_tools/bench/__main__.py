@@ -5,7 +5,7 @@ import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 
-from spit_tools.bench import fairness, latency, opponents, resources, start_up
+from spit_tools.bench import fairness, ladder, latency, opponents, resources, start_up
 from spit_tools.chip import find_uf2
 from spit_tools.errors import SpitError
 
@@ -21,17 +21,28 @@ _ON_CHIP = (
     resources.a_round,
     resources.small_heap,
 )
-_PARTS = {
-    part.__name__: part for part in (*_ON_CHIP, opponents.levels, opponents.mashing, opponents.handicap)
-}
+_OPPONENTS = (
+    opponents.mashing,
+    ladder.levels,
+    ladder.newcomers,
+    ladder.even_up,
+    ladder.handicap,
+    opponents.lock_outs,
+    opponents.idle_pauses,
+    opponents.lengths,
+)
+_PARTS = {part.__name__: part for part in (*_ON_CHIP, *_OPPONENTS)}
+_GROUPS = {"opponents": [part.__name__ for part in _OPPONENTS]}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="make bench")
-    parser.add_argument("parts", nargs="*", metavar="PART", help="any of: " + ", ".join(_PARTS))
-    names = parser.parse_args().parts or list(_PARTS)
+    known = ", ".join([*_PARTS, *_GROUPS])
+    parser.add_argument("parts", nargs="*", metavar="PART", help="any of: " + known)
+    asked = parser.parse_args().parts or list(_PARTS)
+    names = list(dict.fromkeys(name for word in asked for name in _GROUPS.get(word, [word])))
     if unknown := [name for name in names if name not in _PARTS]:
-        parser.error(f"no part called {unknown[0]}; the parts are {', '.join(_PARTS)}")
+        parser.error(f"no part called {unknown[0]}; the parts are {known}")
     if any(_PARTS[name] in _ON_CHIP for name in names):
         try:
             print(f"On {find_uf2().name} in the emulator. Times are chip time.", flush=True)

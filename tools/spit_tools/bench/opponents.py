@@ -1,45 +1,77 @@
-"""How the levels, the lock-outs and the handicap balance, over whole matches of Classic."""
+"""The referee among scripted people: mashing, lock-outs, the idle pause, countdowns and a match's length."""
 
-from spit.play.computer import FIRST_SEEN, LEVELS
+from statistics import median
+
+from spit.play import ladder
+from spit.play.cursor import CursorSeat
+from spit.play.one_press import OnePressSeat
+from spit.play.seats import PileSeat
+from spit.rules.games import GAMES
 from spit_tools.bench.report import Row, share
-from spit_tools.sim.sparring import MASHER, wins
+from spit_tools.sim.sparring import Masher, Person, Terms, play_matches, wins
 
-MATCHES = 1000
-ONE_SECOND = (1000, FIRST_SEEN)
-THREE_SECONDS = (3000, FIRST_SEEN)
-EVENING_HANDICAP_MS = 5500
-
-
-def levels() -> list[Row]:
-    return [
-        share(
-            f"Level {level + 1} beats level {level}, of {MATCHES}",
-            wins(LEVELS[level], LEVELS[level - 1], MATCHES),
-            MATCHES,
-            70,
-        )
-        for level in range(1, len(LEVELS))
-    ]
+MATCHES = 100
+_SCHEMES = {"a button a pile": PileSeat, "one press": OnePressSeat, "cursor": CursorSeat}
+_MASHERS = [(rate, in_turn, False) for rate in (2, 4, 8) for in_turn in (False, True)]
+_MASHERS += [(8, False, True), (8, True, True)]
 
 
 def mashing() -> list[Row]:
-    unchecked = wins(MASHER, ONE_SECOND, MATCHES, lock_outs=False)
+    rows = []
+    for game in GAMES:
+        for name, scheme in _SCHEMES.items():
+            # A masher with a cursor is a slower one with a button a pile, so only the fastest are tried.
+            kinds = _MASHERS[-2:] if scheme is CursorSeat else _MASHERS
+            # Its opponent takes 1 s a move all told, which a cursor's steps would add to.
+            person = Person(1000, scheme=PileSeat if scheme is CursorSeat else scheme)
+            won = [wins(Masher(*kind, scheme), person, MATCHES, Terms(game)) for kind in kinds]
+            most = 35 if scheme is OnePressSeat and game is GAMES[0] else 15
+            measure = f"{game.title}, {name}: best of {len(kinds)} mashers beats a 1 s player"
+            rows += [share(measure, max(won), MATCHES, most=most)]
+            rows += [Row("  " + "  ".join(map(_masher_figure, kinds, won)), "")]
+    unchecked = wins(Masher(8), Person(1000), MATCHES, Terms(lock_outs=False))
     return [
-        share(
-            f"A masher beats a 1 s player, of {MATCHES}", wins(MASHER, ONE_SECOND, MATCHES), MATCHES, most=15
-        ),
-        Row("The same with lock-outs off", f"{100 * unchecked / MATCHES:.1f}%"),
+        Row(f"Mashers, of {MATCHES}: presses a second, (r)andom or in (t)urn, (w)aiting", ""),
+        *rows,
+        Row("Classic, 8r with lock-outs off", f"{100 * unchecked / MATCHES:.1f}%"),
     ]
 
 
-def handicap() -> list[Row]:
-    evened = wins(ONE_SECOND, THREE_SECONDS, MATCHES, EVENING_HANDICAP_MS)
-    return [
-        share(
-            f"A 1 s player beats a 3 s player, of {MATCHES}",
-            wins(ONE_SECOND, THREE_SECONDS, MATCHES),
-            MATCHES,
-            90,
-        ),
-        share(f"The same with a handicap of {EVENING_HANDICAP_MS / 1000:g} s", evened, MATCHES, 40, 60),
-    ]
+def _masher_figure(kind: tuple[int, bool, bool], won: int) -> str:
+    return f"{kind[0]}{'rt'[kind[1]]}{'w' * kind[2]} {100 * won // MATCHES}%"
+
+
+def lock_outs() -> list[Row]:
+    rows = []
+    for game in GAMES:
+        results = play_matches(Person(1000, errs=0.05), Person(1000), MATCHES, Terms(game))
+        locked_ms = sum(result.locked_ms[result.seat] for result in results)
+        measure = f"{game.title}: time locked out, at 1 s a move and 1 wrong press in 20"
+        rows.append(share(measure, locked_ms, sum(result.playing_ms for result in results), most=3))
+    return rows
+
+
+def idle_pauses() -> list[Row]:
+    rows = []
+    for game in GAMES:
+        results = play_matches(Person(3000), ladder.step_of_level(0), MATCHES, Terms(game))
+        paused = sum(result.idle_pauses > 0 for result in results)
+        measure = f"{game.title}: matches that pause, 3 s player against a 3 s computer"
+        rows.append(Row(measure, f"{paused} of {MATCHES}", "none", not paused))
+    return rows
+
+
+def lengths() -> list[Row]:
+    """The minutes that the title gives are the median to the nearest one, and at least 1."""
+    rows = []
+    for game in GAMES:
+        for label, length, minutes in game.lengths:
+            results = play_matches(Person(1500), Person(1500), MATCHES, Terms(game, length))
+            typical = median(result.minutes for result in results)
+            near = abs(max(typical, 1) - minutes) <= max(0.5, 0.15 * minutes)
+            measure = f"{game.title}, {label.lower()}: median between 1.5 s players"
+            rows.append(Row(measure, f"{typical:.1f} min", f"about {minutes} min", near))
+        counting_ms = sum(result.countdown_ms for result in results)
+        playing_ms = sum(result.playing_ms for result in results)
+        rows.append(share(f"{game.title}: their time in countdowns", counting_ms, playing_ms, most=30))
+    return rows

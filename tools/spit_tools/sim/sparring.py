@@ -1,48 +1,263 @@
-"""Whole matches on the referee alone, with no screen: computer players, and somebody who mashes."""
+"""Whole matches with no screen, between scripted people, mashers and the ladder's computer.
+
+The people are a model of their own, and share no code with the computer. They work a seat's buttons.
+"""
 
 import random
-from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from spit.play.computer import Computer
-from spit.play.referee import OVER, Referee
-from spit.rules.cards import LEFT, NOBODY, PILES, RIGHT, move_of
+from spit.play import even_up, ladder
+from spit.play.computer import NEVER_MS
+from spit.play.cursor import CursorSeat
+from spit.play.keys import ACTION, NEXT
+from spit.play.lockouts import MISSED
+from spit.play.one_press import OnePressSeat
+from spit.play.referee import COUNTDOWN, LIVE, OVER, PENALTY, PLAYED, SPAT
+from spit.play.round import Round
+from spit.play.seats import PileSeat, Seat
+from spit.rules.cards import CENTRE, LEFT, NO_CARD, NO_STACK, NOBODY, PILES, RIGHT
+from spit.rules.games import GAMES, Game
 from spit.rules.match import Match
 
-Style = tuple[int, int]  # a computer's pace and skill, as in LEVELS
-MASHER: Style = (0, 0)
-_MASH_MS = (75, 175)  # eight presses a second
+BETWEEN_ROUNDS_MS = 5000  # reading the result
+_CURSOR_STEP_MS = 180
+_COMMITTED_MS = 200  # a press that is due this soon comes even if the table changes
+_TAP_MS = 50
+_MOST_ROUNDS = 400
 
 
-def winner(
-    seed: int, styles: Sequence[Style], handicaps_ms: Sequence[int] = (0, 0), lock_outs: bool = True
-) -> int:
-    """Of one match of Classic. `styles` and `handicaps_ms` go by seat."""
+@dataclass(frozen=True)
+class Person:
+    """Takes 50% to 150% of the pace over a move, and starts again when the centre changes."""
+
+    pace_ms: int
+    errs: float = 0.02  # the share of presses that go to a wrong card or pile
+    scheme: type[Seat] = PileSeat
+
+
+@dataclass(frozen=True)
+class Masher:
+    """Never looks at the cards. One who `waits` presses the moment that a lock-out or a countdown ends."""
+
+    per_second: int
+    in_turn: bool = False
+    waits: bool = False
+    scheme: type[Seat] = PileSeat
+
+
+Player = Person | Masher | int  # a number is a step of the ladder
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Where there are two values, the first is the first player's."""
+
+    game: Game = GAMES[0]
+    length: int | None = None  # by default, a full game or three points
+    even_up: int = 0  # positive if the first player is the stronger
+    handicap_ms: int = 0  # the first player's
+    lock_outs: bool = True
+    house_rules: int = 0
+
+
+@dataclass
+class Result:
+    match: Match
+    seat: int  # the first player's
+    playing_ms: int = 0
+    countdown_ms: int = 0
+    locked_ms: list[int] = field(default_factory=lambda: [0, 0])  # by seat
+    idle_pauses: int = 0
+
+    @property
+    def won(self) -> bool:
+        return self.match.winner == self.seat
+
+    @property
+    def minutes(self) -> float:
+        return (self.playing_ms + BETWEEN_ROUNDS_MS * self.match.rounds_played) / 60_000
+
+
+class _Fingers:
+    def __init__(self, round: Round, seat: int, chance: random.Random) -> None:
+        self.round = round
+        self.referee = round.referee
+        self.seat = seat
+        self.chance = chance
+        self.due_ms = NEVER_MS
+
+    def notice(self, news: int, seat: int) -> None:
+        raise NotImplementedError
+
+    def act(self) -> None:
+        raise NotImplementedError
+
+
+class _PersonsFingers(_Fingers):
+    def __init__(self, round: Round, seat: int, chance: random.Random, person: Person) -> None:
+        super().__init__(round, seat, chance)
+        self._person = person
+        self._meant: tuple[int, int] | None = None  # a layout pile, and 0 or 1 for a centre pile
+
+    def notice(self, news: int, seat: int) -> None:
+        referee = self.referee
+        if news == SPAT or seat == self.seat:
+            self._think(referee.now_ms)
+        elif news == PLAYED and referee.table.covered != NO_CARD:
+            if self.due_ms - referee.now_ms > _COMMITTED_MS or referee.movable[self.seat] == NO_STACK:
+                self._think(referee.now_ms)
+            elif self._meant is None:
+                # The referee has yet to look again, so this is the card that fitted until now.
+                self._meant = (referee.movable[self.seat] % PILES, referee.table.target != CENTRE)
+
+    def act(self) -> None:
+        referee = self.referee
+        now_ms = self.due_ms
+        if referee.lockouts.reason[self.seat]:
+            self.due_ms = referee.lockouts.until_ms[self.seat]
+            return
+        self._meant = self._meant or self._choose()
+        if self._meant is None:
+            self.due_ms = NEVER_MS
+            return
+        pile, side = self._meant
+        seat = self.round.seats[self.seat]
+        key = (NEXT, ACTION)[side] if isinstance(seat, OnePressSeat) else pile
+        if isinstance(seat, CursorSeat):
+            key = ACTION if seat.stop == pile else NEXT
+        if isinstance(seat, CursorSeat) and key == NEXT:
+            self.due_ms = now_ms + _CURSOR_STEP_MS
+        else:
+            self._think(now_ms)
+        self.round.press(self.seat, key, 1 << key, now_ms)
+        self.round.tap(self.seat, key, now_ms)
+
+    def _think(self, now_ms: int) -> None:
+        self._meant = None
+        self.due_ms = now_ms + int(self._person.pace_ms * (0.5 + self.chance.random()))
+
+    def _choose(self) -> tuple[int, int] | None:
+        table = self.referee.table
+        if self.referee.phase != LIVE or self.referee.movable[self.seat] == NO_STACK:
+            return None
+        first = self.seat * PILES
+        order = table.order[self.seat][0]
+        landings = [(pile, table.landing(first + pile, order)) for pile in range(PILES)]
+        plays = [(pile, int(centre != CENTRE)) for pile, centre in landings if centre != NO_STACK]
+        pile, side = self.chance.choice(plays) if plays else (self.referee.movable[self.seat] - first, 0)
+        if self.chance.random() < self._person.errs:
+            wrong = [pile for pile, centre in landings if centre == NO_STACK and table.size[first + pile]]
+            return self.chance.choice(wrong or [pile]), 1 - side
+        return pile, side
+
+
+class _MashersFingers(_Fingers):
+    def __init__(self, round: Round, seat: int, chance: random.Random, masher: Masher) -> None:
+        super().__init__(round, seat, chance)
+        self._masher = masher
+        self._keys = tuple(range(PILES)) if masher.scheme is PileSeat else (NEXT, ACTION)
+        self._presses = 0
+        self._down: int | None = None
+        self.due_ms = self._gap_ms()
+
+    def notice(self, news: int, seat: int) -> None:
+        if news == SPAT and self._masher.waits and self._down is None:
+            self.due_ms = self.referee.now_ms
+
+    def act(self) -> None:
+        referee = self.referee
+        now_ms = self.due_ms
+        if self._down is not None:
+            self.due_ms += self._gap_ms() - _TAP_MS
+            self.round.tap(self.seat, self._down, now_ms)
+            self._down = None
+        elif referee.lockouts.reason[self.seat]:
+            self._sit_out(referee.lockouts.until_ms[self.seat])
+        elif self._masher.waits and referee.phase == COUNTDOWN:
+            self.due_ms += self._gap_ms()
+        else:
+            self._presses += 1
+            turn = self._presses if self._masher.in_turn else self.chance.randrange(len(self._keys))
+            self._down = self._keys[turn % len(self._keys)]
+            self.due_ms += _TAP_MS
+            self.round.press(self.seat, self._down, 1 << self._down, now_ms)
+
+    def _sit_out(self, until_ms: int) -> None:
+        """Presses in a lock-out do nothing, so they are counted and not made."""
+        if self._masher.waits:
+            self.due_ms = until_ms
+        while self.due_ms < until_ms:
+            self._presses += 1
+            self.due_ms += self._gap_ms()
+
+    def _gap_ms(self) -> int:
+        return int((600 + 800 * self.chance.random()) / self._masher.per_second)
+
+
+def play_match(first: Player, second: Player, terms: Terms, seed: int) -> Result:
+    """The first player sits on the left for an even seed, and on the right for an odd one."""
     match = Match()
-    match.start(seed, 0, 0)
-    referee = Referee(match.table)
+    length = (3 if terms.game.on_points else 0) if terms.length is None else terms.length
+    match.start(seed, terms.game.flag | terms.house_rules, length)
+    result = Result(match, seed % 2)
+    players = (first, second) if result.seat == LEFT else (second, first)
+    round = Round(match.table)
+    referee = round.referee
     referee.computers = tuple(
-        Computer(match.table, seat, *styles[seat]) for seat in (LEFT, RIGHT) if styles[seat] != MASHER
+        ladder.computer_for(match.table, seat, step)
+        for seat, step in enumerate(players)
+        if isinstance(step, int)
     )
-    referee.lockouts.handicap_ms[:] = handicaps_ms
-    referee.lockouts.enabled[:] = [lock_outs] * 2
+    referee.lockouts.handicap_ms[result.seat] = terms.handicap_ms
+    referee.lockouts.enabled[:] = [terms.lock_outs] * 2
     chance = random.Random(seed)
     while match.winner == NOBODY:
-        match.deal()
-        referee.start_round(match.generator)
-        while referee.phase != OVER:
-            if MASHER in styles:
-                referee.touch(referee.now_ms + chance.randint(*_MASH_MS))
-                referee.attempt(move_of(styles.index(MASHER), chance.randrange(PILES)))
-            else:
-                referee.touch(referee.due_ms)
+        if match.rounds_played == _MOST_ROUNDS:
+            raise TimeoutError(f"no winner in {_MOST_ROUNDS} rounds, with seed {seed}")
+        match.deal(*even_up.piles(terms.even_up if result.seat == LEFT else -terms.even_up, match))
+        round.start([Seat if isinstance(one, int) else one.scheme for one in players], match.generator)
+        everybody: list[_Fingers] = []
+        for seat, player in enumerate(players):
+            if isinstance(player, Person):
+                everybody.append(_PersonsFingers(round, seat, chance, player))
+            elif isinstance(player, Masher):
+                everybody.append(_MashersFingers(round, seat, chance, player))
+        _play_round(round, everybody, result)
         match.finish_round()
-    return match.winner
+    return result
 
 
-def wins(style: Style, other: Style, matches: int, handicap_ms: int = 0, lock_outs: bool = True) -> int:
-    """How many matches `style` wins, changing seats each time. The handicap is its own."""
-    won = 0
-    for seed in range(matches):
-        order = 1 if seed % 2 == LEFT else -1
-        won += winner(seed, (style, other)[::order], (handicap_ms, 0)[::order], lock_outs) == seed % 2
-    return won
+def _play_round(round: Round, everybody: list[_Fingers], result: Result) -> None:
+    referee = round.referee
+
+    def tell(news: int, seat: int) -> None:
+        if news in (PLAYED, SPAT, PENALTY):
+            for fingers in everybody:
+                fingers.notice(news, seat)
+
+    referee.report = tell
+    while referee.phase != OVER:
+        now_ms, actor = referee.due_ms, None
+        for fingers in everybody:
+            if fingers.due_ms < now_ms:
+                now_ms, actor = fingers.due_ms, fingers
+        if referee.phase == COUNTDOWN:
+            result.countdown_ms += now_ms - referee.now_ms
+        for seat in (LEFT, RIGHT):
+            if referee.lockouts.reason[seat] == MISSED:
+                result.locked_ms[seat] += now_ms - referee.now_ms
+        referee.advance(now_ms)
+        if actor:
+            actor.act()
+        if referee.paused:
+            result.idle_pauses += 1
+            referee.resume()
+    result.playing_ms += referee.now_ms
+
+
+def play_matches(first: Player, second: Player, count: int, terms: Terms | None = None) -> list[Result]:
+    return [play_match(first, second, terms or Terms(), seed) for seed in range(count)]
+
+
+def wins(first: Player, second: Player, count: int, terms: Terms | None = None) -> int:
+    return sum(result.won for result in play_matches(first, second, count, terms))

@@ -1,0 +1,31 @@
+"""Even up: the stronger player's cards are dealt onto fewer piles, so fewer of them show.
+
+A level is 0 for even, and positive when the left is the stronger. Each is half a pile: at an odd level the
+number of piles changes from round to round.
+"""
+
+from spit.play.ladder import clearness
+from spit.rules.cards import LEFT, PILES
+from spit.rules.match import Match
+
+MOST = 8
+
+
+def piles(level: int, match: Match) -> tuple[int, int]:
+    """The left's and the right's, for the round that is about to be dealt."""
+    fewer = PILES - (abs(level) + match.rounds_played % 2) // 2
+    return (fewer, PILES) if level > 0 else (PILES, fewer)
+
+
+def adjust(level: int, match: Match) -> int:
+    """The level after a finished match: one against the winner, or two for a clear win."""
+    stride = 2 if clearness(match) > 66 else 1
+    return max(-MOST, min(MOST, level + (stride if match.winner == LEFT else -stride)))
+
+
+def describe(level: int) -> str:
+    if not level:
+        return "5 piles each"
+    fewest = PILES - (abs(level) + 1) // 2
+    count = f"{fewest}-{fewest + 1}" if level % 2 else str(fewest)
+    return ("Left: " if level > 0 else "Right: ") + count + (" pile" if count == "1" else " piles")

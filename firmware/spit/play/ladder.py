@@ -1,0 +1,73 @@
+"""The computer's ladder: steps from a slow beginner to the human limit, five to an opponent."""
+
+from spit.play.computer import FIRST_SEEN, RUNS, RUNS_AND_DENIAL, Computer
+from spit.rules.cards import DECK, LEFT, RIGHT
+from spit.rules.match import Match
+from spit.rules.table import Table
+
+STEPS = 25
+FIRST_STEP = 5
+
+# A name and a habit, slowest first.
+OPPONENTS = (
+    ("Snail", "Often picks the wrong card"),
+    ("Tortoise", "Steady, and never slips"),
+    ("Owl", "Thinks long, then plays runs"),
+    ("Fox", "Blocks the pile you need"),
+    ("Cheetah", "Pounces on every spit"),
+)
+
+# How each chooses, and its habits as computer.py lists them. The times make up for the rest, so that every
+# opponent is as strong as its pace says.
+_STYLES = (
+    (FIRST_SEEN, (82, 82, 82, 12, 10, 1)),
+    (FIRST_SEEN, (100, 100, 100, 0, 0, 1)),
+    (RUNS, (125, 55, 125, 10, 3, 1)),
+    (RUNS_AND_DENIAL, (105, 105, 105, 8, 2, 2)),
+    (RUNS_AND_DENIAL, (120, 110, 70, 4, 0, 1)),
+)
+
+_SLOWEST_MS = 5300
+_OLD_LEVELS_MS = (3000, 2000, 1300, 900, 600)
+_LONGEST_STRIDES = (7, 6, 5, 3, 2)  # after a player's first match, second and so on
+
+
+def opponent_of(step: int) -> int:
+    """An index into OPPONENTS. Steps count from 0."""
+    return step * len(OPPONENTS) // STEPS
+
+
+def pace_ms(step: int) -> int:
+    """The time a move of a steady player who is as strong. Each step is a tenth faster than the last."""
+    pace = _SLOWEST_MS
+    for _ in range(step):
+        pace = pace * 905 // 1000
+    return (pace + 5) // 10 * 10
+
+
+def step_of_level(level: int) -> int:
+    """The step with the pace of one of the five levels, 0 to 4, that format 1 saves have."""
+    return min(range(STEPS), key=lambda step: abs(pace_ms(step) - _OLD_LEVELS_MS[level]))
+
+
+def computer_for(table: Table, seat: int, step: int) -> Computer:
+    return Computer(table, seat, pace_ms(step), *_STYLES[opponent_of(step)])
+
+
+def clearness(match: Match) -> int:
+    """How clearly a finished match was won, from 0 to 100."""
+    if match.table.game.on_points:
+        lead = abs(match.points[LEFT] - match.points[RIGHT])
+        return min(100, 100 * lead // max(match.length, 3))
+    cards_a_round = 10 * abs(match.held(LEFT) - DECK // 2) // max(match.rounds_played, 3)
+    return max(0, min(100, (cards_a_round - 25) * 100 // 60))
+
+
+def next_step(step: int, match: Match, persons_seat: int, matches_played: int) -> int:
+    """Up for a win and down for a loss: further for a clear one, and for a newcomer.
+
+    `matches_played` counts the person's earlier matches on the ladder.
+    """
+    longest = _LONGEST_STRIDES[min(matches_played, len(_LONGEST_STRIDES) - 1)]
+    stride = 1 + ((longest - 1) * clearness(match) + 50) // 100
+    return max(0, min(STEPS - 1, step + (stride if match.winner == persons_seat else -stride)))
