@@ -4,7 +4,7 @@ import gc
 import io
 import os
 import sys
-from time import ticks_us
+from time import sleep_ms, ticks_us
 
 from machine import Pin
 
@@ -40,10 +40,11 @@ class Handheld:
         display = Display(board)
         for gpio in board.leds_off:
             Pin(gpio, Pin.OUT, value=1)
-        self.buttons = Buttons([button[0] for button in board.buttons])
+        self.buttons = Buttons([button[0] for button in board.buttons], board.pulled_down)
         held = self.buttons.down()
         self.piezo = Piezo(board.piezo)
         self.storage = Storage()
+        self._has_cells = board.battery
 
         # Loading the game fills the time that the panel needs after its reset.
         _prefer_compiled_kernels()
@@ -56,7 +57,8 @@ class Handheld:
 
         self.memory = Memory(self.storage)
         context = Context(board, display, self.piezo, self.memory)
-        self.stage = Stage(context, Power(display, self.memory.settings), self.piezo, Battery(board.battery))
+        power = Power(display, self.memory.settings, self._doze)
+        self.stage = Stage(context, power, self.piezo, Battery(board.battery))
         self.flow = Flow(self.stage, seed_source)
         display.start()
         self.loop = Loop(self.buttons, self.stage, self.flow)
@@ -73,6 +75,15 @@ class Handheld:
                     step()
             except Exception as error:  # not KeyboardInterrupt: Ctrl-C must reach the REPL
                 self.recover(error)
+
+    def _doze(self) -> None:
+        self.piezo.stop()
+        if self._has_cells:
+            from spit.device.deep_sleep import sleep_on_cells
+
+            if sleep_on_cells(self.buttons):
+                return
+        sleep_ms(50)
 
     def recover(self, error: Exception) -> None:
         self.piezo.stop()

@@ -2,9 +2,11 @@
 
 import threading
 from dataclasses import replace
+from pathlib import Path
 
 import displayio
 import pytest
+from adafruit_ili9341 import ILI9341
 from adafruit_st7789 import ST7789
 from fourwire import FourWire
 from PIL import Image, ImageDraw
@@ -17,6 +19,7 @@ from spit_tools.boards import load_board
 from spit_tools.sim.panel import Panel
 
 POSITION = "rules classic; left AS | 6H | TD | QC | 9S; right 2C | KH | 7D | JS | 4C; centre 8H | 5S"
+ILI9341_FILE = str(Path(__file__).parents[1] / "tools" / "boards" / "typed" / "ili9341.toml")
 HEADING = "Round 1"
 FELT, WHITE, BLACK, RED = 0x0C4A38, 0xFFFFFF, 0x10141C, 0xD81E2C
 
@@ -69,18 +72,15 @@ def card_shape():
     return shape
 
 
-def by_displayio(width, rotation, cards):
-    panel = Panel(width, 240)
+def by_displayio(driver, width, rotation, cards):
+    panel = Panel(width, 240, driver)
     displayio.release_displays()
-    # Adafruit's rotation counts from portrait, and its square panel starts 80 rows into the RAM.
-    display = ST7789(
-        PanelBus(panel),
-        width=width,
-        height=240,
-        rotation=(270 + rotation) % 360,
-        rowstart=320 - width,
-        auto_refresh=False,
-    )
+    common = {"width": width, "height": 240, "auto_refresh": False}
+    if driver == "ili9341":
+        display = ILI9341(PanelBus(panel), rotation=rotation, **common)
+    else:
+        # Here Adafruit's rotation counts from portrait, and its square panel starts 80 rows into the RAM.
+        display = ST7789(PanelBus(panel), rotation=(270 + rotation) % 360, rowstart=320 - width, **common)
     group = displayio.Group()
     group.append(tile(Image.new("L", (width, 240)), 0, 0, FELT, FELT))
     for text, x, y in cards:
@@ -97,7 +97,7 @@ def by_displayio(width, rotation, cards):
 
 
 @pytest.mark.parametrize("rotation", [0, 180])
-@pytest.mark.parametrize("name", ["pad", "waveshare-1.3"])
+@pytest.mark.parametrize("name", ["pad", "waveshare-1.3", ILI9341_FILE], ids=["320", "240", "ili9341"])
 def test_displayio_shows_the_same_table(name, rotation):
     board = load_board(name)
     table = copy_position(POSITION, Table())
@@ -109,4 +109,7 @@ def test_displayio_shows_the_same_table(name, rotation):
     for stack, slot in enumerate(ours.screen.layout.slots):
         slot.shown = -1
         slot.show(table.top[stack])
-    assert by_displayio(board.display.width, rotation, cards).tobytes() == ours.image().tobytes()
+    assert (
+        by_displayio(board.display.driver, board.display.width, rotation, cards).tobytes()
+        == ours.image().tobytes()
+    )

@@ -44,7 +44,7 @@ class Time:
 
 
 class Pin:
-    IN = OUT = PULL_UP = IRQ_FALLING = IRQ_RISING = 0
+    IN = OUT = PULL_UP = PULL_DOWN = IRQ_FALLING = IRQ_RISING = 0
 
     def __init__(self, gpio, *_, **__):
         self.gpio = gpio

@@ -7,9 +7,18 @@ LOW_MV = 3100  # three cells at about 1.1 V, less the diode's drop
 RECOVERED_MV = 3250
 _IMPOSSIBLE_MV = const(1500)  # the Pico would not be running
 _VSYS_GPIO = const(29)
-_VSYS_ENABLE_GPIO = const(
-    25
-)  # a Pico W connects VSYS to the ADC only while this is high; on a Pico it is the LED
+# A Pico W connects VSYS to the ADC only while this is high. On a Pico it is the LED.
+_VSYS_ENABLE_GPIO = const(25)
+
+
+def vsys_millivolts() -> int:
+    """0 on a board that can't tell."""
+    enable = Pin(_VSYS_ENABLE_GPIO, Pin.OUT, value=1)
+    adc = ADC(Pin(_VSYS_GPIO))
+    readings = sorted([adc.read_u16() for _ in range(5)])
+    enable(0)
+    millivolts = readings[2] * 9900 >> 16  # a third of VSYS, against 3.3 V
+    return millivolts if millivolts > _IMPOSSIBLE_MV else 0
 
 
 class Battery:
@@ -19,10 +28,5 @@ class Battery:
 
     def low(self) -> bool:
         if self._fitted:
-            enable = Pin(_VSYS_ENABLE_GPIO, Pin.OUT, value=1)
-            adc = ADC(Pin(_VSYS_GPIO))
-            readings = sorted([adc.read_u16() for _ in range(5)])
-            enable(0)
-            millivolts = readings[2] * 9900 >> 16  # a third of VSYS, against 3.3 V
-            self._low = _IMPOSSIBLE_MV < millivolts < (RECOVERED_MV if self._low else LOW_MV)
+            self._low = 0 < vsys_millivolts() < (RECOVERED_MV if self._low else LOW_MV)
         return self._low

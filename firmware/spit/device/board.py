@@ -18,10 +18,11 @@ class Board:
         self.backlight: int | None = config["backlight"]
         self.spi_hz: int = config["spi_hz"]
         self.spi_mode: int = config["spi_mode"]
-        self.rotation: int = config["rotation"]
-        self.bgr: bool = config["bgr"]
-        self.invert: bool = config["invert"]
+        self.controller: int = config["controller"]  # 7789 or 9341
+        self.setup: list[list[int]] = config["setup"]  # each is a command for the panel and its parameters
+        self.offset: list[int] = config["offset"]  # x and y of the glass in the panel's RAM
         self.buttons: list[list[int]] = config["buttons"]  # each is [gpio, seat, key]
+        self.pulled_down: list[int] = config["pulled_down"]  # the buttons that are wired to 3V3
         self.piezo: int | None = config["piezo"]
         self.battery: bool = config["battery"]
         self.leds_off: list[int] = config["leds_off"]

@@ -27,26 +27,30 @@ TIE_US = 100
 
 
 class Buttons:
-    def __init__(self, gpios: list[int]) -> None:
+    def __init__(self, gpios: list[int], pulled_down: list[int]) -> None:
+        """Those that are `pulled_down` read high when pressed."""
         self._state = array("I", bytes(4 * WORDS))
         self._tail = self._taken = 0
-        pins = [Pin(gpio, Pin.IN, Pin.PULL_UP) for gpio in gpios]
-        sleep_us(200)  # the pull-ups charge the wires
+        pins = [Pin(gpio, Pin.IN, Pin.PULL_DOWN if gpio in pulled_down else Pin.PULL_UP) for gpio in gpios]
+        sleep_us(200)  # the pulls charge the wires
         for button, pin in enumerate(pins):
-            self._watch(button, pin)
+            self._watch(button, pin, gpios[button] in pulled_down)
 
-    def _watch(self, button: int, pin: Pin) -> None:
+    def _watch(self, button: int, pin: Pin, pulled_down: bool) -> None:
         state = self._state
         interrupts = disable_irq()
         state[EDGE_US + button] = ticks_add(ticks_us(), -QUIET_US)
-        state[LOW] |= (1 - pin.value()) << button
+        state[LOW] |= (pin.value() == pulled_down) << button
         enable_irq(interrupts)
 
         def handler(pin: Pin) -> None:
             on_edge(state, button, ticks_us(), pin.value())
 
+        def inverting_handler(pin: Pin) -> None:
+            on_edge(state, button, ticks_us(), 1 - pin.value())
+
         # Only a hard handler keeps time during an SPI transfer.
-        pin.irq(handler, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+        pin.irq(inverting_handler if pulled_down else handler, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
     def waiting(self) -> bool:
         return self._state[HEAD] != self._tail

@@ -21,7 +21,7 @@ QUEUE_MASK = const(127)
 
 # The layout of the state, an array of 32-bit words. A set of buttons has one bit for each.
 HEAD = const(0)
-LOW = const(1)  # the buttons whose pin was low at its last edge
+LOW = const(1)  # the buttons that were pressed at their last edge
 EDGE_US = const(2)  # + button
 QUEUED = const(14)  # + button: events so far, modulo 256
 TAKEN = const(26)  # + button: the same, counted by the reader

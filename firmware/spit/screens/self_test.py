@@ -9,6 +9,7 @@ from spit.rules.cards import LEFT
 from spit.shell import sounds
 from spit.shell.context import Context
 from spit.shell.screen import TICK_MS, Screen
+from spit.version import VERSION
 
 _COLOURS = (
     ("RED", 0xFFFFFF, 0xFF0000),
@@ -18,7 +19,7 @@ _COLOURS = (
     ("BLACK", 0xFFFFFF, 0x000000),
 )
 _BUTTON_WIDTH = const(84)
-_BUTTON_PITCH = const(30)
+_BUTTON_PITCH = const(27)
 
 
 class SelfTestScreen(Screen):
@@ -41,14 +42,17 @@ class SelfTestScreen(Screen):
             (width - 1, 0, 1, height),
         ):
             page.fill(x, y, w, h, art.TEXT.colour)
-        page.line(6, art.UP_ARROW.decode(), art.TEXT, art.headlines())
-        page.line(33, "UP")
+        page.line(5, art.UP_ARROW.decode(), art.TEXT, art.headlines())
+        page.line(32, "UP")
         for index, (name, colour, paper) in enumerate(_COLOURS):
-            page.plate(width // 2 - 29, 54 + 26 * index, 58, 24, Ink(colour, paper), name)
+            page.plate(width // 2 - 29, 50 + 24 * index, 58, 22, Ink(colour, paper), name)
         for button in range(len(self.context.controls.keys)):
             self._draw_button(button)
-        page.line(196, "Press each button", art.QUIET)
-        page.line(216, "Hold one to leave", art.QUIET)
+        driver = "ST7789" if page.canvas.display.controller == 7789 else "ILI9341"
+        page.line(171, f"Spit {VERSION}, driver {driver}")
+        page.line(187, "Backwards? Set mirror or driver", art.QUIET)
+        page.line(203, "Press each button", art.QUIET)
+        page.line(219, "Hold one to leave", art.QUIET)
 
     def _draw_button(self, button: int) -> None:
         controls = self.context.controls

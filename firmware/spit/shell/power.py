@@ -1,11 +1,13 @@
 """Keeps the backlight as the settings have it, dims it when nobody is playing, then switches it off."""
 
-from time import sleep_ms
-
 from micropython import const
 
 from spit.device.st7789 import Display
 from spit.state.settings import BRIGHTNESS_PERCENT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 DIM_MS = 45000  # a round has paused itself by then
 OFF_MS = 120000
@@ -13,7 +15,8 @@ _DIM_PERCENT = const(18)
 
 
 class Power:
-    def __init__(self, display: Display, settings: dict[str, int]) -> None:
+    def __init__(self, display: Display, settings: dict[str, int], doze: "Callable[[], None]") -> None:
+        self.doze = doze  # passes some time while asleep
         self._display = display
         self._settings = settings
         self._brightness = -1
@@ -27,10 +30,6 @@ class Power:
         self.idle_ms = 0
         self.dim = self.asleep = False
         self._light()
-
-    def doze(self) -> None:
-        """Pass some time while asleep."""
-        sleep_ms(50)  # lightsleep would stop the USB port from hearing Ctrl-C
 
     def tick(self, elapsed_ms: int) -> None:
         self.idle_ms += elapsed_ms

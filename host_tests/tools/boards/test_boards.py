@@ -56,7 +56,10 @@ def test_the_header_pins_are_those_that_power_and_ground_leave():
 
 
 def test_the_defaults_and_the_order_of_cursor_buttons():
-    assert device_config(parse(LEAST)) == {
+    config = device_config(parse(LEAST))
+    assert config.pop("setup")[-3:] == [[0x36, 0x70], [0x21], [0x13]]
+    assert config == {
+        **{"controller": 7789, "mirror": False, "refresh_hz": 60, "offset": [0, 0], "pulled_down": []},
         **{"width": 240, "height": 240, "spi": 1, "sck": 10, "mosi": 11, "dc": 8},
         **{"cs": None, "reset": None, "backlight": None, "spi_hz": 31_250_000, "spi_mode": 3},
         **{"rotation": 0, "bgr": False, "invert": True, "piezo": None, "battery": False, "leds_off": []},
@@ -132,7 +135,7 @@ def test_the_title_is_kept_as_typed_and_never_reaches_the_pico():
         ("backlight", "backlite", "[display]: unknown key `backlite`. Did you mean `backlight`?"),
         ("[extras]", "[extra]", "unknown key `extra`. Did you mean `extras`?"),
         ("[right]", "[left]", "`[left]` is given twice"),
-        ("width = 320", "width = 128", "display.width: `128` must be 320 or 240"),
+        ("width = 320", "width = 128", "display.width: an ST7789 of `128x240` is too small"),
         ("rotation = 0", "rotation = 90", "display.rotation: a 320x240 display plays in landscape"),
         ("31.25", "31250000", "display.spi_mhz: `31250000` must be a number from 1 to 75"),
         pytest.param("dc = 8", "dc = 0x" + "f" * 3600, "far more settings", id="a huge number"),

@@ -1,5 +1,7 @@
 """Finding a board by its name or its path."""
 
+import functools
+import sys
 from pathlib import Path
 
 from spit_tools.boards.model import Board
@@ -32,7 +34,20 @@ def _exists(path: Path) -> bool:
 
 def load_board(name_or_path: str) -> Board:
     path = board_path(name_or_path)
-    return parse_board(read_typed_text(path), path.stem, str(path))
+    board = parse_board(read_typed_text(path), path.stem, str(path))
+    if board.pulled_down_gpios:
+        _warn_of_pull_downs(path)
+    return board
+
+
+@functools.cache  # a command may load its board several times
+def _warn_of_pull_downs(path: Path) -> None:
+    print(
+        f'spit: warning: {path}: on a Pico 2, a button with pull = "down" can stay pressed (erratum E9). '
+        "There, add a resistor of 8.2 kilohms or less from each pin to ground, or wire the buttons to "
+        "ground. A Pico or a Pico W needs neither.",
+        file=sys.stderr,
+    )
 
 
 def board_listing() -> str:

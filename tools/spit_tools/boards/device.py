@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from spit_tools.boards.controllers import CONTROLLERS, ram_offset, setup_commands
 from spit_tools.boards.model import Board, Seat
 
 # A button's key is its pile, 0 to 4, or one of these.
@@ -19,7 +20,11 @@ def _keys(seat: Seat) -> list[tuple[int, int]]:
 def device_config(board: Board) -> dict[str, Any]:
     seats = enumerate((board.left, board.right))
     return {
-        **asdict(board.display),
+        **{key: value for key, value in asdict(board.display).items() if not isinstance(value, str)},
+        "controller": CONTROLLERS[board.display.driver].number,
+        "setup": setup_commands(board.display),
+        "offset": ram_offset(board.display),
+        "pulled_down": board.pulled_down_gpios,
         "piezo": board.piezo,
         "battery": board.battery,
         "leds_off": list(board.leds_off),

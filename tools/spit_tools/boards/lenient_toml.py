@@ -1,4 +1,4 @@
-"""TOML as people type it: in any letter case, with curly quotes, and with GP2 left unquoted."""
+"""TOML as people type it: in any letter case, with curly quotes, and with GP2 or a name left unquoted."""
 
 import re
 import tomllib
@@ -12,6 +12,7 @@ _MAX_SETTINGS_LENGTH = 3500
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
 _TOKEN = re.compile(r"""(?P<string>"(?:[^"\\]|\\.)*+"?|'[^']*+'?)|(?P<comment>\#.*)|(?P<bare>[^"'\#]+)""")
 _BARE_WORD = re.compile(r"\b(gp(?:io)?[0-9]+|rgb|bgr)\b")
+_BARE_NAME = re.compile(r"(\w+ ?= ?)(?!(?:true|false)$)([a-z][\w /-]*|[0-9]{4}[a-z]\w*|\u2212[0-9]+)")
 _LEADING_ZEROS = re.compile(r"(?<![\w.])0+(?=[0-9])")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 
@@ -39,6 +40,8 @@ def _strict_line(line: str) -> str:
 def _strict_token(token: re.Match[str]) -> str:
     if token["bare"]:
         words = _LEADING_ZEROS.sub("", " ".join(token["bare"].lower().split()))
+        if named := _BARE_NAME.fullmatch(words):
+            return f'{named[1]}"{named[2]}"'
         return _BARE_WORD.sub(r'"\1"', words)
     return token["string"] or ""
 

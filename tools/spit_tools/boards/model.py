@@ -19,6 +19,10 @@ class Display:
     rotation: int
     bgr: bool
     invert: bool
+    driver: str
+    tuning: str
+    mirror: bool
+    refresh_hz: int
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,11 @@ class Seat:
     action: int | None = None
     next: tuple[int, ...] = ()
     play: tuple[int, ...] = ()
+    pull_down: bool = False  # its buttons go to 3V3, not to ground
+
+    @property
+    def gpios(self) -> list[int]:
+        return [gpio for gpio in (*self.piles, self.action, *self.next, *self.play) if gpio is not None]
 
 
 @dataclass(frozen=True)
@@ -44,5 +53,8 @@ class Board:
 
     @property
     def button_gpios(self) -> list[int]:
-        pins = [(*seat.piles, seat.action, *seat.next, *seat.play) for seat in (self.left, self.right)]
-        return [gpio for gpio in pins[0] + pins[1] if gpio is not None]
+        return self.left.gpios + self.right.gpios
+
+    @property
+    def pulled_down_gpios(self) -> list[int]:
+        return [gpio for seat in (self.left, self.right) if seat.pull_down for gpio in seat.gpios]

@@ -1,31 +1,35 @@
 """From the text of a board file to a Board that a Pico can really drive."""
 
 from spit.rules.cards import PILES
+from spit_tools.boards.controllers import CONTROLLERS, driver_named
 from spit_tools.boards.lenient_toml import parse_toml
 from spit_tools.boards.model import Board, Display, Seat
 from spit_tools.boards.pinout import MOSI_PINS, SCK_PINS, pwm_slice
 from spit_tools.boards.section import Section
+from spit_tools.typed_text import quoted
 
 _TOP_KEYS = ("title", "display", "left", "right", "extras")
 _DISPLAY_KEYS = (
     *("width", "height", "spi", "sck", "mosi", "dc", "cs", "reset", "backlight"),
     *("spi_mhz", "spi_mode", "rotation", "colour_order", "invert"),
+    *("driver", "tuning", "mirror", "refresh_hz"),
 )
-_SEAT_KEYS = ("piles", "action", "next", "play")
+_SEAT_KEYS = ("piles", "action", "next", "play", "pull")
 _EXTRAS_KEYS = ("piezo", "battery", "leds_off")
 
 _MOST_PINS_FOR_A_KEY = 3
 _MOST_LEDS = 8
+_SUPPORTED = "Spit runs on an ST7789 of 320x240 or 240x240, or an ILI9341 of 320x240."
 
 
 def parse_board(text: str, name: str, file: str) -> Board:
-    top = Section(file, "", parse_toml(text, file), _TOP_KEYS)
-    display = _display(top.section("display", _DISPLAY_KEYS))
+    top = Section(file, "", parse_toml(text, file)).allow_only(_TOP_KEYS)
+    display = _display(top.section("display"))
     left = _seat(top, "left")
     right = _seat(top, "right")
     if bool(left.piles) != bool(right.piles):
         top.refuse("right", "both seats need the same controls: piles and action, or next and play.")
-    extras = top.section("extras", _EXTRAS_KEYS, required=False)
+    extras = top.section("extras", required=False).allow_only(_EXTRAS_KEYS)
     return Board(
         name=name,
         title=top.text("title", name),
@@ -38,12 +42,46 @@ def parse_board(text: str, name: str, file: str) -> Board:
     )
 
 
-def _display(section: Section) -> Display:
-    width = section.choice("width", (320, 240))
-    height = section.choice("height", (240,))
+def _driver(section: Section) -> str:
+    typed = section.word("driver", "st7789")
+    driver = driver_named(typed)
+    if driver is None:
+        section.refuse("driver", f"the controller {quoted(typed)} is not supported. {_SUPPORTED}")
+    return driver
+
+
+def _sides(section: Section, driver: str) -> tuple[int, int]:
+    """The width and the height, whichever way round they were given."""
+    typed = [section.word(key) for key in ("width", "height")]
+    for key, side in zip(("width", "height"), typed, strict=True):
+        if not side.isdecimal():
+            section.refuse(key, f"{quoted(side)} must be a number of pixels. {_SUPPORTED}")
+    width, height = map(int, typed)
+    if (max(width, height), min(width, height)) not in CONTROLLERS[driver].sizes:
+        fault = "too small for the cards" if min(width, height) < 240 else "not supported"
+        key = "height" if width in (240, 320) and height != 240 else "width"
+        section.refuse(key, f"an {driver.upper()} of {quoted('x'.join(typed))} is {fault}. {_SUPPORTED}")
+    return width, height
+
+
+def _size_and_rotation(section: Section, driver: str) -> tuple[int, int, int]:
+    width, height = _sides(section, driver)
     rotation = section.choice("rotation", (0, 90, 180, 270), 0)
-    if width != height and rotation in (90, 270):
+    if width < height:  # A quarter turn of that is the landscape that we play in anyway.
+        return height, width, rotation // 180 * 180
+    if width > height and rotation in (90, 270):
         section.refuse("rotation", "a 320x240 display plays in landscape, so this must be 0 or 180.")
+    return width, height, rotation
+
+
+def _display(section: Section) -> Display:
+    # The wrong panel comes first: no other mistake is worth mending on it.
+    driver = _driver(section)
+    if "width" not in section or "height" not in section:
+        section.allow_only(_DISPLAY_KEYS)  # it may be misspelt
+    width, height, rotation = _size_and_rotation(section, driver)
+    section.allow_only(_DISPLAY_KEYS)
+    controller = CONTROLLERS[driver]
     sck = section.pin("sck")
     mosi = section.pin("mosi")
     spi = section.choice("spi", (0, 1), int(sck in SCK_PINS[1]))
@@ -66,8 +104,12 @@ def _display(section: Section) -> Display:
         # Modules with no CS pin are reported to need the clock idling high.
         spi_mode=section.choice("spi_mode", (0, 1, 2, 3), 3 if cs is None else 0),
         rotation=rotation,
-        bgr=section.choice("colour_order", ("rgb", "bgr"), "rgb") == "bgr",
-        invert=section.flag("invert", True),
+        bgr=section.choice("colour_order", ("rgb", "bgr"), "bgr" if controller.bgr else "rgb") == "bgr",
+        invert=section.flag("invert", controller.invert),
+        driver=driver,
+        tuning=section.choice("tuning", tuple(controller.tunings), "standard"),
+        mirror=section.flag("mirror", False),
+        refresh_hz=round(section.number("refresh_hz", 60, 111, 60)),
     )
 
 
@@ -76,16 +118,20 @@ def _pin_list(pins: tuple[int, ...]) -> str:
 
 
 def _seat(top: Section, side: str) -> Seat:
-    section = top.section(side, _SEAT_KEYS)
+    section = top.section(side).allow_only(_SEAT_KEYS)
     direct = "piles" in section or "action" in section
     cursor = "next" in section or "play" in section
     if direct == cursor:
         top.refuse(side, "a seat has either piles and action, or next and play.")
+    pull_down = section.choice("pull", ("up", "down"), "up") == "down"
     if direct:
-        return Seat(piles=section.pins("piles", PILES, PILES), action=section.pin("action"))
+        return Seat(
+            piles=section.pins("piles", PILES, PILES), action=section.pin("action"), pull_down=pull_down
+        )
     return Seat(
         next=section.pins("next", 1, _MOST_PINS_FOR_A_KEY),
         play=section.pins("play", 1, _MOST_PINS_FOR_A_KEY),
+        pull_down=pull_down,
     )
 
 

@@ -1,5 +1,6 @@
 """Typed values out of one section of a board file, with errors that name the file and the key."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -13,24 +14,40 @@ Choice = TypeVar("Choice", int, str)
 
 _PIN = re.compile(r"(?:gp(?:io)? ?)?([0-9]{1,3})")
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
-_SPELLINGS = {"color_order": "colour_order"}
+_NO_PIN = ("-1", "\u22121", "none")
+_SPELLINGS = {
+    "color_order": "colour_order",
+    "mirrored": "mirror",
+    **dict.fromkeys(("controller", "chip", "ic", "model", "panel", "type"), "driver"),
+}
+_LIKENESS_OF_A_TYPO = 0.7  # any lower, and keys that mean something else are offered
 
 
 class Section:
-    def __init__(self, file: str, prefix: str, values: dict[str, object], keys: Sequence[str]) -> None:
+    def __init__(self, file: str, prefix: str, values: dict[str, object]) -> None:
         self._file = file
         self._prefix = prefix
         self._values: dict[str, object] = {}
+        self._typed_keys: dict[str, str] = {}
         self._pin_users: dict[int, str] = {}
         for typed_key, value in values.items():
             key = typed_key.strip().lower()
             key = _SPELLINGS.get(key, key)
-            if key not in keys:
-                where = f", [{prefix[:-1]}]" if prefix else ""
-                raise InputError(f"{file}{where}: {unknown('key', typed_key, keys)}")
             if key in self._values:
                 self.refuse(key, "this key is given twice. Keep one.")
             self._values[key] = value
+            self._typed_keys[key] = typed_key
+
+    def allow_only(self, keys: Sequence[str]) -> "Section":
+        for key, typed_key in self._typed_keys.items():
+            if key not in keys:
+                where = f", [{self._prefix[:-1]}]" if self._prefix else ""
+                if near := difflib.get_close_matches(key, keys, cutoff=_LIKENESS_OF_A_TYPO):
+                    raise InputError(f"{self._file}{where}: {unknown('key', typed_key, near)}")
+                raise InputError(
+                    f"{self._file}{where}: unknown key {quoted(typed_key)}. Use one of: {', '.join(keys)}."
+                )
+        return self
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -38,11 +55,11 @@ class Section:
     def refuse(self, key: str, cause: str) -> NoReturn:
         raise InputError(f"{self._file}, {self._prefix}{key}: {cause}")
 
-    def section(self, key: str, keys: Sequence[str], required: bool = True) -> "Section":
+    def section(self, key: str, required: bool = True) -> "Section":
         values = self._values.get(key, None if required else {})
         if not isinstance(values, dict):
             self.refuse(key, f"the file needs a [{key}] section.")
-        section = Section(self._file, key + ".", values, keys)
+        section = Section(self._file, key + ".", values)
         section._pin_users = self._pin_users
         return section
 
@@ -51,6 +68,10 @@ class Section:
         if not isinstance(value, str):
             self.refuse(key, f"{quoted(value)} must be text, in quotes.")
         return " ".join(value.split())
+
+    def word(self, key: str, default: str | None = None) -> str:
+        """Any value, as lower-case text."""
+        return _word(self._required(key) if default is None else self._values.get(key, default))
 
     def flag(self, key: str, default: bool) -> bool:
         return self.choice(key, ("true", "false"), _word(default)) == "true"
@@ -72,12 +93,14 @@ class Section:
         return self._claim_pin(key, self._required(key))
 
     def optional_pin(self, key: str) -> int | None:
-        return self.pin(key) if key in self else None
+        return None if self.word(key, "none") in _NO_PIN else self.pin(key)
 
     def pins(self, key: str, fewest: int, most: int) -> tuple[int, ...]:
         """One pin, or a list of them."""
         value = self._required(key) if fewest else self._values.get(key, [])
         values = value if isinstance(value, list) else [value]
+        if not fewest:
+            values = [each for each in values if _word(each) not in _NO_PIN]
         if not fewest <= len(values) <= most:
             wanted = str(most) if fewest == most else f"{fewest} to {most}"
             self.refuse(key, f"this takes {wanted} pins, not {len(values)}.")

@@ -151,7 +151,7 @@ class Chip:
         mcu = self.processor.rp2040
         mcu.flash[filesystem.FLASH_REGION] = flash_image
         self.windows: list[Window] = []
-        self.panel = Panel(display.width, display.height)
+        self.panel = Panel.of(display)
         self.panel.on_window = self._log_window
         self._bus = DisplayBus(mcu, display, self.panel)
         self.processor.on_reset.append(self._bus.reset)
@@ -185,4 +185,4 @@ class Chip:
         if level and gpio in self._buttons:
             pin.release_input()  # Without its pull-up, an open button does not read high.
         else:
-            pin.set_input_value(bool(level))
+            pin.set_input_value(bool(level) or gpio in self.board.pulled_down_gpios)

@@ -45,6 +45,8 @@ class DisplayBus:
             self._panel.set_cs(pins[wiring.cs].value != GPIOPinState.LOW)
         if any(pins[gpio].function_select != _FUNCTION_SPI for gpio in (wiring.sck, wiring.mosi)):
             raise PanelError(f"SPI{wiring.spi} is sending, but not on GP{wiring.sck} and GP{wiring.mosi}")
+        if wiring.reset is not None and pins[wiring.reset].value == GPIOPinState.INPUT:
+            raise PanelError(f"RST, GP{wiring.reset}, floats: not every module has a pull-up of its own")
         dc = pins[wiring.dc]
         if not dc.output_enable:
             raise PanelError(f"nothing drives DC, GP{wiring.dc}: has SPI() taken it for MISO?")

@@ -9,6 +9,8 @@ from spit_tools.sim.panel import Panel
 
 _LONGEST_IDLE_US = 5000
 _FOR_EVER_US = 1 << 62
+_VBUS_GPIO = 24
+_VSYS_ON_USB = 4.7
 
 
 class WiringError(Exception):
@@ -22,10 +24,14 @@ class TimeIsUp(BaseException):
 class Circuit:
     def __init__(self, board: Board, start_us: int = 0) -> None:
         self.board = board
-        self.panel = Panel(board.display.width, board.display.height)
+        self.panel = Panel.of(board.display)
         self.now_us = start_us
-        self.vsys_volts = 4.7
+        self.vsys_volts = _VSYS_ON_USB
+        self.usb = True
+        self.wireless = False  # a Pico W, whose GP24 belongs to the radio
+        self.deep_sleep_us = 0
         self._button_gpios = frozenset(board.button_gpios)
+        self._pulled_down = frozenset(board.pulled_down_gpios)
         self.closed: set[int] = set()  # the buttons whose contacts touch
         self.edges = 0
         self.stop_us = _FOR_EVER_US
@@ -61,6 +67,34 @@ class Circuit:
             if gpio in self.handlers:
                 self.handlers[gpio]()
 
+    def run_on_cells(self, vsys_volts: float) -> None:
+        self._set_supply(False, vsys_volts)
+
+    def plug_usb(self) -> None:
+        self._set_supply(True, _VSYS_ON_USB)
+
+    def _set_supply(self, usb: bool, vsys_volts: float) -> None:
+        self.usb, self.vsys_volts = usb, vsys_volts
+        if _VBUS_GPIO in self.handlers:
+            self.edges += 1
+            self.handlers[_VBUS_GPIO]()
+
+    def level(self, gpio: int) -> int:
+        if gpio == _VBUS_GPIO:
+            return int(self.usb)
+        return int((gpio in self.closed) == (gpio in self._pulled_down))
+
+    def make_input(self, gpio: int, pull: str | None) -> None:
+        if gpio == _VBUS_GPIO:
+            if self.wireless:
+                raise WiringError("on a Pico W, GP24 is the radio's and says nothing of USB")
+            return
+        needed = "down" if gpio in self._pulled_down else "up"
+        if pull != needed:
+            raise WiringError(f"GP{gpio} would float without its pull-{needed}")
+        if gpio == self.board.display.reset:
+            self.panel.set_reset(1, self.now_us)
+
     def wait(self, length_us: int) -> None:
         """Let time pass. Edges interrupt it at their own moments, as hard interrupts do."""
         end_us = self.now_us + length_us
@@ -77,6 +111,19 @@ class Circuit:
         wake_us = min(self._events[0][0], self.stop_us) if self._events else self.stop_us
         self.wait(max(0, min(wake_us - self.now_us, _LONGEST_IDLE_US)))
 
+    def sleep_deeply(self, length_us: int) -> None:
+        """With the clocks stopped, for that long or until an edge."""
+        if self.usb:
+            raise WiringError("stopping the clocks would cut USB off")
+        if any(duty for _, duty in self.pwm.values()):
+            raise WiringError("stopping the clocks would freeze a PWM pin, perhaps high")
+        edges, start_us = self.edges, self.now_us
+        try:
+            while self.edges == edges and self.now_us < start_us + length_us:
+                self.idle()
+        finally:
+            self.deep_sleep_us += self.now_us - start_us
+
     def run_until(self, end_us: int, step: Callable[[], None]) -> None:
         """Call `step` until then. A sleep is cut short, but any other step is finished."""
         self.stop_us = end_us
@@ -91,6 +138,8 @@ class Circuit:
     def drive(self, gpio: int, level: int) -> None:
         if gpio in self._button_gpios:
             raise WiringError(f"GP{gpio} is a button: driving it would short the pin")
+        if level and gpio == self.board.display.reset:
+            raise WiringError(f"driving GP{gpio} high would fight a module's own reset chip")
         self.outputs[gpio] = level
         if gpio == self.board.display.cs:
             self.panel.set_cs(level)

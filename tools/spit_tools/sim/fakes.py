@@ -36,23 +36,32 @@ def fake_machine(circuit: Circuit) -> SimpleNamespace:
             peripheral_hz = new_peripheral_hz
         return _CPU_HZ
 
+    def lightsleep(length_ms: int) -> None:
+        nonlocal peripheral_hz
+        peripheral_hz = _BOOT_PERIPHERAL_HZ  # The chip forgets what freq() chose.
+        circuit.sleep_deeply(1000 * length_ms)
+
     class Pin:
         IN, OUT = 0, 1
-        PULL_UP = 1
+        PULL_UP, PULL_DOWN = 1, 2
         IRQ_FALLING, IRQ_RISING = 4, 8
 
-        def __init__(self, gpio: int, mode: int = -1, pull: int = -1, *, value: int = 0) -> None:
+        def __init__(self, gpio: int | str, mode: int = -1, pull: int = -1, *, value: int = 0) -> None:
+            if isinstance(gpio, str):
+                if not (circuit.wireless and gpio.startswith("WL_GPIO")):
+                    raise ValueError(f'unknown named pin "{gpio}"')
+                return  # With no number it can't be used, which would start the radio.
             self.gpio = gpio
             if mode == Pin.OUT:
                 circuit.drive(gpio, value)
-            elif mode == Pin.IN and pull != Pin.PULL_UP:
-                raise WiringError(f"GP{gpio} would float without its pull-up")
+            elif mode == Pin.IN:
+                circuit.make_input(gpio, {Pin.PULL_UP: "up", Pin.PULL_DOWN: "down"}.get(pull))
 
         def __call__(self, level: int) -> None:
             circuit.drive(self.gpio, level)
 
         def value(self) -> int:
-            return int(self.gpio not in circuit.closed)
+            return circuit.level(self.gpio)
 
         def irq(self, handler: Callable[["Pin"], None], trigger: int, hard: bool = False) -> None:
             if not hard or trigger != Pin.IRQ_FALLING | Pin.IRQ_RISING:
@@ -77,10 +86,13 @@ def fake_machine(circuit: Circuit) -> SimpleNamespace:
                 raise WiringError("the panel needs another SPI mode")
             if miso is not None and _DEFAULT_MISO[bus] == display.dc:
                 raise WiringError("SPI took the DC pin as MISO")
+            self._peripheral_hz = peripheral_hz
             divider = 2 * -(-peripheral_hz // (2 * baudrate))
             self._byte_us = _CLOCKS_PER_BYTE * 1e6 * divider / peripheral_hz
 
         def write(self, data: bytes) -> None:
+            if peripheral_hz != self._peripheral_hz:
+                raise WiringError("the peripheral clock has changed under SPI")
             circuit.panel.write(circuit.outputs[display.dc], data, circuit.now_us)
             if len(data) > 4:
                 circuit.wait(int(len(data) * self._byte_us))
@@ -116,6 +128,7 @@ def fake_machine(circuit: Circuit) -> SimpleNamespace:
         ADC=ADC,
         freq=freq,
         idle=circuit.idle,
+        lightsleep=lightsleep,
         disable_irq=lambda: 0,
         enable_irq=lambda _: None,
     )

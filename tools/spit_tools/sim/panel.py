@@ -1,8 +1,8 @@
-"""A strict model of an ST7789 and its glass, fed with the bytes of an SPI bus.
+"""A strict model of an ST7789 or an ILI9341 and its glass, fed with the bytes of an SPI bus.
 
-The controller has 240 columns and 320 rows of RAM. The glass is mounted so that MADCTL 0x70 is upright:
-RAM rows run left to right, and a 240x240 glass covers the first 240 of them. The model keeps its RAM
-that way up.
+The controller has 240 columns and 320 rows of RAM. An ST7789's glass is mounted so that MADCTL 0x70 is
+upright: RAM rows run left to right, and a 240x240 glass covers the first 240 of them. An ILI9341's columns
+run the other way, so there 0x20 is upright. The model keeps its RAM as the glass shows it.
 """
 
 import random
@@ -12,68 +12,41 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from spit_tools.boards.controllers import CONTROLLERS
+from spit_tools.boards.model import Display
+from spit_tools.sim.panel_commands import (
+    CASET,
+    COLMOD,
+    COMMANDS,
+    DISPOFF,
+    DISPON,
+    HZ_AFTER_RESET,
+    INVOFF,
+    INVON,
+    MADCTL,
+    MAY_BE_CUT_SHORT,
+    MODELLED_BITS,
+    RAMWR,
+    RASET,
+    RATE_COMMANDS,
+    SLPIN,
+    SLPOUT,
+    SWRESET,
+)
+
 RAM_WIDTH = 320
 RAM_HEIGHT = 240
-
-SWRESET = 0x01
-SLPIN = 0x10
-SLPOUT = 0x11
-INVOFF = 0x20
-INVON = 0x21
-DISPOFF = 0x28
-DISPON = 0x29
-CASET = 0x2A
-RASET = 0x2B
-RAMWR = 0x2C
-MADCTL = 0x36
-COLMOD = 0x3A
 
 MIRROR_ROWS = 0x80
 MIRROR_COLUMNS = 0x40
 EXCHANGE = 0x20
 BGR = 0x08
 
-# The ST7789V's datasheet: a reset or a change of sleep mode needs 5 ms before any command, and 120 ms
+# Both controllers: a reset or a change of sleep mode needs 5 ms before any command, and 120 ms
 # before the next change of sleep mode.
 SETTLE_US = 5_000
 SLEEP_CHANGE_US = 120_000
 RESET_PULSE_US = 10
-
-# Name and parameter count. Commands that would change the picture in ways not modelled are left out.
-COMMANDS = {
-    0x00: ("NOP", 0),
-    SWRESET: ("SWRESET", 0),
-    SLPIN: ("SLPIN", 0),
-    SLPOUT: ("SLPOUT", 0),
-    0x13: ("NORON", 0),
-    INVOFF: ("INVOFF", 0),
-    INVON: ("INVON", 0),
-    0x26: ("GAMSET", 1),
-    DISPOFF: ("DISPOFF", 0),
-    DISPON: ("DISPON", 0),
-    CASET: ("CASET", 4),
-    RASET: ("RASET", 4),
-    RAMWR: ("RAMWR", 0),
-    0x34: ("TEOFF", 0),
-    0x35: ("TEON", 1),
-    MADCTL: ("MADCTL", 1),
-    0x38: ("IDMOFF", 0),
-    COLMOD: ("COLMOD", 1),
-    0xB2: ("PORCTRL", 5),
-    0xB7: ("GCTRL", 1),
-    0xBB: ("VCOMS", 1),
-    0xC0: ("LCMCTRL", 1),
-    0xC2: ("VDVVRHEN", 2),
-    0xC3: ("VRHS", 1),
-    0xC4: ("VDVS", 1),
-    0xC5: ("VCMOFSET", 1),
-    0xC6: ("FRCTRL2", 1),
-    0xD0: ("PWCTRL1", 2),
-    0xE0: ("PVGAMCTRL", 14),
-    0xE1: ("NVGAMCTRL", 14),
-}
-# Its second parameter is a constant, which the vendors' drivers leave out.
-VDVVRHEN = 0xC2
 
 _NOISE = random.Random(7789).randbytes(2 * RAM_WIDTH * RAM_HEIGHT)
 _INVERSE = bytes(range(255, -1, -1))
@@ -98,9 +71,15 @@ class PanelError(Exception):
 
 
 class Panel:
-    def __init__(self, width: int, height: int) -> None:
-        if (width, height) not in ((320, 240), (240, 240)):
-            raise ValueError(f"no {width}x{height} glass: the sizes are 320x240 and 240x240")
+    def __init__(self, width: int, height: int, driver: str = "st7789") -> None:
+        """With the glass that the controller's usual modules have."""
+        if (width, height) not in CONTROLLERS[driver].sizes:
+            raise ValueError(f"no {driver} has {width}x{height} glass")
+        self._driver = driver
+        self._commands = COMMANDS[driver]
+        self._flip_x = False
+        self._flip_y = self._bgr_glass = driver == "ili9341"
+        self._negative_glass = driver == "st7789"  # IPS glass is, until the controller inverts it.
         self.width = width
         self.height = height
         self.pixel_bytes = 0
@@ -116,6 +95,16 @@ class Panel:
         self._reset_since_us: float | None = None
         self._last_change = ("power-on", float("-inf"))
         self._load_defaults()
+
+    @classmethod
+    def of(cls, display: Display) -> "Panel":
+        """A board's module. Its glass is mirrored if the board file makes up for that."""
+        panel = cls(display.width, display.height, display.driver)
+        if display.rotation % 180:
+            panel._flip_y ^= display.mirror
+        else:
+            panel._flip_x ^= display.mirror
+        return panel
 
     @property
     def awake(self) -> bool:
@@ -160,9 +149,9 @@ class Panel:
         if self.width < RAM_WIDTH:
             starts = range(0, len(shown), 2 * RAM_WIDTH)
             shown = b"".join([shown[start : start + 2 * self.width] for start in starts])
-        if not self._inversion_on:  # IPS glass is a negative until the controller inverts it.
+        if self._inversion_on != self._negative_glass:
             shown = shown.translate(_INVERSE)
-        return _swap_red_and_blue(shown) if self._madctl & BGR else shown
+        return _swap_red_and_blue(shown) if bool(self._madctl & BGR) != self._bgr_glass else shown
 
     def image(self) -> Image.Image:
         low_byte_first = array("H", self.pixels())
@@ -170,6 +159,7 @@ class Panel:
         return Image.frombytes("RGB", (self.width, self.height), low_byte_first.tobytes(), "raw", "BGR;16")
 
     def _load_defaults(self) -> None:
+        self.refresh_hz = HZ_AFTER_RESET[self._driver]
         self._awake = False
         self._display_on = False
         self._inversion_on = False
@@ -182,12 +172,12 @@ class Panel:
         self._parameters_due = 0
 
     def _begin(self, command: int, now_us: float) -> None:
-        if command not in COMMANDS:
+        if command not in self._commands:
             raise PanelError(f"unknown command 0x{command:02X}")
         # A program that starts afresh can't know where the last one was interrupted.
         if self._parameters_due and command != SWRESET:
             self._check_parameters_sufficed()
-        name, self._parameters_due = COMMANDS[command]
+        name, self._parameters_due = self._commands[command]
         change, change_us = self._last_change
         wait_us = SETTLE_US
         if (command == SLPOUT and change != "SLPOUT") or (command == SLPIN and change == "SLPOUT"):
@@ -203,8 +193,8 @@ class Panel:
 
     def _check_parameters_sufficed(self) -> None:
         assert self._command is not None
-        if not (self._command == VDVVRHEN and self._parameters):
-            name, count = COMMANDS[self._command]
+        name, count = self._commands[self._command]
+        if not (name in MAY_BE_CUT_SHORT and self._parameters):
             raise PanelError(f"{name} takes {count} parameters, not {len(self._parameters)}")
 
     def _switch(self, command: int, name: str, now_us: float) -> None:
@@ -224,7 +214,7 @@ class Panel:
         if command is None:
             raise PanelError("data with no command before it")
         self._parameters = given = self._parameters + data
-        name, count = COMMANDS[command]
+        name, count = self._commands[command]
         if len(given) > count:
             raise PanelError(f"{name} takes {count} parameters, not {len(given)}")
         self._parameters_due = count - len(given)
@@ -240,6 +230,18 @@ class Panel:
             if given[0] & 0x07 != 0x05:
                 raise PanelError(f"pixel format 0x{given[0]:02X} is not 16 bit")
             self._sixteen_bit = True
+        elif name in RATE_COMMANDS:
+            self._set_rate(name, int.from_bytes(given))
+        elif name in MODELLED_BITS:
+            mask, modelled = MODELLED_BITS[name]
+            if int.from_bytes(given) & mask != modelled:
+                raise PanelError(f"{name} {given.hex()} would move or garble the picture")
+
+    def _set_rate(self, name: str, code: int) -> None:
+        rates = CONTROLLERS[self._driver].rates
+        if code not in rates:
+            raise PanelError(f"{name} 0x{code:02X} is no rate from 60 Hz up")
+        self.refresh_hz = rates[code]
 
     def _open_window(self) -> None:
         if not self._sixteen_bit:
@@ -261,6 +263,10 @@ class Panel:
                 f"bad window: columns {self._columns} and rows {self._rows} with MADCTL 0x{madctl:02X} "
                 f"are not a rectangle on the {self.width}x{self.height} glass"
             )
+        if self._flip_x:
+            x, first_x, x_step = self.width - x - width, self.width - 1 - first_x, -x_step
+        if self._flip_y:
+            y, first_y, y_step = self.height - y - height, self.height - 1 - first_y, -y_step
         if self._incoming:  # The last window was cut short, and keeps what it got.
             self._paint_finished_windows()
             self._paint(self._path, self._incoming)
