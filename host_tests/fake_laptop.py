@@ -13,6 +13,7 @@ from serial.tools.list_ports_common import ListPortInfo
 
 from fake_pico import FakePort
 from spit_tools import build, cli, uf2
+from spit_tools.build_folder import RECORD
 from spit_tools.flash import bootsel, link
 from spit_tools.locate import FIRMWARE_DIR
 
@@ -60,7 +61,7 @@ class Laptop:
         monkeypatch.setattr(bootsel, "mount_points", lambda: self.drives)
         monkeypatch.setattr(bootsel, "_LINUX_LABELS", folder / "by-label")
         monkeypatch.setattr(bootsel, "_POLL_S", 0)
-        monkeypatch.setattr(link, "_GREETING_S", 0.2)
+        monkeypatch.setattr(link, "_GREETING_S", 0.1)
         monkeypatch.setattr(platformdirs, "user_state_dir", lambda _: str(folder / "state"))
         monkeypatch.setattr(platformdirs, "user_cache_dir", lambda _: str(folder / "cache"))
         monkeypatch.setattr(uf2.urllib.request, "urlopen", self._offline)
@@ -95,5 +96,11 @@ class Laptop:
             raise device
         return FakePort(device)
 
-    def _offline(self, url, timeout):
+    def _offline(self, url, **_):
         raise OSError("no route to host")
+
+
+def files_in(folder):
+    """Apart from the record that `spit build` keeps there."""
+    paths = [path for path in folder.rglob("*") if path.is_file() and path.name != RECORD]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

@@ -15,7 +15,7 @@ import serial
 BLOCK = 4096
 GEOMETRY = {"block_size": BLOCK, "read_size": 1024, "prog_size": 256, "cache_size": 1024}
 RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n>"
-PASTE_WINDOW = 128
+USB_BUFFER = 256
 
 
 class PowerCut(BaseException):
@@ -32,7 +32,9 @@ class FakePico:
         self.steps = 0  # changes made to the filesystem
         self.cut_at_step = None
         self.damage = lambda content: content
-        self.chatter = ""  # what a timer prints before each reply
+        self.chatter = ""  # what a soft timer prints, wherever it could on the chip
+        self.interjections = 0  # how many more long prints a hard interrupt will print inside
+        self.swallows = 0  # how many more Ctrl-Cs the running program will ignore
         self.boot_py_hangs = False
         self.extra_free_blocks = 0
         self._flash = littlefs.UserContext(BLOCK * blocks)
@@ -47,6 +49,7 @@ class FakePico:
         self.cut_at_step = None
         self._mode = "running"
         self._code = bytearray()
+        self._scheduling = False
         self._forget_variables()
 
     def put(self, path, content):
@@ -67,8 +70,9 @@ class FakePico:
         return {folder.lstrip("/") for folder, _, _ in self.fs.walk("/")} - {""}
 
     def receive(self, data):
-        if self._mode == "paste" and min(data) > 5:
-            return self._paste_text(data)
+        if self._mode == "raw" and min(data) > 5:
+            self._code += data
+            return self.chatter.encode()
         try:
             return b"".join(self._receive_byte(byte) for byte in data if self.powered)
         except PowerCut:
@@ -76,11 +80,11 @@ class FakePico:
             return b""
 
     def _receive_byte(self, byte):
-        if self._mode == "paste":
-            return self._paste(byte)
         if self._mode == "raw":
             return self._raw(byte)
-        if byte == 3:
+        if byte == 3 and self._mode == "running" and self.swallows:
+            self.swallows -= 1
+        elif byte == 3:
             self._mode = "friendly"
             return b"KeyboardInterrupt: \r\n>>> "
         if byte == 1 and self._mode == "friendly":
@@ -94,46 +98,49 @@ class FakePico:
             self._code.append(byte)
             return b""
         line, self._code = bytes(self._code), bytearray()
-        if byte == 1 and line == b"\x05A":
-            self._mode = "paste"
-            return b"R\x01" + PASTE_WINDOW.to_bytes(2, "little") + b"\x01"
         if byte == 2:
             self._mode = "friendly"
+        if byte == 4 and line:
+            return self._execute(line.decode())
         if byte == 4:
-            assert not line, "the fake takes code only in raw-paste mode"
             self._forget_variables()
             if self.boot_py_hangs:
                 self._mode = "running"
             return b"OK\r\nMPY: soft reboot\r\n" + (b"" if self.boot_py_hangs else RAW_BANNER)
         return RAW_BANNER if byte == 1 else b""
 
-    def _paste_text(self, text):
-        windows_before = len(self._code) // PASTE_WINDOW
-        self._code += text
-        return b"\x01" * (len(self._code) // PASTE_WINDOW - windows_before)
-
-    def _paste(self, byte):
-        if byte not in (3, 4):
-            return self._paste_text(bytes([byte]))
-        code, self._code, self._mode = self._code.decode(), bytearray(), "raw"
-        if byte == 3:
-            return b"\x04\x04KeyboardInterrupt: \r\n\x04>"
+    def _execute(self, code):
         self._output = io.StringIO()
         traceback = ""
         try:
             exec(code, self._variables)
         except littlefs.LittleFSError as error:
             traceback = f"Traceback (most recent call last):\nOSError: {-error.code}\n"
-        reply = f"\x04{self.chatter}{self._output.getvalue()}\x04{traceback}\x04>"
-        return reply.replace("\n", "\r\n").encode()
+        parts = ("", "OK", self._output.getvalue(), "\x04", traceback, "\x04", ">", "")
+        return self.chatter.join(parts).replace("\n", "\r\n").encode()
+
+    def _print(self, text):
+        """A long print waits for USB, and lets timers run unless the scheduler itself is printing."""
+        if len(text) > USB_BUFFER:
+            noise = "" if self._scheduling else self.chatter
+            if self.interjections:
+                self.interjections -= 1
+                noise += "x"
+            text = text[:USB_BUFFER] + noise + text[USB_BUFFER:]
+        print(text, file=self._output)
+
+    def _schedule(self, function, argument):
+        self._scheduling = True
+        function(argument)
+        self._scheduling = False
 
     def _forget_variables(self):
         modules = self._modules()
         builtins = {
             "__import__": lambda name, *_: modules[name],
-            "print": lambda *values: print(*values, file=self._output),
+            "print": self._print,
             "open": self._open,
-            **{function.__name__: function for function in (repr, tuple, getattr)},
+            **{function.__name__: function for function in (repr, tuple, getattr, len)},
         }
         self._variables = {"__builtins__": builtins}
 
@@ -142,6 +149,7 @@ class FakePico:
         return {
             "sys": SimpleNamespace(implementation=implementation, platform=self.platform),
             "machine": SimpleNamespace(unique_id=lambda: self.serial_number, reset=self._reset),
+            "micropython": SimpleNamespace(schedule=self._schedule),
             "time": SimpleNamespace(sleep_ms=lambda _: None),
             "deflate": SimpleNamespace(
                 ZLIB=2, DeflateIO=lambda stream, _: io.BytesIO(zlib.decompress(stream.read()))
@@ -218,6 +226,9 @@ class FakePort:
         if not self._pico.powered:
             raise serial.SerialException("device disconnected")
         return len(self._incoming)
+
+    def reset_output_buffer(self):
+        pass
 
     def isOpen(self):
         return True

@@ -1,81 +1,200 @@
-"""`spit flash` and the README's mpremote command, through real mpremote onto stock MicroPython."""
+"""Each way of installing the game, onto stock MicroPython, with the real commands."""
 
-import os
 import shlex
 import subprocess
 import sys
 from pathlib import Path
 
-from artwork import read_card
-from handling import SECOND
-from spit.rules.cards import RANKS
+import pytest
+
+from boot_rom import drop
+from fake_laptop import files_in
+from first_release import first_release_build
 from spit_tools.boards import load_board
 from spit_tools.build import build_files, write_build
-from spit_tools.chip import Chip, serial_bridge
+from spit_tools.chip import Chip, find_uf2, serial_bridge
 from spit_tools.chip.twin import boot
+from spit_tools.our_files import folders_of
+from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.hands import Hands
 from spit_tools.sim.simulator import Simulator
 
 README = Path(__file__).parents[2] / "README.md"
+OLD_SAVE = {"spit.sav": (Path(__file__).parents[1] / "saves" / "version-1.sav").read_bytes()}
+PAD = load_board("pad")
+SECOND = 1_000_000
+# The command as it is, but with a cache of the test's own.
+SPIT = """
+import sys, platformdirs
+platformdirs.user_cache_dir = platformdirs.user_state_dir = lambda _: "."
+from spit_tools.cli import main
+sys.exit(main())
+"""
 
 
-def run(folder, program, *arguments):
-    environment = os.environ | {"XDG_STATE_HOME": str(folder)}
-    command = [Path(sys.executable).with_name(program), *arguments]
-    done = subprocess.run(
-        command, cwd=folder, env=environment, stdin=subprocess.DEVNULL, capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+def run(folder, *arguments, status=0):
+    command = [sys.executable, *arguments]
+    done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    assert done.returncode == status, done.stdout + done.stderr
+    return done.stdout + done.stderr
 
 
-def play_a_card(chip):
-    """With a deal of the chip's own choosing, so the cards are read from the panel."""
-    hands = [Hands(chip, seat) for seat in (0, 1)]
-    for seat in hands:
-        seat.ready()
-    chip.run_for(2.8 * SECOND)
-    while True:
-        picture = chip.panel.image()
-        for seat, x in zip(hands, (25, 255), strict=True):
-            for pile, gpio in enumerate(seat.piles):
-                card = read_card(picture, x, 2 + 48 * pile)
-                centre = [read_card(picture, left, 98) for left in (114, 166)]
-                if any((RANKS.index(card[0]) - RANKS.index(top[0])) % 13 in (1, 12) for top in centre):
-                    seat.tap(gpio)
-                    assert card in [read_card(chip.panel.image(), left, 98) for left in (114, 166)]
-                    return
-        chip.run_for(1.5 * SECOND)
+def flash(folder, chip, *options, status=0):
+    with serial_bridge(chip) as port:
+        return run(folder, "-c", SPIT, "flash", "--port", port, *options, status=status)
+
+
+def copy_as_the_readme_says(folder, chip):
+    (line,) = [line for line in README.read_text().splitlines() if line.startswith("mpremote ")]
+    write_build(chip.board, folder / "build" / "pico")
+    with serial_bridge(chip) as port:
+        run(folder, "-m", "mpremote", "connect", port, *shlex.split(line)[1:])
+
+
+def one_file(folder):
+    (folder / "RPI_PICO-1.uf2").write_bytes(find_uf2().read_bytes())
+    run(folder, "-c", SPIT, "build", "--board", "pad", "--model", "pico", "--uf2", "out/spit.uf2")
+    return (folder / "out" / "spit.uf2").read_bytes()
+
+
+def title(board, save=None):
+    """The simulator's, once nothing more is being drawn."""
+    simulator = Simulator(board, drive=MemoryDrive(save)).power_on()
+    simulator.run_for(2 * SECOND)
+    return simulator.image()
+
+
+def comes_to_show(chip, picture, seconds=5):
+    for _ in range(10 * seconds):
+        chip.run_for(0.1 * SECOND)
+        if chip.backlight and chip.panel.image() == picture:
+            return True
+    return False
+
+
+def start_a_match(chip):
+    """Returns the save that this makes."""
+    for seat in (0, 1):
+        Hands(chip, seat).ready()
+    chip.run_for(3 * SECOND)
+    assert "spit.log" not in chip.files()
+    return {"spit.sav": chip.read_file("spit.sav")}
 
 
 def test_flash_onto_an_empty_pico_then_over_the_running_game(tmp_path):
-    board = load_board("pad")
-    chip = Chip(board, {}, usb=True)
-    with serial_bridge(chip) as port:
-        run(tmp_path, "spit", "flash", "--board", "pad", "--port", port)
-    assert chip.files() == build_files(board)
-    boot(chip)
-    chip.run_for(0.3 * SECOND)
-    assert chip.panel.image() == Simulator(board).power_on().image()
-    play_a_card(chip)
-    save = chip.read_file("spit.sav")
-    with serial_bridge(chip) as port:
-        run(tmp_path, "spit", "flash", "--port", port)
-    assert chip.files() == build_files(board) | {"spit.sav": save}
-    chip.windows.clear()
-    chip.run_until(lambda: len(chip.windows) > 20 and chip.backlight, 3 * SECOND)
-    assert read_card(chip.panel.image(), 140, 73) == "9S"
+    chip = Chip(PAD, {}, usb=True)
+    flash(tmp_path, chip, "--board", "pad")
+    assert chip.files() == build_files(PAD)
+    assert comes_to_show(chip, title(PAD))
+    save = start_a_match(chip)
+    flash(tmp_path, chip)
+    assert chip.files() == build_files(PAD) | save
+    assert comes_to_show(chip, title(PAD, save))
 
 
 def test_the_readmes_mpremote_command_is_safe_to_run_twice(tmp_path):
     board = load_board("pimoroni-2.8")
-    (line,) = [line for line in README.read_text().splitlines() if line.startswith("mpremote ")]
-    write_build(board, tmp_path / "build" / "pico")
     chip = Chip(board, {}, usb=True)
     for _ in range(2):
-        with serial_bridge(chip) as port:
-            run(tmp_path, "mpremote", "connect", port, *shlex.split(line)[1:])
+        copy_as_the_readme_says(tmp_path, chip)
         chip.run_until(lambda: not chip.backlight, SECOND)
-        boot(chip)
+        assert comes_to_show(chip, title(board))
         assert chip.files() == build_files(board)
-        assert chip.panel.image() == Simulator(board).power_on().image()
+
+
+def running_the_first_release(folder):
+    chip = Chip(PAD, files_in(first_release_build(folder)) | OLD_SAVE, usb=True)
+    boot(chip)
+    assert title(PAD, OLD_SAVE) != title(PAD), "the title would not show that the save was opened"
+    return chip
+
+
+def test_the_first_release_updates_with_its_save_and_nothing_stale(tmp_path):
+    chip = running_the_first_release(tmp_path)
+    flash(tmp_path, chip, "--board", "pad")
+    assert (chip.files(), chip.folders()) == (build_files(PAD) | OLD_SAVE, folders_of(build_files(PAD)))
+    assert comes_to_show(chip, title(PAD, OLD_SAVE))
+
+
+def test_the_game_starts_after_a_plain_copy_over_the_first_release(tmp_path):
+    chip = running_the_first_release(tmp_path)
+    copy_as_the_readme_says(tmp_path, chip)
+    chip.power_cycle()
+    assert comes_to_show(chip, title(PAD, OLD_SAVE))
+    assert chip.files().items() > build_files(PAD).items()
+    start_a_match(chip)
+
+
+def test_one_file_on_blank_flash_starts_and_flash_then_updates_it_and_keeps_the_save(tmp_path):
+    chip = Chip(PAD, {})
+    chip.power_cycle(flash=drop(one_file(tmp_path), b"\xff" * len(chip.flash)))
+    assert comes_to_show(chip, title(PAD))
+    save = start_a_match(chip)
+    flash(tmp_path, chip, "--board", "waveshare-2")
+    other = load_board("waveshare-2")
+    assert chip.files() == build_files(other) | save
+    moved = Chip(other, {})
+    moved.power_cycle(flash=chip.flash)
+    assert comes_to_show(moved, title(other, save))
+
+
+def test_one_file_replaces_everything_on_flash_that_the_chip_has_used(tmp_path):
+    wear = b"""
+import os
+for n in range(40):
+    os.mkdir(str(n))
+    with open("%d/data" % n, "wb") as file:
+        file.write(bytes(5000))
+print("worn")
+"""
+    chip = Chip(PAD, {"boot.py": b"pass", "main.py": wear} | OLD_SAVE, usb=True)
+    chip.run_until(lambda: "worn" in chip.console, 60 * SECOND, poll_us=100_000)
+    chip.power_cycle(flash=drop(one_file(tmp_path), chip.flash))
+    assert comes_to_show(chip, title(PAD))
+    save = start_a_match(chip)
+    assert (chip.files(), chip.folders()) == (build_files(PAD) | save, folders_of(build_files(PAD)))
+
+
+def test_the_source_form_starts_and_deals():
+    chip = Chip(PAD, build_files(PAD, source=True))
+    assert comes_to_show(chip, title(PAD), seconds=15)
+    start_a_match(chip)
+
+
+TIMER = "import machine\nt = machine.Timer(period={}, callback=lambda _: print('> 21°C'))"
+LOOP = """
+import time
+while True:
+    try:
+        print("working")
+        time.sleep(1)
+    except:
+        {}
+"""
+UNRULY = {
+    "a timer prints twice a second": {"boot.py": TIMER.format(500)},
+    "a timer prints without pause": {"boot.py": TIMER.format(5)},
+    "a bare except passes": {"main.py": LOOP.format("pass")},
+    "a bare except waits": {"main.py": LOOP.format("time.sleep(1)")},
+}
+
+
+@pytest.mark.parametrize("habit", UNRULY)
+def test_flash_gets_past_an_unruly_program(tmp_path, habit):
+    theirs = {name: code.encode() for name, code in UNRULY[habit].items()}
+    files = build_files(PAD)
+    several_chunks = max(files, key=lambda name: len(files[name]))
+    chip = Chip(PAD, files | {several_chunks: b""} | theirs, usb=True)
+    chip.run_for(0.5 * SECOND)
+    flash(tmp_path, chip, "--board", "pad")
+    kept = {name.replace("main.py", "main.py.before-spit"): code for name, code in theirs.items()}
+    assert chip.files() == files | kept
+
+
+def test_a_program_that_cannot_be_stopped_is_named_and_the_way_out_works(tmp_path):
+    deaf = "import micropython\nmicropython.kbd_intr(-1)" + LOOP.format("pass")
+    chip = Chip(PAD, {"main.py": deaf.encode()}, usb=True)
+    chip.run_for(0.5 * SECOND)
+    assert "swallowing Ctrl-C" in flash(tmp_path, chip, "--board", "pad", status=1)
+    chip.power_cycle(flash=drop(one_file(tmp_path), chip.flash))
+    assert comes_to_show(chip, title(PAD))

@@ -1,16 +1,19 @@
-"""`spit build`: what goes on the Pico, and what happens to a folder that is already there."""
+"""What goes on the Pico."""
 
 import json
 
 import pytest
 
 from fake_laptop import small_firmware
-from spit_tools import build, cli
+from spit_tools import build
 from spit_tools.boards import builtin_names, device_config, load_board
 from spit_tools.errors import SpitError
+from spit_tools.image.filesystem import pack_start
 from spit_tools.locate import FIRMWARE_DIR
 
 PAD = load_board("pad")
+PICO_W_FILESYSTEM = 212 * 4096
+ROOM_TO_UPDATE_AND_SAVE = 32 * 4096
 
 
 @pytest.fixture
@@ -19,19 +22,11 @@ def firmware(tmp_path, monkeypatch):
     return build.FIRMWARE_DIR
 
 
-def files_in(folder):
-    paths = [path for path in folder.rglob("*") if path.is_file()]
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-
-
-def spit_build(out, *options):
-    return cli.main(["build", "--board", "pad", "--out", str(out), *options])
-
-
 @pytest.mark.parametrize("name", builtin_names())
-def test_each_board_builds_within_150_kb_with_its_own_pins(name):
+def test_each_board_builds_with_its_own_pins_in_the_smallest_filesystem(name):
     files = build.build_files(load_board(name))
-    assert sum(map(len, files.values())) <= 150_000
+    for form in (files, build.build_files(load_board(name), source=True)):
+        assert len(pack_start(form, PICO_W_FILESYSTEM)) <= PICO_W_FILESYSTEM - ROOM_TO_UPDATE_AND_SAVE
     assert json.loads(files["spit/board.json"]) == device_config(load_board(name))
 
 
@@ -78,35 +73,3 @@ def test_a_syntax_error_names_its_file_and_line(firmware):
     (firmware / "spit" / "broken.py").write_text("pass\ndef (:\n")
     with pytest.raises(SpitError, match=r'spit/broken\.py", line 2'):
         build.build_files(PAD)
-
-
-def test_building_again_leaves_exactly_the_new_build_and_their_files(firmware, tmp_path):
-    out = tmp_path / "new" / "pico"
-    assert spit_build(out, "--source") == 0
-    assert files_in(out) == build.build_files(PAD, source=True)
-    theirs = {"boot.py": b"mine", "spit/notes.txt": b"mine"}
-    for name, content in theirs.items():
-        (out / name).write_bytes(content)
-    (firmware / "spit" / "rules" / "cards.py").unlink()
-    assert spit_build(out) == 0
-    assert files_in(out) == build.build_files(PAD) | theirs
-    assert not (out / "spit" / "rules").exists()
-
-
-@pytest.mark.parametrize("name", ["main.py", "spit", "spit/roast.py"])
-def test_somebody_elses_files_are_not_overwritten(firmware, tmp_path, name, capsys):
-    out = tmp_path / "out"
-    (out / name).parent.mkdir(parents=True)
-    (out / name).write_bytes(b"mine")
-    assert (spit_build(out), files_in(out)) == (2, {name: b"mine"})
-    assert "Give --out another folder" in capsys.readouterr().err
-
-
-def test_the_sources_are_not_taken_for_an_earlier_build(firmware):
-    before = files_in(firmware)
-    assert (spit_build(firmware), files_in(firmware)) == (2, before)
-
-
-def test_a_folder_that_cannot_be_made(firmware, capsys):
-    assert (spit_build(firmware / "main.py"), spit_build(firmware / "main.py" / "out")) == (2, 1)
-    assert "can't write" in capsys.readouterr().err

@@ -6,8 +6,10 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+from fake_laptop import files_in
 from spit_tools.boards import load_board
 from spit_tools.build import build_files
 
@@ -34,8 +36,26 @@ def test_the_wheel_plays_builds_and_replays(tmp_path):
     assert spit("play", "--demo", "--seed", "19").splitlines()[-1].startswith("won ")
     assert spit("replay", str(HERE / "cases" / "stack.spit")) == (HERE / "cases" / "stack.out").read_text()
     spit("build", "--board", "waveshare-2", "--out", "pico")
-    built = {
-        path.relative_to(tmp_path / "pico").as_posix(): path.read_bytes()
-        for path in (tmp_path / "pico").rglob("*.*")
-    }
-    assert built == build_files(load_board("waveshare-2"))
+    assert files_in(tmp_path / "pico") == build_files(load_board("waveshare-2"))
+
+
+@pytest.mark.parametrize(
+    ("platform", "machine", "wanted"),
+    [
+        ("win32", "ARM64", False),
+        ("win32", "AMD64", True),
+        ("darwin", "arm64", True),
+        ("linux", "aarch64", True),
+    ],
+)
+def test_the_compiler_is_required_only_where_it_has_a_wheel(platform, machine, wanted):
+    needs = WheelBuilder(str(HERE.parent)).metadata.core.dependencies_complex.values()
+    (compiler,) = [need for need in needs if need.name == "mpy-cross"]
+    assert compiler.marker.evaluate({"sys_platform": platform, "platform_machine": machine}) == wanted
+
+
+def test_the_commands_work_without_the_compiler(tmp_path):
+    without = "import sys; sys.modules['mpy_cross'] = None; from spit_tools import cli; sys.exit(cli.main())"
+    for arguments in (["play", "--demo", "--seed", "19"], ["build", "--board", "pad", "--out", "pico"]):
+        subprocess.run([sys.executable, "-c", without, *arguments], cwd=tmp_path, check=True)
+    assert files_in(tmp_path / "pico") == build_files(load_board("pad"), source=True)

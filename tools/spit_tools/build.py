@@ -1,32 +1,43 @@
 """The files that go on the Pico."""
 
 import functools
+import importlib.util
 import json
 import subprocess
 import tempfile
 from pathlib import Path
 
-import mpy_cross
-
 from spit_tools.boards import Board, device_config
-from spit_tools.errors import InputError, SpitError
+from spit_tools.build_folder import replace_build
+from spit_tools.errors import SpitError
 from spit_tools.locate import FIRMWARE_DIR
+from spit_tools.our_files import BOARD_CONFIG, MAIN, PACKAGE
 
-MAIN = "main.py"
-PACKAGE = "spit"
-BOARD_CONFIG = "spit/board.json"
+OLDEST_MICROPYTHON = (1, 25)
 
 # Compiled machine code would tie a file to one processor and one MicroPython release.
 _MACHINE_CODE = (b"@micropython.viper", b"@micropython.native")
 # So this one, which is slow to compile at boot, has a compiled copy beside its source.
 _KERNELS = "spit/draw/kernels.py"
 _KERNELS_FOR_ARM = "spit/draw/kernels_arm.mpy"
-_BUILT_SUFFIXES = (".py", ".mpy", ".bin")
 
 
-def main_signature() -> bytes:
-    """The first line of main.py, by which ours is told from anybody else's."""
-    return (FIRMWARE_DIR / MAIN).read_bytes().splitlines()[0]
+def dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))
+
+
+def write_build(board: Board, out: Path, source: bool = False) -> None:
+    files = files_to_install(board, source)
+    replace_build(out, files)
+    print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1000:.0f} kB, to {out}")
+
+
+def files_to_install(board: Board, source: bool = False) -> dict[str, bytes]:
+    """The build, as source if this computer has no compiler: there is none for Windows on ARM."""
+    if not source and not importlib.util.find_spec("mpy_cross"):
+        print("mpy-cross is not installed, so the game goes as source files, which take longer to start.")
+        source = True
+    return build_files(board, source)
 
 
 def build_files(board: Board, source: bool = False) -> dict[str, bytes]:
@@ -56,6 +67,8 @@ def _source(path: Path) -> bytes:
 
 @functools.cache
 def _compile(code: bytes, name: str, *options: str) -> bytes:
+    import mpy_cross
+
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(code)
         try:
@@ -69,39 +82,3 @@ def _compile(code: bytes, name: str, *options: str) -> bytes:
         if compiler.returncode:
             raise SpitError(f"{name} doesn't compile:\n{complaint.strip()}")
         return Path(folder, "out.mpy").read_bytes()
-
-
-def is_built(name: str) -> bool:
-    """Whether a build could have written this path. Anything else in our folder is left alone."""
-    return name == BOARD_CONFIG or (name.startswith(PACKAGE + "/") and name.endswith(_BUILT_SUFFIXES))
-
-
-def write_build(board: Board, out: Path, source: bool = False) -> None:
-    files = build_files(board, source)
-    try:
-        for path in _earlier_build(out):
-            if path.relative_to(out).as_posix() not in files:
-                path.unlink()
-        # The board's file goes first: it marks the folder as a build, even an interrupted one.
-        for name in sorted(files, key=lambda name: name != BOARD_CONFIG):
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            (out / name).write_bytes(files[name])
-        for folder in sorted((out / PACKAGE).rglob("*"), reverse=True):
-            if folder.is_dir() and not folder.is_symlink() and not any(folder.iterdir()):
-                folder.rmdir()
-    except OSError as error:
-        raise SpitError(f"can't write {error.filename or out}: {error.strerror}.") from None
-    print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1000:.0f} kB, to {out}")
-
-
-def _earlier_build(out: Path) -> list[Path]:
-    """The files that a build left in `out`. Refuses a folder where we would overwrite anything else."""
-    main, package = out / MAIN, out / PACKAGE
-    inside = [path for path in package.rglob("*") if path.is_file()]
-    if out.exists() and not out.is_dir():
-        raise InputError(f"{out} is a file. Give --out a folder.")
-    if main.exists() and not main.read_bytes().startswith(main_signature()):
-        raise InputError(f"{main} is not from a Spit build, and would be lost. Give --out another folder.")
-    if package.is_file() or (inside and not (out / BOARD_CONFIG).is_file()):
-        raise InputError(f"{package} is not from a Spit build, and would be lost. Give --out another folder.")
-    return [path for path in inside if is_built(path.relative_to(out).as_posix())]

@@ -1,13 +1,14 @@
 """The official MicroPython for each Pico, downloaded once into the user's cache."""
 
 import http.client
-import struct
+import ssl
 import urllib.request
 from pathlib import Path
 
 import platformdirs
 
 from spit_tools.errors import SpitError
+from spit_tools.image.blocks import is_whole_uf2
 
 SITE = "https://micropython.org"
 RELEASE = "20260406-v1.28.0"
@@ -21,9 +22,6 @@ MODELS = {
 }
 
 _TIMEOUT_S = 30
-_BLOCK = 512
-_BLOCK_START = b"UF2\nWQ]\x9e"
-_BLOCK_END = b"0o\xb1\n"
 
 
 def cache_dir() -> Path:
@@ -36,15 +34,24 @@ def cached_uf2(model: str) -> Path | None:
     return next((path for path in newest_first if is_whole_uf2(path.read_bytes())), None)
 
 
+def obtain_uf2(model: str) -> Path:
+    return cached_uf2(model) or download_uf2(model)
+
+
 def download_page(model: str) -> str:
     return f"{SITE}/download/{model}/"
 
 
 def download_uf2(model: str = "RPI_PICO") -> Path:
     """Fetch MicroPython for `model`, a key of MODELS, into the cache."""
+    import truststore
+
     path = cache_dir() / f"{model}-{RELEASE}.uf2"
+    url = f"{SITE}/resources/firmware/{path.name}"
     try:
-        with urllib.request.urlopen(f"{SITE}/resources/firmware/{path.name}", timeout=_TIMEOUT_S) as reply:
+        # The system's certificates: Python's own are missing on macOS, and lack a school's proxy.
+        certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        with urllib.request.urlopen(url, timeout=_TIMEOUT_S, context=certificates) as reply:
             content = reply.read()
         if not is_whole_uf2(content):
             raise OSError("what arrived is not a whole UF2 file")
@@ -58,13 +65,3 @@ def download_uf2(model: str = "RPI_PICO") -> Path:
             f"Get {path.name} from {download_page(model)} and put it in {path.parent}, then try again."
         ) from None
     return path
-
-
-def is_whole_uf2(content: bytes) -> bool:
-    """Every block is framed, and the last one is the last of its count."""
-    blocks = [content[start : start + _BLOCK] for start in range(0, len(content), _BLOCK)]
-    if not blocks or len(content) % _BLOCK:
-        return False
-    number, count = struct.unpack_from("<II", blocks[-1], 20)
-    framed = all(block.startswith(_BLOCK_START) and block.endswith(_BLOCK_END) for block in blocks)
-    return framed and number == count - 1

@@ -2,14 +2,17 @@
 
 import itertools
 import json
+import sys
 
 import pytest
 
-from fake_laptop import Laptop
+from fake_laptop import Laptop, files_in
 from fake_pico import FakePico, served_on_loopback
+from first_release import first_release_build
 from spit_tools import build
 from spit_tools.boards import board_path, load_board
 from spit_tools.locate import FIRMWARE_DIR
+from spit_tools.our_files import folders_of
 
 THEIRS = {"main.py": b"print('my robot')\n", "lib/servo.py": b"ANGLE = 90\n", "notes.txt": b"hello"}
 SAVES = {"spit.sav": b"save", "spit.sav.new": b"half", "spit.sav.1": b"aside", "spit.log": b"crash"}
@@ -62,6 +65,23 @@ def test_an_update_keeps_saves_and_removes_our_stale_files(laptop):
     assert "boot.py is left alone" in result.out
 
 
+@pytest.mark.parametrize("options", [(), ("--source",)])
+def test_the_first_release_is_updated_with_no_stale_file_or_folder(laptop, monkeypatch, options):
+    monkeypatch.setattr(build, "FIRMWARE_DIR", FIRMWARE_DIR)
+    pico = laptop.plug_in(
+        FakePico(files_in(first_release_build(laptop.folder, *options)) | SAVES, blocks=212)
+    )
+    assert flash(laptop).status == 0
+    assert (pico.files(), pico.folders()) == (built() | SAVES, folders_of(built()))
+
+
+def test_with_no_compiler_the_source_is_flashed(laptop, monkeypatch):
+    pico = laptop.plug_in(FakePico(built()))
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    assert "goes as source files" in flash(laptop).out
+    assert pico.files() == built(source=True)
+
+
 def test_a_damaged_file_of_the_right_size_is_replaced(laptop):
     pico = laptop.plug_in(FakePico(built() | {"spit/art.bin": bytes(9000)}))
     flash(laptop)
@@ -112,6 +132,13 @@ def test_somebody_elses_spit_is_neither_replaced_nor_removed(laptop, path):
     assert f"/{path.split('/')[0]} on the Pico is not ours" in result.err
     assert "was not on this Pico" in laptop.spit("flash", "--uninstall").out
     assert (pico.steps, pico.resets) == (0, 2)
+
+
+def test_somebody_elses_board_file_does_not_vouch_for_their_folder(laptop):
+    theirs = {"spit/board.json": b'{"spi_hz": 1000000}', "spit/roast.py": b"mine"}
+    pico = laptop.plug_in(FakePico(theirs))
+    assert (flash(laptop).status, laptop.spit("flash", "--uninstall").status) == (1, 0)
+    assert pico.files() == theirs
 
 
 STARTS = {
@@ -191,19 +218,6 @@ def test_running_out_of_room_unforeseen_is_explained_and_their_main_stays(laptop
     result = flash(laptop)
     assert (result.status, pico.files()["main.py"]) == (1, b"mine")
     assert "ran out of room" in result.err
-
-
-@pytest.mark.parametrize(("habit", "value"), [("boot_py_hangs", True), ("chatter", "tick\n")])
-def test_a_boot_py_that_hangs_or_prints_does_not_stop_a_flash(laptop, habit, value):
-    pico = laptop.plug_in(FakePico())
-    setattr(pico, habit, value)
-    assert (flash(laptop).status, pico.files()) == (0, built())
-
-
-def test_a_pico_left_in_the_middle_of_an_upload_is_flashed(laptop):
-    pico = laptop.plug_in(FakePico())
-    pico.receive(b"\x03\x01\x05A\x01w(b'AAAA")
-    assert (flash(laptop).status, pico.files()) == (0, built())
 
 
 def test_with_nobody_to_ask_the_board_is_not_guessed(laptop):

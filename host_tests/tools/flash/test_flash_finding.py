@@ -2,6 +2,7 @@
 
 import errno
 import io
+from types import SimpleNamespace
 
 import pytest
 from serial import SerialException
@@ -9,10 +10,11 @@ from serial import SerialException
 from fake_laptop import Laptop, uf2_image
 from fake_pico import FakePico
 from spit_tools import uf2
-from spit_tools.flash import bootsel
+from spit_tools.flash import bootsel, ports
 from spit_tools.flash.link import explain_open_error
 
 ARDUINO = (0x2341, 0x0043)
+FEATHER = (0x239A, 0x80F2)
 
 
 @pytest.fixture
@@ -57,20 +59,50 @@ def test_the_pico_is_picked_out_from_other_devices(laptop, port):
     assert (laptop.spit("log", *port).status, laptop.opened) == (0, ["/dev/fake1"])
 
 
+def test_a_device_that_is_not_a_pico_is_not_opened_unless_it_is_named(laptop):
+    laptop.plug_in(FakePico(), usb=ARDUINO, product="Uno")
+    assert "/dev/fake0 (Uno). If one is an RP2040 or RP2350 board, name it with --port" in refusal(laptop)
+    assert laptop.opened == []
+
+
 @pytest.mark.parametrize(
     ("listed", "typed"),
     [
-        ("/dev/fake0", None),
         ("/dev/fake0", "/dev/fake0"),
+        ("/dev/fake0", "id:df60"),
         ("/dev/cu.usbmodem1", "/dev/tty.usbmodem1"),
         ("COM12", "com12"),
         ("COM12", "\\\\.\\COM12"),
     ],
 )
-def test_a_device_that_is_not_a_pico_is_never_opened(laptop, listed, typed):
-    laptop.plug_in(FakePico(), listed, ARDUINO, product="Uno")
-    assert f"{listed} (Uno)" in refusal(laptop, *(["--port", typed] if typed else []))
-    assert laptop.opened == []
+def test_a_named_port_is_judged_by_its_repl_whatever_usb_says(laptop, listed, typed):
+    pico = laptop.plug_in(FakePico(), listed, FEATHER, serial_number="df60")
+    pico.platform = "esp32"
+    assert ("is not a Pico" in refusal(laptop, "--port", typed), pico.steps) == (True, 0)
+    pico.platform = "rp2"
+    assert laptop.spit("flash", "--board", "pad", "--port", typed).status == 0
+    assert "main.py" in pico.files()
+
+
+@pytest.mark.parametrize(
+    ("platform", "product", "maker", "found"),
+    [
+        ("win32", 0x1002, "Microsoft", True),
+        ("win32", 0x1020, "Microsoft", True),
+        ("win32", 0x000C, "Microsoft", False),  # a debug probe
+        ("linux", 0x1020, "MicroPython", True),
+        ("linux", 0x1020, "Waveshare", False),
+    ],
+)
+def test_other_makers_rp2_boards_are_found(laptop, monkeypatch, platform, product, maker, found):
+    monkeypatch.setattr(ports, "sys", SimpleNamespace(platform=platform))
+    laptop.plug_in(FakePico(), "COM4", (0x2E8A, product), manufacturer=maker)
+    assert (laptop.spit("log").status, laptop.opened) == ((0, ["COM4"]) if found else (1, []))
+
+
+def test_a_named_port_that_stays_silent_is_explained_by_its_usb_numbers(laptop):
+    laptop.plug_in(FakePico(), usb=(0x2E8A, 0x000A)).receive = lambda _: b""
+    assert "runs a program that is not MicroPython" in refusal(laptop, "--port", "/dev/fake0")
 
 
 @pytest.mark.parametrize(
@@ -144,7 +176,7 @@ def test_a_blank_pico_gets_micropython_and_then_the_game(laptop, monkeypatch, bo
         return laptop.ports
 
     monkeypatch.setattr("serial.tools.list_ports.comports", ports_once_copied)
-    monkeypatch.setattr("urllib.request.urlopen", lambda url, timeout: io.BytesIO(uf2_image()))
+    monkeypatch.setattr("urllib.request.urlopen", lambda url, **_: io.BytesIO(uf2_image()))
     assert laptop.spit("flash", typing=f"y\n{wireless}\npad\n").status == 0
     assert copy.read_bytes() == uf2_image()
     assert "main.py" in pico.files()
@@ -175,7 +207,7 @@ def test_a_cached_file_serves_offline_and_a_pico_that_stays_away_is_reported(lap
 
 def test_a_drive_that_cannot_be_written(laptop, monkeypatch):
     (laptop.mount("RPI-RP2") / f"RPI_PICO-{uf2.RELEASE}.uf2").mkdir()
-    monkeypatch.setattr("urllib.request.urlopen", lambda url, timeout: io.BytesIO(uf2_image()))
+    monkeypatch.setattr("urllib.request.urlopen", lambda url, **_: io.BytesIO(uf2_image()))
     assert "can't write to" in refusal(laptop, typing="y\nn\n")
 
 

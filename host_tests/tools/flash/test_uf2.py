@@ -1,9 +1,12 @@
 """Downloading MicroPython, from a server on loopback."""
 
 import http.server
+import io
+import ssl
 import threading
 
 import pytest
+import truststore
 
 from fake_laptop import uf2_image
 from spit_tools import uf2
@@ -60,3 +63,13 @@ def test_the_newest_whole_file_in_the_cache_is_used(site):
     for date, content in (("20250101", uf2_image()), ("20260101", uf2_image()), ("20270101", b"cut")):
         (uf2.cache_dir() / f"RPI_PICO-{date}.uf2").write_bytes(content)
     assert uf2.cached_uf2("RPI_PICO").name == "RPI_PICO-20260101.uf2"
+
+
+def test_a_download_is_checked_against_the_systems_certificates(site, monkeypatch):
+    def urlopen(url, timeout, context):
+        assert isinstance(context, truststore.SSLContext)
+        assert (context.verify_mode, context.check_hostname) == (ssl.CERT_REQUIRED, True)
+        return io.BytesIO(uf2_image())
+
+    monkeypatch.setattr("urllib.request.urlopen", urlopen)
+    assert uf2.download_uf2().read_bytes() == uf2_image()

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 
 from spit_tools.boards.model import Board
-from spit_tools.chip import filesystem
 from spit_tools.chip.bulk_dma import BulkDma
 from spit_tools.chip.display_bus import DisplayBus
 from spit_tools.chip.errors import ChipError
+from spit_tools.chip.flash_memory import FLASH_BYTES, filesystem_of, flash_holding
 from spit_tools.chip.processor import Processor
-from spit_tools.chip.release import find_uf2
 from spit_tools.chip.usb_host import UsbHost
+from spit_tools.image import filesystem
 from spit_tools.sim.panel import Panel, Window
 
 _FUNCTION_PWM = 4
@@ -37,20 +37,22 @@ class Chip:
     ) -> None:
         self.board = board
         self.usb: UsbHost | None = None
-        self._uf2 = find_uf2()
         self._seed = seed
         self._bulk_spi = bulk_spi
         self._buttons = board.button_gpios
         self._levels = dict.fromkeys(self._buttons, 1) | {_VBUS_SENSE_GPIO: int(usb)}
-        self._power_on(filesystem.pack(files), usb, vsys_volts=4.7 if usb else 4.2)
+        self._power_on(flash_holding(files), usb, vsys_volts=4.7 if usb else 4.2)
 
-    def power_cycle(self, *, unplug: bool = False) -> None:
-        """Cut the power now and restore it. Flash and held buttons stay; the clock and the logs restart."""
+    def power_cycle(self, *, unplug: bool = False, flash: bytes | None = None) -> None:
+        """Cut the power now and restore it. Held buttons stay; the clock and the logs restart.
+
+        The flash memory stays too, unless `flash` gives it new content.
+        """
         self._seed += 1
         if unplug:
             self.usb = None
             self._levels[_VBUS_SENSE_GPIO] = 0
-        self._power_on(self._flash_image(), self.usb is not None, self.vsys_volts)
+        self._power_on(flash or self.flash, self.usb is not None, self.vsys_volts)
 
     @property
     def now_us(self) -> float:
@@ -136,8 +138,15 @@ class Chip:
                 controller.reset_device()
         return self.usb
 
+    @property
+    def flash(self) -> bytes:
+        return bytes(self.processor.rp2040.flash[:FLASH_BYTES])
+
     def files(self) -> dict[str, bytes]:
-        return filesystem.unpack(self._flash_image())
+        return filesystem.files_in(filesystem_of(self.flash))
+
+    def folders(self) -> set[str]:
+        return filesystem.folders_in(filesystem_of(self.flash))
 
     def read_file(self, path: str) -> bytes:
         try:
@@ -145,11 +154,10 @@ class Chip:
         except KeyError:
             raise FileNotFoundError(path) from None
 
-    def _power_on(self, flash_image: bytes, usb: bool, vsys_volts: float) -> None:
+    def _power_on(self, flash: bytes, usb: bool, vsys_volts: float) -> None:
         display = self.board.display
-        self.processor = Processor(self._uf2, self._seed)
+        self.processor = Processor(flash, self._seed)
         mcu = self.processor.rp2040
-        mcu.flash[filesystem.FLASH_REGION] = flash_image
         self.windows: list[Window] = []
         self.panel = Panel.of(display)
         self.panel.on_window = self._log_window
@@ -166,9 +174,6 @@ class Chip:
         host = UsbHost(self.processor.rp2040)
         self.processor.on_reset.append(host.reset)
         return host
-
-    def _flash_image(self) -> bytes:
-        return bytes(self.processor.rp2040.flash[filesystem.FLASH_REGION])
 
     def _log_window(self, x: int, y: int, width: int, height: int) -> None:
         self.windows.append(Window(self.now_us, x, y, width, height))

@@ -2,10 +2,8 @@
 
 import operator
 from collections.abc import Callable
-from pathlib import Path
 
 from rp2040py.device.bootrom import BOOTROM_B1
-from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
 from rp2040py.rp2040 import RP2040
 
@@ -17,7 +15,7 @@ _PLL_SYS, _PWM, _TIMER, _ROSC = 0x40028, 0x40050, 0x40054, 0x40060
 
 
 class Processor:
-    def __init__(self, uf2: Path, seed: int) -> None:
+    def __init__(self, flash: bytes, seed: int) -> None:
         # rp2040py's inner loop reads these three attributes by name.
         self.rp2040 = mcu = _fast_rp2040()
         self.clock = mcu.clock
@@ -39,7 +37,7 @@ class Processor:
         mcu.core.bl_taken = operator.is_  # type: ignore[assignment]
         self._keep_divisions_out_of_cycles()
         mcu.load_bootrom(BOOTROM_B1)
-        load_uf2(uf2, mcu)
+        mcu.flash[: len(flash)] = flash
         # The inner loop polls each PIO block after every instruction, and we use none.
         self._pio_blocks, mcu.pio = mcu.pio, []
         mcu.leave_reset()

@@ -1,17 +1,35 @@
 """`spit flash`, `spit build` and `spit log`."""
 
 import argparse
+import os
 from pathlib import Path
 
 from spit_tools.commands import BOARD_HELP, Commands
+from spit_tools.errors import InputError
 
 _PORT_HELP = "the Pico's port, in any form that mpremote takes (default: find it)"
+_MODELS = {"pico": "RPI_PICO", "pico-w": "RPI_PICO_W", "pico2": "RPI_PICO2", "pico2-w": "RPI_PICO2_W"}
+
+
+def _path(typed: str) -> Path:
+    """A shell leaves the ~ of `--out=~/pico` alone."""
+    return Path(os.path.expanduser(typed))
+
+
+def _model(typed: str) -> str:
+    """As the box or MicroPython spells it, too: `Pico 2 W`, `RPI_PICO2_W`."""
+    letters = "".join(filter(str.isalnum, typed.lower())).removeprefix("rpi")
+    return next((name for name in _MODELS if name.replace("-", "") == letters), typed)
 
 
 def _flash(args: argparse.Namespace) -> None:
     from spit_tools import flash
 
-    if args.uninstall:
+    if args.all and args.uninstall:
+        flash.uninstall_all()
+    elif args.all:
+        flash.install_all(args.board)
+    elif args.uninstall:
         flash.uninstall(args.port)
     else:
         flash.install(args.board, args.port)
@@ -26,8 +44,16 @@ def _log(args: argparse.Namespace) -> None:
 def _build(args: argparse.Namespace) -> None:
     from spit_tools.boards import load_board
     from spit_tools.build import write_build
+    from spit_tools.image.one_file import write_uf2
 
-    write_build(load_board(args.board), args.out, source=args.source)
+    if args.uf2 and not args.model:
+        raise InputError(f"--uf2 needs --model, because each has its own MicroPython: {', '.join(_MODELS)}.")
+    if args.out and args.model:
+        raise InputError("--model goes with --uf2. The files that --out writes suit every model.")
+    if args.uf2:
+        write_uf2(load_board(args.board), _MODELS[args.model], args.uf2, source=args.source)
+    else:
+        write_build(load_board(args.board), args.out, source=args.source)
 
 
 def add_to(commands: Commands) -> None:
@@ -35,12 +61,22 @@ def add_to(commands: Commands) -> None:
     what = flash.add_mutually_exclusive_group()
     what.add_argument("--board", help=BOARD_HELP + " (default: as last time, or ask)")
     what.add_argument("--uninstall", action="store_true", help="remove the game and put back your main.py")
-    flash.add_argument("--port", help=_PORT_HELP)
+    where = flash.add_mutually_exclusive_group()
+    where.add_argument("--port", help=_PORT_HELP)
+    where.add_argument("--all", action="store_true", help="every attached Pico, with a result for each")
     flash.set_defaults(run=_flash)
 
-    build = commands.add_parser("build", help="write the files that flash puts on the Pico")
+    build = commands.add_parser("build", help="write the game as files, or as one UF2 to drag onto a Pico")
     build.add_argument("--board", required=True, help=BOARD_HELP)
-    build.add_argument("--out", required=True, type=Path, metavar="DIR", help="the folder to write")
+    form = build.add_mutually_exclusive_group(required=True)
+    form.add_argument("--out", type=_path, metavar="DIR", help="a folder for the files that flash copies")
+    form.add_argument(
+        "--uf2",
+        type=_path,
+        metavar="FILE",
+        help="MicroPython and the game as one file, which replaces everything on a Pico",
+    )
+    build.add_argument("--model", type=_model, choices=_MODELS, help="the Pico that --uf2 is for")
     build.add_argument("--source", action="store_true", help="readable .py files, not compiled .mpy")
     build.set_defaults(run=_build)
 

@@ -1,5 +1,5 @@
 """Putting the game on a Pico, taking it off, and fetching its crash log."""
 
-from spit_tools.flash.commands import install, show_log, uninstall
+from spit_tools.flash.commands import install, install_all, show_log, uninstall, uninstall_all
 
-__all__ = ["install", "show_log", "uninstall"]
+__all__ = ["install", "install_all", "show_log", "uninstall", "uninstall_all"]

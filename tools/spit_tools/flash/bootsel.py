@@ -13,6 +13,8 @@ from spit_tools.errors import SpitError
 from spit_tools.flash.ports import attached_picos
 from spit_tools.flash.questions import agrees
 
+NOT_RUNNING = "the Pico is in BOOTSEL mode. Plug it in again without holding the button."
+
 _INFO_FILE = "INFO_UF2.TXT"
 _MODEL_OF_BOARD_ID = {"RPI-RP2": "RPI_PICO", "RP2350": "RPI_PICO2"}
 _LINUX_MOUNTS = Path("/proc/mounts")
@@ -53,41 +55,59 @@ def bootsel_drives() -> list[Drive]:
     return drives
 
 
+def unmounted_drive() -> str | None:
+    """What to do about a Pico in BOOTSEL mode that Linux has seen but not mounted."""
+    mounted = {drive.model for drive in bootsel_drives()}
+    for board_id, model in _MODEL_OF_BOARD_ID.items():
+        if model not in mounted and (label := _LINUX_LABELS / board_id).exists():
+            return (
+                "a Pico is in BOOTSEL mode, but its drive is not mounted. "
+                f"Open it in your file manager, or run `udisksctl mount -b {label}`, and try again."
+            )
+    return None
+
+
 def blank_pico() -> Drive | None:
     """The Pico in BOOTSEL mode, if that is the only Pico attached."""
     drives = bootsel_drives()
     picos = [str(drive.path) for drive in drives] + attached_picos()
     if drives and len(picos) > 1:
-        raise SpitError(f"there are several Picos: {', '.join(picos)}. Unplug all but one, or use --port.")
-    for label in (_LINUX_LABELS / board_id for board_id in _MODEL_OF_BOARD_ID):
-        if not picos and label.exists():
-            raise SpitError(
-                "a Pico is in BOOTSEL mode, but its drive is not mounted. "
-                f"Open it in your file manager, or run `udisksctl mount -b {label}`, and try again."
-            )
+        raise SpitError(
+            f"there are several Picos: {', '.join(picos)}. Unplug all but one, or use --port or --all."
+        )
+    if not picos and (complaint := unmounted_drive()):
+        raise SpitError(complaint)
     return drives[0] if drives else None
 
 
-def install_micropython(drive: Drive) -> None:
-    """Offer MicroPython, and return once the Pico has restarted into it."""
-    name = uf2.MODELS[drive.model]
-    print(f"There is a {name} or {name} W in BOOTSEL mode at {drive.path}. Spit needs MicroPython on it.")
+def choose_micropython(drives: list[Drive]) -> Path:
+    """Offer MicroPython for drives that all have the same chip, and fetch it."""
+    plain = drives[0].model
+    name = uf2.MODELS[plain]
+    places = ", ".join(str(drive.path) for drive in drives)
+    print(f"There is a {name} or {name} W in BOOTSEL mode at {places}. Spit needs MicroPython on it.")
     if not agrees("Download the official MicroPython and copy it there, in place of any program it has?"):
         raise SpitError(
             f"nothing was changed. To do it yourself, copy the .uf2 file from "
-            f"{uf2.download_page(drive.model)} (for a {name} W, {uf2.download_page(drive.model + '_W')}) "
-            f"to {drive.path}, and run `spit flash` again."
+            f"{uf2.download_page(plain)} (for a {name} W, {uf2.download_page(plain + '_W')}) "
+            f"to {places}, and run `spit flash` again."
         )
     # The two builds keep their files in different places, so the wrong one would lose them.
-    wireless = agrees(f"Is it a {name} W, with a metal-lidded radio chip at the end away from the USB plug?")
-    model = drive.model + "_W" if wireless else drive.model
+    subject = "it" if len(drives) == 1 else "every one"
+    radio = "a metal-lidded radio chip at the end away from the USB plug"
+    wireless = agrees(f"Is {subject} a {name} W, with {radio}?")
     try:
-        image = uf2.cached_uf2(model) or uf2.download_uf2(model)
+        return uf2.obtain_uf2(plain + "_W" if wireless else plain)
     except SpitError as error:
-        raise SpitError(f"{error} Or copy that file straight to {drive.path}.") from None
-    print(f"Copying {image.name} to {drive.path}")
+        raise SpitError(f"{error} Or copy that file straight to {places}.") from None
+
+
+def install_micropython(image: Path, drive: Drive) -> None:
+    """Return once the Pico has restarted into it."""
+    running = set(attached_picos())
+    print(f"Copying {image.name} to {drive.path}", flush=True)
     _copy(image, drive)
-    _await_restart()
+    _await_restart(running)
 
 
 def _copy(image: Path, drive: Drive) -> None:
@@ -106,9 +126,9 @@ def _copy(image: Path, drive: Drive) -> None:
             ) from None
 
 
-def _await_restart() -> None:
+def _await_restart(already_running: set[str]) -> None:
     deadline = time.monotonic() + _RESTART_S
-    while not attached_picos():
+    while already_running.issuperset(attached_picos()):
         if time.monotonic() > deadline:
             raise SpitError(
                 "MicroPython was copied, but the Pico has not come back. "

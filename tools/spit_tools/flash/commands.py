@@ -3,17 +3,18 @@
 import sys
 
 from spit_tools.boards import load_board
-from spit_tools.build import BOARD_CONFIG, MAIN, PACKAGE, build_files
+from spit_tools.build import OLDEST_MICROPYTHON, dotted, files_to_install
 from spit_tools.errors import InputError, SpitError
-from spit_tools.flash.bootsel import blank_pico, install_micropython
+from spit_tools.flash.bootsel import NOT_RUNNING, blank_pico, choose_micropython, install_micropython
+from spit_tools.flash.every_pico import for_every_pico
 from spit_tools.flash.ownership import LOG, Survey, take_survey
 from spit_tools.flash.pico import Pico, connected
 from spit_tools.flash.ports import REINSTALL, find_port, is_automatic
 from spit_tools.flash.questions import ask_board
 from spit_tools.flash.remembered import remember_board, remembered_board
 from spit_tools.flash.update import Update
+from spit_tools.our_files import BOARD_CONFIG, MAIN, PACKAGE
 
-_OLDEST_MICROPYTHON = (1, 25)
 _BYTECODE_VERSION = 6
 
 
@@ -21,8 +22,18 @@ def install(board: str | None, port: str | None) -> None:
     if board:
         load_board(board)  # a mistake in it should stop us before any Pico is disturbed
     if is_automatic(port) and (drive := blank_pico()):
-        install_micropython(drive)
-    with connected(find_port(port)) as pico:
+        install_micropython(choose_micropython([drive]), drive)
+    _install(board, find_port(port))
+
+
+def install_all(board: str | None) -> None:
+    if board:
+        load_board(board)
+    for_every_pico(lambda port: _install(board, port), offer_micropython=True)
+
+
+def _install(board: str | None, port: str) -> str:
+    with connected(port) as pico:
         _check_micropython(pico)
         survey = take_survey(pico)
         _check_name_is_free(survey)
@@ -30,7 +41,7 @@ def install(board: str | None, port: str | None) -> None:
         choice = board or _board_of_last_time(pico_id, survey) or ask_board()
         chosen = load_board(choice)
         print(f"Flashing Spit for {chosen.name} ({chosen.title})", flush=True)
-        files = build_files(chosen)
+        files = files_to_install(chosen)
         remember_board(pico_id, choice, files[BOARD_CONFIG])
         update = Update(pico, survey, files)
         if update.needed:
@@ -39,12 +50,13 @@ def install(board: str | None, port: str | None) -> None:
         if survey.has("boot.py"):
             print("Your boot.py is left alone, and runs before the game. Rename it if the game won't start.")
     print("The Pico is restarting into Spit.")
+    return f"flashed for {chosen.name}" if update.needed else f"already up to date for {chosen.name}"
 
 
 def _check_micropython(pico: Pico) -> None:
-    version = ".".join(map(str, pico.version))
-    if pico.version < _OLDEST_MICROPYTHON:
-        oldest = ".".join(map(str, _OLDEST_MICROPYTHON))
+    version = dotted(pico.version)
+    if pico.version < OLDEST_MICROPYTHON:
+        oldest = dotted(OLDEST_MICROPYTHON)
         raise SpitError(f"MicroPython {version} is too old: Spit needs {oldest} or later. {REINSTALL}")
     if pico.bytecode_version != _BYTECODE_VERSION:
         raise SpitError(f"MicroPython {version} can't load the bytecode that Spit is built to. {REINSTALL}")
@@ -73,12 +85,20 @@ def _board_of_last_time(pico_id: str, survey: Survey) -> str | None:
 
 def _running_pico(port: str | None) -> str:
     if is_automatic(port) and blank_pico():
-        raise SpitError("the Pico is in BOOTSEL mode. Plug it in again without holding the button.")
+        raise SpitError(NOT_RUNNING)
     return find_port(port)
 
 
 def uninstall(port: str | None) -> None:
-    with connected(_running_pico(port)) as pico:
+    _uninstall(_running_pico(port))
+
+
+def uninstall_all() -> None:
+    for_every_pico(_uninstall, offer_micropython=False)
+
+
+def _uninstall(port: str) -> str:
+    with connected(port) as pico:
         survey = take_survey(pico)
         ours = survey.our_files
         backup = survey.newest_backup
@@ -96,13 +116,15 @@ def uninstall(port: str | None) -> None:
         others = sorted(survey.contents.sizes.keys() - ours)
         if survey.obstacle != PACKAGE:
             pico.remove_folders(survey.folders_left_empty(others))
-    print("Spit is removed." if ours or survey.main_is_ours else "Spit was not on this Pico.")
+    result = "Spit is removed." if ours or survey.main_is_ours else "Spit was not on this Pico."
+    print(result)
     if restoring:
         print("Your main.py is back.")
     elif backup:
         print(f"main.py is not ours, so it stays. An earlier one of yours is /{backup}.")
     if left := survey.kept_by_the_game + [path for path in others if path.startswith(PACKAGE + "/")]:
         print(f"Left in place: {', '.join('/' + path for path in left)}. `mpremote rm NAME` removes one.")
+    return result
 
 
 def show_log(port: str | None) -> None:

@@ -3,23 +3,26 @@
 import contextlib
 import errno
 import io
-import struct
+import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import serial
 from mpremote.transport import TransportError
-from mpremote.transport_serial import SerialTransport
 
 from spit_tools.errors import SpitError
+from spit_tools.flash.ports import wrong_firmware
+from spit_tools.flash.raw_repl import RawRepl
 
 # How long the other end may stay silent. A port given as a URL may be an emulator, many times slower.
 _GREETING_S = 5.0
 _REPLY_S = 20.0
 _URL_SLOWDOWN = 4
 
-_LINK_ERRORS = (TransportError, OSError, struct.error)
+_LINK_ERRORS = (TransportError, OSError)
 _BUSY = (errno.EBUSY, errno.EAGAIN)
+_FINISHED = "\x06"  # printed after our code: a timer's prints can turn up anywhere, so silence proves nothing
+_EXCEPTION = re.compile(r"^\w*(?:Error|Exception|Interrupt)\b[^\r\n]*", re.MULTILINE)
 
 
 class LinkLostError(SpitError):
@@ -30,25 +33,10 @@ class PicoError(SpitError):
     """Our code raised an exception on the Pico."""
 
     def __init__(self, traceback: str) -> None:
-        self.exception = traceback.strip().splitlines()[-1]
+        self.exception = (_EXCEPTION.findall(traceback) or [traceback.strip()])[-1]
         super().__init__(
             f"the Pico reported `{self.exception}`. Unplug it, plug it in, and run the command again."
         )
-
-
-class _PatientTransport(SerialTransport):  # type: ignore[misc]
-    """mpremote's transport, with the port's timeout in place of its fixed ten seconds."""
-
-    def read_until(
-        self,
-        min_num_bytes: int,
-        ending: bytes,
-        timeout: float | None = None,
-        data_consumer: Callable[[bytes], None] | None = None,
-        timeout_overall: float | None = None,
-    ) -> bytes:
-        patience = self.serial.timeout
-        return bytes(super().read_until(min_num_bytes, ending, patience, data_consumer, 3 * patience))
 
 
 class Link:
@@ -57,7 +45,7 @@ class Link:
         self._slowdown = _URL_SLOWDOWN if "://" in port else 1
         self._in_step = False  # whether the Pico is at its prompt, waiting for us
         try:
-            self._transport = _PatientTransport(port)
+            self._transport = RawRepl(port)
         except TransportError:
             raise SpitError(_why_it_wont_open(port)) from None
         except ValueError as error:
@@ -66,23 +54,17 @@ class Link:
     def interrupt(self) -> None:
         """Stop whatever is running."""
         with self._talking(_GREETING_S):
-            # A soft reset frees the memory and stops timers. It also runs boot.py, which may not return.
-            for soft_reset in (True, False):
-                with contextlib.suppress(TransportError):
-                    self._transport.enter_raw_repl(soft_reset)
-                    return
-            raise LinkLostError(
-                f"nothing on {self.port} answers as MicroPython does. Close any other program that uses "
-                "the port, unplug the Pico, plug it in, and try again."
-            )
+            if not self._transport.take_over():
+                raise LinkLostError(wrong_firmware().get(self.port) or _why_nothing_answers(self.port))
 
     def run(self, code: str) -> str:
-        """What the code prints."""
+        """What the code prints, among whatever the Pico's own timers do."""
         with self._talking(_REPLY_S):
-            output, traceback = self._transport.exec_raw(code)
-        if traceback.strip():
-            raise PicoError(traceback.decode(errors="replace"))
-        return bytes(output).decode(errors="replace")
+            replies = self._transport.exec_raw(f"{code}\nprint({_FINISHED!r})")
+        output, traceback = (bytes(reply).decode(errors="replace") for reply in replies)
+        if _FINISHED not in output:
+            raise PicoError(traceback)
+        return output
 
     def restart(self) -> None:
         """A full reset, so that no pin stays as the last program left it."""
@@ -114,6 +96,16 @@ class Link:
                 "uses the port, and run the command again: it repairs whatever was left half done."
             ) from None
         self._in_step = True
+
+
+def _why_nothing_answers(port: str) -> str:
+    return (
+        f"nothing on {port} answers Ctrl-C, so nothing was changed. If it is a Pico with MicroPython, and no "
+        "terminal has the port open, its main.py is swallowing Ctrl-C, as a bare `except:` does, and would "
+        "again after unplugging. Try once more, or make that program quit. Failing that, write a file with "
+        "`spit build --board NAME --model MODEL --uf2 spit.uf2`, hold BOOTSEL while you plug the Pico in, "
+        "and drag the file onto its drive. That replaces every file on the Pico."
+    )
 
 
 def _why_it_wont_open(port: str) -> str:

@@ -3,8 +3,16 @@
 import re
 from dataclasses import dataclass
 
-from spit_tools.build import BOARD_CONFIG, MAIN, PACKAGE, is_built, main_signature
 from spit_tools.flash.pico import UPLOAD, Contents, Pico
+from spit_tools.our_files import (
+    BOARD_CONFIG,
+    MAIN,
+    PACKAGE,
+    folders_of,
+    is_board_config,
+    is_built,
+    main_signature,
+)
 
 LOG = "spit.log"
 
@@ -65,13 +73,9 @@ class Survey:
         return ours - folders_of(remaining)
 
 
-def folders_of(paths: list[str]) -> set[str]:
-    return {path[:index] for path in paths for index, letter in enumerate(path) if letter == "/"}
-
-
 def take_survey(pico: Pico) -> Survey:
     contents = pico.contents()
     signature = main_signature()
     main = pico.read(MAIN, len(signature)) if MAIN in contents.sizes else b""
     config = pico.read(BOARD_CONFIG, _LONGEST_CONFIG) if BOARD_CONFIG in contents.sizes else b""
-    return Survey(contents, main == signature, config if b'"spi_hz"' in config else b"")
+    return Survey(contents, main == signature, config if is_board_config(config) else b"")

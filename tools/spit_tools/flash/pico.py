@@ -4,6 +4,7 @@ import ast
 import base64
 import contextlib
 import hashlib
+import re
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -20,17 +21,25 @@ _CHUNK = 4096
 _WINDOW_BITS = 12
 _DIGEST_BYTES = 8
 _FOLDER_MODE = 0x4000
-_REPLY = "spit>"
+_REPLY = re.compile(r"spit>([0-9]+) ([^\r\n]*)")
+_ASKINGS = 3
 
-_IDENTIFY = f"""\
+_IDENTIFY = """\
 import sys
 i=sys.implementation
-print({_REPLY!r},(i.name,i.version[:3],sys.platform,getattr(i,'_mpy',0)&255))
+r=repr((i.name,i.version[:3],sys.platform,getattr(i,'_mpy',0)&255))
+print('spit>%d %s'%(len(r.encode()),r))
 """
 
-# Terse, because every byte of it crosses the link.
+# Terse, because every byte of it crosses the link. A print that waits for USB lets timers run and print
+# inside it, but not while the scheduler is busy, so `say` has the scheduler do the printing.
 _HELPERS = f"""\
-import os,io,binascii,hashlib,machine
+import os,io,binascii,hashlib,machine,micropython
+def say(v):
+ r=repr(v)
+ todo=['spit>%d %s'%(len(r.encode()),r)]
+ micropython.schedule(lambda _:print(todo.pop()),0)
+ while todo:pass
 def walk(d):
  r=[]
  for e in os.ilistdir(d):
@@ -129,18 +138,19 @@ class Pico:
             self._link.run(f"for p in {paths!r}:os.{function}('/'+p)")
 
     def _value(self, expression: str) -> Any:  # noqa: ANN401
-        return self._reply(f"print({_REPLY!r},repr({expression}))")
+        return self._reply(f"say({expression})")
 
     def _reply(self, code: str) -> Any:  # noqa: ANN401
-        # Marked, because a timer that boot.py started may be printing too.
-        line = self._link.run(code).partition(_REPLY)[2].partition("\n")[0]
-        try:
-            return ast.literal_eval(line.strip())
-        except (SyntaxError, ValueError):
-            raise SpitError(
-                f"the reply from {self._link.port} was garbled. "
-                "Close any other program that uses the port, and run the command again."
-            ) from None
+        """A reply has a mark and its length, because a program that boot.py started may be printing too."""
+        for _ in range(_ASKINGS):
+            reply = _REPLY.search(self._link.run(code))
+            if reply and int(reply[1]) == len(reply[2].encode()):
+                with contextlib.suppress(SyntaxError, ValueError):
+                    return ast.literal_eval(reply[2])
+        raise SpitError(
+            f"the reply from {self._link.port} was garbled. Close any other program that uses the port. "
+            "If your boot.py starts something that prints, rename it. Then run the command again."
+        )
 
 
 def _write_step(chunk: bytes) -> str:

@@ -1,7 +1,8 @@
-"""Choosing the serial port from what USB says about each, before a byte is written to any."""
+"""Choosing the serial port. Unless the user names one, USB must say that it is a Pico's."""
 
 import os
 import re
+import sys
 
 from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
@@ -17,6 +18,7 @@ _RASPBERRY_PI = 0x2E8A
 _MICROPYTHON = (_RASPBERRY_PI, 0x0005)
 _CIRCUITPYTHON = {(0x239A, 0x80F4), (0x239A, 0x8120), (0x239A, 0x8162), (_RASPBERRY_PI, 0x000B)}
 _C_PROGRAM = {(_RASPBERRY_PI, 0x000A), (_RASPBERRY_PI, 0x0009)}
+_OTHER_MAKERS = range(0x1000, 0x2000)  # product numbers that Raspberry Pi hands out for RP2 boards
 
 _SHORTCUT = re.compile(r"([auc])([0-9]+)")
 _SHORTCUT_PREFIXES = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}
@@ -41,13 +43,13 @@ def find_port(port: str | None) -> str:
         matches = [info for info in list_ports.comports() if info.serial_number == port[3:]]
         if not matches:
             raise SpitError(f"no device has the serial number {port[3:]}. `mpremote devs` lists them.")
-        return _checked(matches[0])
+        return matches[0].device
     port = port.removeprefix("port:")
     if shortcut := _SHORTCUT.fullmatch(port):
         port = _SHORTCUT_PREFIXES[shortcut[1]] + shortcut[2]
     for info in list_ports.comports():
         if _canonical(info.device) == _canonical(port):
-            return _checked(info)
+            return info.device
     return port
 
 
@@ -59,9 +61,15 @@ def _canonical(device: str) -> str:
 
 
 def _runs_micropython(info: ListPortInfo) -> bool:
-    # Other makers' RP2 boards have product numbers of their own.
-    rp2_clone = info.vid == _RASPBERRY_PI and info.manufacturer == "MicroPython"
+    # Windows reports the maker of the driver, so there only the REPL can tell what such a board runs.
+    unknown = sys.platform == "win32" and info.pid in _OTHER_MAKERS and not _wrong_firmware(info)
+    rp2_clone = info.vid == _RASPBERRY_PI and (info.manufacturer == "MicroPython" or unknown)
     return (info.vid, info.pid) == _MICROPYTHON or rp2_clone
+
+
+def wrong_firmware() -> dict[str, str]:
+    """The ports of boards that USB shows to run something else, and what to do about each."""
+    return {info.device: advice for info in list_ports.comports() if (advice := _wrong_firmware(info))}
 
 
 def _wrong_firmware(info: ListPortInfo) -> str | None:
@@ -70,16 +78,6 @@ def _wrong_firmware(info: ListPortInfo) -> str | None:
     if (info.vid, info.pid) in _C_PROGRAM:
         return f"the Pico on {info.device} runs a program that is not MicroPython. {REINSTALL}"
     return None
-
-
-def _checked(info: ListPortInfo) -> str:
-    if _runs_micropython(info):
-        return info.device
-    raise SpitError(
-        _wrong_firmware(info)
-        or f"{_described(info)} is not a Pico with MicroPython, so nothing was sent to it. "
-        "Leave out --port, and the Pico is found by itself."
-    )
 
 
 def _described(info: ListPortInfo) -> str:
@@ -91,13 +89,14 @@ def _only_pico() -> str:
     if len(picos) == 1:
         return picos[0]
     if picos:
-        raise SpitError(f"there are several Picos: {', '.join(picos)}. Choose one with --port.")
-    others = [info for info in list_ports.comports() if info.vid is not None]
-    for info in others:
-        if complaint := _wrong_firmware(info):
-            raise SpitError(complaint)
-    passed_over = f" Not a Pico, and left alone: {', '.join(map(_described, others))}." if others else ""
-    raise SpitError(
+        raise SpitError(f"there are several Picos: {', '.join(picos)}. Choose one with --port, or use --all.")
+    raise SpitError(next(iter(wrong_firmware().values()), None) or why_no_pico())
+
+
+def why_no_pico() -> str:
+    others = ", ".join(_described(info) for info in list_ports.comports() if info.vid is not None)
+    passed_over = f" Left alone: {others}. If one is an RP2040 or RP2350 board, name it with --port."
+    return (
         "no Pico found. Plug it in with a USB cable that carries data: many only charge. "
-        f"If it has no MicroPython yet, hold BOOTSEL while you plug it in.{passed_over}"
+        f"If it has no MicroPython yet, hold BOOTSEL while you plug it in.{passed_over if others else ''}"
     )

@@ -2,11 +2,11 @@
 
 import math
 
-from spit_tools.build import BOARD_CONFIG, MAIN
 from spit_tools.errors import SpitError
 from spit_tools.flash.link import PicoError
-from spit_tools.flash.ownership import Survey, folders_of
+from spit_tools.flash.ownership import Survey
 from spit_tools.flash.pico import Pico, digest
+from spit_tools.our_files import BOARD_CONFIG, MAIN, folders_of
 
 _BLOCKS_PER_FOLDER = 2
 _SPARE_BLOCKS = 4  # littlefs splits a folder's listing as it grows

@@ -1,0 +1,124 @@
+"""Putting a build in a folder, in place of an earlier one and of nothing else."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from spit_tools.errors import InputError, SpitError
+from spit_tools.our_files import BOARD_CONFIG, MAIN, PACKAGE, folders_of, is_board_config, main_signature
+
+# Each path that we wrote, with the SHA-256 of each content that we may have left there.
+RECORD = ".spit-build.json"
+_DRAFT = ".spit-build.part"
+_ELSEWHERE = "Move it away, or give --out another folder."
+
+# Version 1 kept no record, so its files are known by name.
+_VERSION_1_MODULES = {
+    "spit": "__init__ handheld loop",
+    "spit/device": "__init__ battery board buttons edges piezo st7789 storage",
+    "spit/play": "__init__ computer lockouts referee slap",
+    "spit/rules": "__init__ cards match outcome record shuffle table",
+    "spit/ui": "__init__ app art canvas cards choices controls crash cursor kernels lesson memory menu menus "
+    "page pause power ready results round_screen screen self_test settings sounds statistics table_layout "
+    "table_screen table_view title",
+}
+_VERSION_1_FILES = [BOARD_CONFIG, "spit/ui/art.bin", "spit/ui/kernels_arm.mpy"] + [
+    f"{folder}/{module}{suffix}"
+    for folder, modules in _VERSION_1_MODULES.items()
+    for module in modules.split()
+    for suffix in (".py", ".mpy")
+]
+
+
+def replace_build(out: Path, files: Mapping[str, bytes]) -> None:
+    if out.exists() and not out.is_dir():
+        raise InputError(f"{out} is a file. Give --out a folder.")
+    try:
+        _check_paths(out, [*files, RECORD, _DRAFT])
+        ours = _earlier_build(out)
+        _check_nothing_is_lost(out, files, ours)
+        new = {name: [_digest(content)] for name, content in files.items()}
+        # Until the end the record vouches for both builds, so an interrupted one can be run again.
+        _write_record(out, new | {name: [digest, *new.get(name, [])] for name, digest in ours.items()})
+        _remove(out, sorted(ours.keys() - files.keys()))
+        for name, content in files.items():
+            _write(out, name, content)
+        _write_record(out, new)
+    except OSError as error:
+        raise SpitError(f"can't write {error.filename or out}: {error.strerror}.") from None
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _is_direct(out: Path, name: str) -> bool:
+    """Whether the path lies inside `out`, with no link on the way."""
+    path, root = out / name, out.resolve()
+    return not path.is_symlink() and path.resolve() == root / name and root in (root / name).parents
+
+
+def _check_paths(out: Path, names: list[str]) -> None:
+    folders = folders_of(names)
+    for name in sorted({*folders, *names}):
+        path = out / name
+        if not _is_direct(out, name):
+            raise InputError(f"{path} is a link, and a build never writes through one. {_ELSEWHERE}")
+        if path.exists() and not (path.is_dir() if name in folders else path.is_file()):
+            raise InputError(f"{path} is not from a Spit build, and is in the way. {_ELSEWHERE}")
+
+
+def _earlier_build(out: Path) -> dict[str, str]:
+    """The digest of each file that we can tell is ours."""
+
+    def content(name: str) -> bytes | None:
+        return (out / name).read_bytes() if _is_direct(out, name) and (out / name).is_file() else None
+
+    def digests(names: list[str]) -> dict[str, str]:
+        return {name: _digest(found) for name in names if (found := content(name)) is not None}
+
+    if (text := content(RECORD)) is not None:
+        record = _parse_record(out, text)
+        return {name: digest for name, digest in digests(list(record)).items() if digest in record[name]}
+    names = _VERSION_1_FILES if is_board_config(content(BOARD_CONFIG) or b"") else []
+    return digests([MAIN, *names] if (content(MAIN) or b"").startswith(main_signature()) else names)
+
+
+def _parse_record(out: Path, text: bytes) -> dict[str, list[str]]:
+    try:
+        return {name: list(digests) for name, digests in json.loads(text).items()}
+    except (ValueError, TypeError, AttributeError):
+        raise InputError(f"{out / RECORD} is damaged. {_ELSEWHERE}") from None
+
+
+def _check_nothing_is_lost(out: Path, files: Mapping[str, bytes], ours: Mapping[str, str]) -> None:
+    # On the Pico a .py would hide the .mpy beside it.
+    hiding = [name.removesuffix(".mpy") + ".py" for name in files if name.endswith(".mpy")]
+    for name in [*files, *hiding]:
+        path = out / name
+        if name not in ours and path.is_file() and path.read_bytes() != files.get(name):
+            raise InputError(f"{path} is not from a Spit build, or has been edited since. {_ELSEWHERE}")
+    is_a_build = (out / RECORD).exists() or BOARD_CONFIG in ours
+    if not is_a_build and any(path.is_file() for path in (out / PACKAGE).rglob("*")):
+        raise InputError(f"{out / PACKAGE} is not from a Spit build. {_ELSEWHERE}")
+
+
+def _remove(out: Path, names: list[str]) -> None:
+    for name in names:
+        (out / name).unlink()
+    for folder in sorted(folders_of(names), reverse=True):
+        if not any((out / folder).iterdir()):
+            (out / folder).rmdir()
+
+
+def _write_record(out: Path, record: Mapping[str, list[str]]) -> None:
+    _write(out, RECORD, json.dumps(record, indent=1).encode())
+
+
+def _write(out: Path, name: str, content: bytes) -> None:
+    """By renaming, so that no file is half of itself and a hard link's other names keep their content."""
+    (out / name).parent.mkdir(parents=True, exist_ok=True)
+    (out / _DRAFT).unlink(missing_ok=True)
+    (out / _DRAFT).write_bytes(content)
+    (out / _DRAFT).replace(out / name)
