@@ -1,3 +1,7 @@
+import json
+import sys
+
+import platformdirs
 import pygame
 import pytest
 from PIL import Image
@@ -5,42 +9,261 @@ from PIL import Image
 from handling import MS
 from spit_tools.boards import builtin_names, load_board
 from spit_tools.cli import main
-from spit_tools.sim.simulator import Simulator
-from spit_tools.sim.window import Window, key_names
+from spit_tools.sim import keyboard
+from spit_tools.sim.drive import MemoryDrive
+from spit_tools.sim.keys import LAYOUTS, MENU_KEYS, key_codes
+from spit_tools.sim.monitor import fitting_size
+from spit_tools.sim.shell import Shell
+from spit_tools.sim.window import Window
+
+SCANCODES = {code: scancode for scancode, code in keyboard.CODE_OF_SCANCODE.items()}
+BOTH_KINDS = pytest.mark.parametrize("name", ["pad", "pimoroni-2.8"])
 
 
 @pytest.fixture(autouse=True)
-def no_real_devices(monkeypatch):
+def no_real_devices(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(platformdirs, "user_config_path", lambda _: tmp_path)
     yield
     pygame.quit()
 
 
-def type_key(window, name):
-    for kind in (pygame.KEYDOWN, pygame.KEYUP):
-        pygame.event.post(pygame.event.Event(kind, key=0, scancode=getattr(pygame, "KSCAN_" + name)))
-    assert window.take_events()
-    window.run_until(window.simulator.now_us + 30 * MS)
+def open_window(name="pad", place=None):
+    return Window(load_board(name), 1, MemoryDrive(), place)
 
 
-@pytest.mark.filterwarnings("ignore:no fast renderer")
+def wait(window, length_ms):
+    for _ in range(length_ms // 10):
+        window.run_until(window.simulator.now_us + 10 * MS)
+
+
+def send(window, kind, **details):
+    """False if the window closes."""
+    pygame.event.post(pygame.event.Event(kind, **details))
+    return window.take_events()
+
+
+def type_keys(window, *codes):
+    for code in codes:
+        details = {"key": getattr(pygame, "K_" + code, 0), "scancode": SCANCODES.get(code, 0)}
+        if not send(window, pygame.KEYDOWN, **details):
+            return False
+        send(window, pygame.KEYUP, **details)
+        wait(window, 100)
+    return True
+
+
+def pressed_by(window, code):
+    send(window, pygame.KEYDOWN, key=0, scancode=SCANCODES[code])
+    wait(window, 30)
+    closed = set(window.simulator.circuit.closed)
+    send(window, pygame.KEYUP, key=0, scancode=SCANCODES[code])
+    wait(window, 30)
+    return closed
+
+
+def shown(window):
+    window.paint()
+    surface = pygame.display.get_surface()
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+def in_a_round(name="pad"):
+    window = open_window(name)
+    type_keys(window, "Enter")
+    assert window.simulator.screen_name == "RoundScreen"
+    return window
+
+
 @pytest.mark.parametrize("name", builtin_names())
 def test_two_keys_start_a_match_and_the_window_shows_the_panel(name):
     board = load_board(name)
-    window = Window(Simulator(board, 1).power_on())
+    window = open_window(name, [0, 0, *Shell(board, 2).size])
     for seat in (board.left, board.right):
-        type_key(window, key_names(board)[seat.action or seat.play[0]])
-        assert pygame.mixer.get_busy() == (name == "pad")
-    window.paint()
+        code = key_codes(board)[seat.play[0] if seat.action is None else seat.action]
+        send(window, pygame.KEYDOWN, key=0, scancode=SCANCODES[code])
+        wait(window, 30)
+        assert pygame.mixer.get_busy() == (board.piezo is not None)
     assert window.simulator.screen_name == "RoundScreen"
-    surface = pygame.display.get_surface()
-    shown = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
     panel = window.simulator.image()
-    glass = shown.crop((224, 60, 224 + 2 * panel.width, 540)).resize(panel.size, Image.Resampling.NEAREST)
-    assert glass == panel
-    pygame.event.post(pygame.event.Event(pygame.QUIT))
-    assert not window.take_events()
+    glass = shown(window).crop((224, 60, 224 + 2 * panel.width, 60 + 2 * panel.height))
+    assert glass.resize(panel.size, Image.Resampling.NEAREST) == panel
+    assert not send(window, pygame.QUIT)
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size"),
+    [((1024, 600), (831, 504)), ((1920, 1080), (1088, 660)), ((3840, 2160), (3264, 1980))],
+)
+def test_the_window_fits_the_desktop(desktop, size):
+    assert fitting_size((1088, 660), desktop) == size
+
+
+def test_a_click_finds_its_button_in_a_window_of_another_shape():
+    window = open_window(place=[0, 0, 544, 530])
+    for button in Shell(load_board("pad"), 1).buttons:
+        send(window, pygame.MOUSEBUTTONDOWN, button=1, pos=(button.x, button.y + 100))
+        wait(window, 30)
+        assert window.simulator.circuit.closed == {button.gpio}
+        send(window, pygame.MOUSEBUTTONUP, button=1, pos=(0, 0))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_it_says_so(monkeypatch, tmp_path, capsys):
+    for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+    assert main(["play", "--seed", "1"]) == 1
+    assert "can't open a window" in capsys.readouterr().err
+
+
+def test_every_key_of_the_shared_table_is_known_here():
+    codes = {code for kind in LAYOUTS.values() for seats in kind.values() for seat in seats for code in seat}
+    assert codes | set(MENU_KEYS) <= set(SCANCODES)
+
+
+@pytest.mark.parametrize(
+    ("code", "character", "label"),
+    [
+        ("KeyQ", "a", "A"),
+        ("KeyM", ",", ","),
+        ("BracketLeft", "ü", "Ü"),
+        ("Minus", "ß", "ß"),
+        ("KeyQ", "й", "Q"),
+        ("BracketLeft", None, "accent"),
+        ("Numpad4", None, "Num 4"),
+    ],
+)
+def test_a_label_is_what_the_keyboard_prints(monkeypatch, code, character, label):
+    monkeypatch.setattr(keyboard, "_characters", lambda: {SCANCODES[code]: character})
+    assert keyboard.key_labels({7: code}) == {7: label}
+
+
+def test_a_change_of_keyboard_reaches_the_shell_and_the_table(monkeypatch):
+    def resumed(window):
+        type_keys(window, "ESCAPE")
+        wait(window, 800)
+        type_keys(window, "Enter")
+        wait(window, 3000)
+        return shown(window)
+
+    in_us = resumed(in_a_round())
+    changed = in_a_round()
+    assert sorted(changed.simulator.context.key_labels) == sorted("QWERTCYUIOPM")
+    french = keyboard._characters() | {pygame.KSCAN_Q: "a", pygame.KSCAN_W: "z"}
+    monkeypatch.setattr(keyboard, "_characters", lambda: french)
+    send(changed, pygame.KEYMAPCHANGED)
+    assert in_us != resumed(changed) == resumed(in_a_round())
+
+
+@BOTH_KINDS
+def test_enter_space_and_the_arrows_work_a_menu(name):
+    window = open_window(name)
+    window.simulator.flow.go("menu")
+    menu = window.simulator.screen
+    type_keys(window, "ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp")
+    assert menu.row == 2
+    for pick, back in (("Enter", "ArrowLeft"), ("Space", "Backspace")):
+        type_keys(window, pick)
+        assert window.simulator.screen is not menu
+        type_keys(window, back)
+        assert window.simulator.screen is menu
+
+
+@BOTH_KINDS
+def test_menu_keys_press_nothing_at_the_table(name):
+    window = in_a_round(name)
+    edges = window.simulator.circuit.edges
+    type_keys(window, *MENU_KEYS)
+    assert window.simulator.circuit.edges == edges
+
+
+@pytest.mark.parametrize("after_ms", [0, 4000], ids=["counting in", "live"])
+def test_escape_pauses_a_round_before_it_closes(after_ms):
+    window = in_a_round()
+    wait(window, after_ms)
+    for _ in range(2):
+        assert type_keys(window, "ESCAPE")
+        assert window.simulator.screen_name == "PauseMenu"
+        wait(window, 800)
+        type_keys(window, "Enter")
+    assert type_keys(window, "ESCAPE")
+    assert not type_keys(window, "ESCAPE")
+
+
+def test_escape_closes_the_lesson_at_the_second_press_and_the_title_at_the_first():
+    window = open_window()
+    assert not type_keys(window, "ESCAPE")
+    window.simulator.flow.go("lesson", 0)
+    assert type_keys(window, "ESCAPE")
+    assert not type_keys(window, "ESCAPE")
+
+
+def test_leaving_the_window_pauses_a_round():
+    window = in_a_round()
+    send(window, pygame.WINDOWFOCUSLOST)
+    wait(window, 100)
+    assert window.simulator.screen_name == "PauseMenu"
+
+
+def test_the_other_layout_is_remembered():
+    type_keys(open_window(), "F1")
+    window = open_window()
+    assert pressed_by(window, "KeyY") == set()
+    assert pressed_by(window, "KeyI") == {window.simulator.board.right.piles[0]}
+
+
+def test_chosen_keys_are_remembered_and_a_key_is_not_taken_twice():
+    window = open_window("pimoroni-2.8")
+    type_keys(window, "F2", "KeyW", "KeyW", "F5", "Space", "ArrowUp", "Numpad0")
+    assert window.simulator.circuit.edges == 0
+    type_keys(open_window("pad"), "F1")
+    window = open_window("pimoroni-2.8")
+    board = window.simulator.board
+    assert pressed_by(window, "Space") == {board.left.play[0]}
+    assert pressed_by(window, "ArrowUp") == {board.right.next[0]}
+    type_keys(window, "F1")
+    assert pressed_by(window, "KeyQ") == {board.left.next[0]}
+    type_keys(window, "F1", "F1")
+    assert pressed_by(window, "KeyW") == {board.left.next[0]}
+
+
+def test_escape_cancels_choosing():
+    window = open_window()
+    before = shown(window)
+    assert type_keys(window, "F2", "KeyZ", "ESCAPE")
+    assert shown(window).crop((0, 0, 150, 500)) == before.crop((0, 0, 150, 500))
+    assert pressed_by(window, "KeyQ") == {window.simulator.board.left.piles[0]}
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        [],
+        {"pad": 3},
+        {"pad": {"layout": "own", "own": []}},
+        {"pad": {"layout": "own", "own": ["KeyA"] * 12}},
+        {"pad": {"layout": [], "own": [[]]}},
+    ],
+)
+def test_damaged_keys_give_the_standard_ones(saved, tmp_path, capsys):
+    (tmp_path / "keys.json").write_text(json.dumps(saved))
+    window = open_window()
+    assert "keys.json" in capsys.readouterr().err
+    assert pressed_by(window, "KeyQ") == {window.simulator.board.left.piles[0]}
+
+
+def test_a_fault_in_play_is_printed_once_and_the_game_goes_on(capsys):
+    window = in_a_round()
+    window.simulator.screen.tick = lambda: 1 // 0
+    wait(window, 1500)
+    printed = capsys.readouterr().err
+    assert printed.count("ZeroDivisionError") == 1
+    assert "loop.py" in printed
+    assert "terminal" in window.caption
+    type_keys(window, "Enter")
+    assert window.simulator.screen_name == "TitleScreen"
 
 
 def test_the_demo_writes_an_animation(tmp_path, capsys):

@@ -6,12 +6,22 @@ from pathlib import Path
 from spit_tools.commands import BOARD_HELP, Commands
 from spit_tools.errors import InputError
 
+_KEYS_HELP = (
+    "The window shows the keys. F1 changes their layout, F2 lets you choose your own, and Esc pauses."
+)
+
 
 def _play(args: argparse.Namespace) -> None:
-    from spit_tools.boards import load_board
-
     if args.gif and not args.demo:
         raise InputError("--gif records the demo: add --demo.")
+    if args.watch:
+        from spit_tools.sim.watch import watch
+
+        watch(args.board, args.seed)
+        return
+
+    from spit_tools.boards import load_board
+
     board = load_board(args.board)
     if args.demo:
         from spit_tools.sim.demo import run_demo
@@ -24,9 +34,11 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def add_to(commands: Commands) -> None:
-    play = commands.add_parser("play", help="play in the simulator")
+    play = commands.add_parser("play", help="play in the simulator", epilog=_KEYS_HELP)
     play.add_argument("--board", default="pad", help=BOARD_HELP + " (default: pad)")
-    play.add_argument("--demo", action="store_true", help="two scripted players, no window")
+    how = play.add_mutually_exclusive_group()
+    how.add_argument("--demo", action="store_true", help="two scripted players, no window")
+    how.add_argument("--watch", action="store_true", help="restart whenever you save an edit to the firmware")
     play.add_argument("--seed", type=int, metavar="N", help="the same number gives the same deals")
     play.add_argument("--gif", type=Path, metavar="FILE", help="with --demo: save the match as an animation")
     play.set_defaults(run=_play)

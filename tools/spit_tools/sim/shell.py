@@ -1,9 +1,10 @@
 """A picture of the handheld around the simulated panel, for the window and the animation."""
 
 from collections.abc import Collection, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageEnhance
+from PIL import Image, ImageDraw, ImageEnhance, ImageFont
 
 from spit_tools.art.shapes import shape
 from spit_tools.art.typeface import HEAVY_ITALIC, SEMIBOLD, typeface
@@ -38,9 +39,8 @@ class Button(NamedTuple):
 
 
 class Shell:
-    def __init__(self, board: Board, scale: int, key_names: Mapping[int, str] | None = None) -> None:
+    def __init__(self, board: Board, scale: int) -> None:
         self._scale = scale
-        self._key_names = key_names or {}
         self._glass = (board.display.width, board.display.height)
         self._width = self._glass[0] + 2 * _SIDE
         self._height = self._glass[1] + _TOP + _BOTTOM
@@ -49,6 +49,30 @@ class Shell:
         right = [button._replace(x=self._width - button.x) for button in _buttons(board.right)]
         self.buttons = left + right
         self._up, self._down = self._draw(pressed=False), self._draw(pressed=True)
+        self._labelled = self._up
+        self._captioned = ("", self._up)
+
+    def label(self, keys: Mapping[int, str], font: Path) -> None:
+        """Print its key beside each button. They go by GPIO."""
+        scale = self._scale
+        self._labelled = self._up.copy()
+        self._captioned = ("", self._labelled)
+        draw = ImageDraw.Draw(self._labelled)
+        for button in self.buttons:
+            key = keys.get(button.gpio, "")
+            inward = 42 if button.x < self._width // 2 else -42
+            if button.name == "ACTION":
+                x, y = button.x + inward, button.y
+            elif button.colour == _DARK_CAP:
+                x, y = button.x, button.y + 34
+            else:
+                x, y = button.x - inward, button.y
+            if key:
+                lettering = ImageFont.truetype(font, (13 if len(key) == 1 else 9) * scale)
+                reach = max(10, lettering.getlength(key) / scale / 2 + 3)
+                cap = [round(n * scale) for n in (x - reach, y - 9, x + reach, y + 9)]
+                draw.rounded_rectangle(cap, 3 * scale, _EDGE)
+                draw.text((x * scale, y * scale), key, "#ffffff", lettering, "mm")
 
     def button_at(self, x: int, y: int) -> int | None:
         for button in self.buttons:
@@ -56,9 +80,15 @@ class Shell:
                 return button.gpio
         return None
 
-    def picture(self, panel: Image.Image, backlight: float, pressed: Collection[int]) -> Image.Image:
+    def picture(
+        self, panel: Image.Image, backlight: float, pressed: Collection[int], caption: str = ""
+    ) -> Image.Image:
         scale = self._scale
-        picture = self._up.copy()
+        if caption != self._captioned[0]:
+            self._captioned = (caption, self._labelled.copy())
+            at = (self.size[0] // 2, (self._height - 15) * scale)
+            ImageDraw.Draw(self._captioned[1]).text(at, caption, _PRINT, typeface(SEMIBOLD, 11 * scale), "mm")
+        picture = self._captioned[1].copy()
         for button in self.buttons:
             if button.gpio in pressed:
                 x, y, reach = button.x * scale, button.y * scale, (_RADIUS + 4) * scale
@@ -79,7 +109,7 @@ class Shell:
         draw.rounded_rectangle([n * unit for n in case], 30 * unit, _CASE, _EDGE, 2 * unit)
         bezel = (_SIDE - 8, _TOP - 8, _SIDE + self._glass[0] + 8, _TOP + self._glass[1] + 8)
         draw.rounded_rectangle([n * unit for n in bezel], 8 * unit, _BEZEL)
-        name_at = (self._width * unit // 2, (self._height - 28) * unit)
+        name_at = (self._width * unit // 2, (self._height - 36) * unit)
         draw.text(name_at, "SPIT!", "#ffcc33", typeface(HEAVY_ITALIC, 22 * unit), "mm")
         for button in self.buttons:
             self._draw_button(picture, button, unit, pressed)
@@ -91,14 +121,10 @@ class Shell:
         ring, cap = (_RADIUS + 3) * unit, (_RADIUS - 2 * pressed) * unit
         draw.ellipse((x - ring, y - ring, x + ring, y + ring), "#ffffff" if pressed else _EDGE)
         draw.ellipse((x - cap, y - cap, x + cap, y + cap), button.colour)
-        key = self._key_names.get(button.gpio, "")
         if button.colour == _DARK_CAP:
             draw.text((x, y), button.name, _PRINT, typeface(SEMIBOLD, 10 * unit), "mm")
-            draw.text((x, y + 32 * unit), key, _PRINT, typeface(SEMIBOLD, 14 * unit), "mm")
         else:
             picture.paste(_DARK_CAP, (x - 8 * unit, y - 8 * unit), shape(button.name, 16 * unit, 16 * unit))
-            outward = -33 * unit if button.x < self._width // 2 else 33 * unit
-            draw.text((x + outward, y), key, _PRINT, typeface(SEMIBOLD, 14 * unit), "mm")
 
 
 def _buttons(seat: Seat) -> list[Button]:
@@ -111,4 +137,4 @@ def _buttons(seat: Seat) -> list[Button]:
     piles = [
         Button(gpio, 78, _TOP + 24 + 48 * pile, *_PILE_CAPS[pile]) for pile, gpio in enumerate(seat.piles)
     ]
-    return [*piles, Button(seat.action, 36, _TOP + 246, "ACTION", _DARK_CAP)]
+    return [*piles, Button(seat.action, 36, _TOP + 260, "ACTION", _DARK_CAP)]

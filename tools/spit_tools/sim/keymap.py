@@ -1,0 +1,67 @@
+"""The keys that the players have chosen, remembered for each kind of board."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from spit_tools.boards.model import Board
+from spit_tools.sim.keyboard import CODE_OF_SCANCODE
+from spit_tools.sim.keys import DEFAULT_LAYOUT, LAYOUTS, key_codes, seat_buttons
+
+OWN = "own"
+
+
+class Keymap:
+    def __init__(self, board: Board, path: Path) -> None:
+        self._path = path
+        self._kind = " and ".join(dict.fromkeys(kind for kind, _ in seat_buttons(board)))
+        self._layouts = {name: key_codes(board, name) for name in LAYOUTS["pad"]}
+        self.gpios = list(self._layouts[DEFAULT_LAYOUT])
+        self.layout = DEFAULT_LAYOUT
+        self._saved: dict[str, Any] = {}
+        try:
+            self._load()
+        except FileNotFoundError:
+            pass
+        except (OSError, ValueError, TypeError, KeyError):
+            print(f"spit: can't use {path}, so the keys are the standard ones.", file=sys.stderr)
+
+    @property
+    def codes(self) -> dict[int, str]:
+        """GPIO -> key."""
+        return self._layouts[self.layout]
+
+    def next_layout(self) -> None:
+        names = list(self._layouts)
+        self.layout = names[(names.index(self.layout) + 1) % len(names)]
+        self._save()
+
+    def choose(self, codes: list[str]) -> None:
+        """One for each of `gpios`."""
+        self._take_own(codes)
+        self.layout = OWN
+        self._save()
+
+    def _take_own(self, codes: list[str]) -> None:
+        if len(set(codes) & set(CODE_OF_SCANCODE.values())) != len(self.gpios):
+            raise ValueError(codes)
+        self._layouts[OWN] = dict(zip(self.gpios, codes, strict=True))
+
+    def _load(self) -> None:
+        self._saved = {**json.loads(self._path.read_text(encoding="utf-8"))}
+        if self._kind in self._saved:
+            saved = self._saved[self._kind]
+            if saved[OWN]:
+                self._take_own(saved[OWN])
+            if saved["layout"] not in self._layouts:
+                raise ValueError(saved)
+            self.layout = saved["layout"]
+
+    def _save(self) -> None:
+        self._saved[self._kind] = {"layout": self.layout, OWN: list(self._layouts.get(OWN, {}).values())}
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._path.write_text(json.dumps(self._saved, indent=2) + "\n", encoding="utf-8")
+        except OSError as error:
+            print(f"spit: can't remember the keys in {self._path}: {error.strerror}.", file=sys.stderr)
