@@ -207,6 +207,15 @@ def test_leaving_the_window_pauses_a_round():
     assert window.simulator.screen_name == "PauseMenu"
 
 
+def test_the_window_says_how_to_wake_it():
+    window = open_window()
+    window.run_until(130_000 * MS)
+    assert "Asleep" in window.caption
+    type_keys(window, "Enter")
+    assert "Asleep" not in window.caption
+    assert window.simulator.screen_name == "TitleScreen"
+
+
 def test_the_other_layout_is_remembered():
     type_keys(open_window(), "F1")
     window = open_window()

@@ -25,8 +25,6 @@ class Monitor:
         self._picture = pygame.Rect((0, 0), picture_size)
         self._place = [0] * 4 if place is None else place
         x, y, width, height = self._place
-        if width:
-            os.environ["SDL_VIDEO_WINDOW_POS"] = f"{x},{y}"
         try:
             pygame.display.init()
             if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
@@ -34,6 +32,8 @@ class Monitor:
             fitting = fitting_size(picture_size, pygame.display.get_desktop_sizes()[0])
             pygame.display.set_caption("Spit")
             self._surface = pygame.display.set_mode((width, height) if width else fitting, pygame.RESIZABLE)
+            if width:  # given earlier, it would be taken for the frame's corner, and the window would creep
+                pygame.display.set_window_position((x, y))
         except pygame.error as error:
             raise SpitError(f"can't open a window ({error}). `spit play --demo` needs none.") from None
         pygame.key.stop_text_input()  # or holding a key opens the accent picker on a Mac

@@ -86,6 +86,8 @@ class Window:
     def caption(self) -> str:
         if self._chosen is not None:
             return self._notice or "Press a key for the lit button   ·   Esc: cancel"
+        if self.simulator.stage.power.asleep:
+            return "Asleep: press Enter"
         escape = "pause" if self.simulator.flow.screen.kind == "table" else "close"
         return self._notice or f"F1: layout ({self._keymap.layout})   ·   F2: choose keys   ·   Esc: {escape}"
 
