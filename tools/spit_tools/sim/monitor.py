@@ -1,5 +1,6 @@
 """A window on the computer's screen, which shows one picture at whatever size it is given."""
 
+import contextlib
 import os
 from collections.abc import MutableSequence
 
@@ -32,10 +33,11 @@ class Monitor:
             fitting = fitting_size(picture_size, pygame.display.get_desktop_sizes()[0])
             pygame.display.set_caption("Spit")
             self._surface = pygame.display.set_mode((width, height) if width else fitting, pygame.RESIZABLE)
-            if width:  # given earlier, it would be taken for the frame's corner, and the window would creep
-                pygame.display.set_window_position((x, y))
         except pygame.error as error:
             raise SpitError(f"can't open a window ({error}). `spit play --demo` needs none.") from None
+        if width:  # given earlier, it would be taken for the frame's corner, and the window would creep
+            with contextlib.suppress(pygame.error):  # Wayland places windows itself
+                pygame.display.set_window_position((x, y))
         pygame.key.stop_text_input()  # or holding a key opens the accent picker on a Mac
 
     def note_place(self) -> None:
