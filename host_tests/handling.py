@@ -60,6 +60,8 @@ class Handheld(Simulator):
         hands = hands or self.left
         for label in labels:
             self.run_for(max(0, self.screen.deaf_ms - self.context.now_ms) * MS)
+            if label not in self.labels():
+                self.run_for(1100 * MS)  # a question offers its yes after a moment
             wanted = self.labels().index(label)
             while self.screen.row != wanted:
                 hands.tap(hands.next)
@@ -67,7 +69,23 @@ class Handheld(Simulator):
         return self
 
     def open_menu(self):
+        return self.pick("Menu")
+
+    def press_on(self):
+        """The other button of a result."""
+        self.run_for(max(0, self.screen.deaf_ms - self.context.now_ms) * MS)
         self.left.tap(self.left.next)
+        return self
+
+    def start_alone(self, hands=None):
+        return self.pick("1 player", "Play!", hands=hands)
+
+    def win(self, seat):
+        """End the round that is on at once, as if that seat had gone out in 20 s."""
+        self.until_live().table.layout_size[seat] = 0
+        self.referee.out_ms = self.referee.opened_ms + 20_000
+        self.screen.go("round over")
+        self.run_for(20 * MS)
         return self
 
     def texts(self):

@@ -4,10 +4,8 @@ import gc
 import sys
 
 from spit.rules.cards import NOBODY
-from spit.shell import sounds
 from spit.shell.screen import BACK, Screen
 from spit.shell.stage import Stage
-from spit.state import statistics
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,19 +15,22 @@ if TYPE_CHECKING:
 SCREENS = {
     "title": "title.TitleScreen",
     "menu": "menus.MainMenu",
-    "new match?": "menus.NewMatchMenu",
+    "new match?": "questions.NewMatchMenu",
+    "opponents": "opponents.OpponentsMenu",
+    "even up": "even_up.EvenUpMenu",
     "game": "menus.GameMenu",
     "players": "menus.PlayersMenu",
     "handheld": "menus.HandheldMenu",
     "statistics": "statistics.StatisticsMenu",
-    "reset?": "statistics.ResetMenu",
+    "reset?": "questions.ResetMenu",
     "lesson": "lesson.LessonScreen",
     "self-test": "self_test.SelfTestScreen",
     "round": "round.RoundScreen",
     "pause": "pause.PauseMenu",
-    "quit?": "pause.QuitMenu",
-    "pick-up": "results.PickUpScreen",
-    "winner": "results.WinnerScreen",
+    "quit?": "questions.QuitMenu",
+    "pick-up": "pick_up.PickUpScreen",
+    "winner": "winner.WinnerScreen",
+    "last round": "last_round.LastRoundMenu",
     "crash": "crash.CrashScreen",
 }
 
@@ -45,6 +46,7 @@ class Flow:
         self._steps: dict[str, Callable[..., None]] = {
             BACK: self._go_back,
             "new match": self._new_match,
+            "resume": self._resume_match,
             "deal": self._deal,
             "round over": self._finish_round,
             "abandon": self._abandon_match,
@@ -66,7 +68,6 @@ class Flow:
         finally:
             # The picture comes first. A press made meanwhile waits in the queue.
             from spit.play.round import Round
-            from spit.state import line_up  # noqa: F401
             from spit.table import schemes, screen  # noqa: F401
 
             self._context.round = Round(self._memory.match.table)
@@ -116,8 +117,18 @@ class Flow:
         self._stage.show(self._visitors.pop())
 
     def _new_match(self, chosen: dict[str, int]) -> None:
-        self._memory.start_match(self._seed_source(), chosen)
-        self._memory.save()
+        memory = self._memory
+        memory.shelved = memory.interrupted()
+        memory.start_match(self._seed_source(), chosen)
+        memory.save()
+        self._resume_match()
+
+    def _resume_match(self) -> None:
+        memory = self._memory
+        if not memory.in_progress:
+            memory.resume(memory.shelved)
+            memory.shelved = None
+        self._context.round.referee.start_match()
         self._deal()
 
     def _deal(self) -> None:
@@ -126,30 +137,28 @@ class Flow:
 
         memory = self._memory
         memory.in_a_round = True
-        memory.match.deal()
         line_up(self._context.round, memory, persons_seat(self._context))
         self.go("round")
 
     def _finish_round(self) -> None:
+        from spit.state import scoring
+
         memory = self._memory
         referee = self._context.round.referee
-        chosen = memory.match_settings
         memory.in_a_round = False
         memory.match.finish_round(referee.slapper)
-        length_ms = referee.out_ms - referee.opened_ms
-        fastest = statistics.count_round(memory.statistics, chosen, referee.table.gone_out(), length_ms)
-        if memory.match.winner == NOBODY:
-            self.go("pick-up", fastest)
-        else:
+        bests = scoring.count_round(memory, referee)
+        if memory.match.winner != NOBODY:
             memory.in_progress = False
             memory.settings["lesson_offered"] = 0
-            wins, place = statistics.tally(memory.statistics, chosen, memory.match.winner)
-            wins[place] += 1
-            self._context.sound(sounds.WON)
-            self.go("winner", fastest)
-        memory.save()
+            bests += scoring.count_match(memory)
+        memory.save()  # first, so that the result can say if it failed
+        self.go("pick-up" if memory.in_progress else "winner", bests)
 
     def _abandon_match(self) -> None:
-        self._memory.in_progress = self._memory.in_a_round = False
-        self._memory.save()
+        memory = self._memory
+        if not memory.in_progress:
+            memory.shelved = None
+        memory.in_progress = memory.in_a_round = False
+        memory.save()
         self.go("title")

@@ -11,11 +11,12 @@ from spit.flow import SCREENS  # noqa: E402
 flow = handheld.flow
 settings = handheld.memory.settings
 settings["computer"] = 1
-ARGUMENTS = {"lesson": (0,), "pick-up": (False,), "winner": (False,), "crash": ("Error", True)}
+ARGUMENTS = {"lesson": (0,), "pick-up": ([],), "winner": ([],), "last round": ([],), "crash": ("Error", True)}
 
 
 def show_every_screen():
     for route in SCREENS:
+        handheld.memory.in_progress = False
         flow.go("new match", settings)
         handheld.memory.match.winner = 0
         flow.go(route, *ARGUMENTS.get(route, ()))

@@ -35,23 +35,54 @@ def menu(*labels, **settings):
     return lambda board: Handheld(board, **settings).open_menu().pick(*labels)
 
 
+def seasoned(board, **settings):
+    """A handheld that has been played for some weeks."""
+    handheld = Handheld(board, step=12, lesson_offered=0, **settings)
+    counts = handheld.memory.statistics
+    counts["step_wins"][3:15] = [1, 2, 0, 3, 4, 2, 5, 6, 3, 3, 1, 0]
+    counts["step_losses"][3:16] = [0, 1, 0, 1, 2, 2, 3, 5, 4, 2, 3, 2, 1]
+    counts.update(seat_wins=[14, 9], best_step=[14, 9, 0], streak=[2, 5], quickest_ms=[412])
+    counts.update(fastest_ms=[21500, 6400, 0], reactions_left=[900, 1100, 800])
+    counts["reactions_alone"] = [1900 - 55 * match + match * 7 % 4 * 90 for match in range(18)]
+    return handheld
+
+
+def at_rest(screen_name, handheld):
+    return waited(played_to(screen_name, handheld), 3 * SECOND)
+
+
+def beaten(board):
+    handheld = seasoned(board, rounds=1).start_alone()
+    play_until(handheld, "WinnerScreen", 1, pace_us=5 * SECOND)
+    return waited(handheld, 3 * SECOND)
+
+
+def statistics(page):
+    return lambda board: seasoned(board).open_menu().pick("Statistics", *["Next page"] * page)
+
+
 SCENES = {
     "title": Handheld,
     "resume": resume,
-    "pick-up": lambda board: played_to("PickUpScreen", Handheld(board)),
-    "points": lambda board: played_to("PickUpScreen", Handheld(board, game=1, slap=1)),
-    "winner": lambda board: played_to("WinnerScreen", Handheld(board)),
+    "opponents": lambda board: seasoned(board).pick("1 player"),
+    "pick-up": lambda board: at_rest("PickUpScreen", Handheld(board)),
+    "points": lambda board: at_rest("PickUpScreen", Handheld(board, game=2, points=2, slap=1).start_alone()),
+    "winner": lambda board: at_rest("WinnerScreen", Handheld(board, game=1, even_up=1)),
+    "you-win": lambda board: at_rest("WinnerScreen", seasoned(board, game=1).start_alone()),
+    "beaten": beaten,
+    "last-round": lambda board: SCENES["you-win"](board).press_on(),
     "pause": paused,
-    "quit": lambda board: paused(board).pick("Quit"),
+    "quit": lambda board: waited(paused(board).pick("Quit"), 1100 * MS),
     "menu": menu(),
-    "new-match": lambda board: Handheld(board).start().restarted().open_menu().pick("New match"),
+    "new-match": lambda board: Handheld(board).start().restarted().pick("New match"),
     "game": menu("Game and house rules", game=1),
-    "players": menu("Players and computer", computer=2),
+    "even-up": menu("Even up", *["Make it harder for Left"] * 3),
+    "players": menu("Waits and lock-outs"),
     "handheld": menu("Handheld"),
-    "statistics": lambda board: (
-        played_to("WinnerScreen", Handheld(board)).restarted().open_menu().pick("Statistics")
-    ),
-    "reset": menu("Statistics", "Reset"),
+    "statistics": statistics(0),
+    "bests": statistics(1),
+    "chart": statistics(2),
+    "reset": lambda board: waited(menu("Statistics", "Reset")(board), 1100 * MS),
     "self-test": lambda board: waited(menu("Self-test")(board), 100 * MS),
     "crash": crash,
 }

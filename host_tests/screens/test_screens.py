@@ -1,4 +1,4 @@
-"""The title, the menus, the self-test and the comforts."""
+"""The menus, the self-test and the comforts."""
 
 from dataclasses import replace
 
@@ -10,16 +10,6 @@ from spit.rules.cards import NOWRAP, QUICK, STACK, THREE
 from spit_tools.boards import builtin_names, load_board
 
 every_board = pytest.mark.parametrize("board", builtin_names())
-
-
-@every_board
-def test_one_tap_from_each_player_starts_a_match(board):
-    handheld = Handheld(board)
-    assert "Learn in a minute" in handheld.texts()
-    handheld.right.ready()
-    assert handheld.screen_name == "TitleScreen"
-    handheld.left.ready()
-    assert handheld.screen_name == "RoundScreen"
 
 
 @every_board
@@ -40,7 +30,7 @@ def test_the_menu_sets_the_game_and_the_house_rules(board):
     handheld.pick("Game and house rules", "Game", "Points to win", "Centre piles", "Ace joins King")
     handheld.pick("Stack pairs", "Slap")
     assert ("One hand" in handheld.labels()) == (board == "pad")
-    handheld.pick("Back", "Players and computer", "Right lock-outs", "Left handicap", "Back", "Back")
+    handheld.pick("Back", "Waits and lock-outs", "Right lock-outs", "Left waits", "Back", "Back")
     handheld = handheld.restarted().start()
     referee = handheld.referee
     assert (handheld.table.rules, handheld.memory.match.length) == (QUICK | THREE | NOWRAP | STACK, 5)
@@ -54,9 +44,9 @@ def test_the_menu_sets_the_game_and_the_house_rules(board):
 @pytest.mark.parametrize("board", ["waveshare-1.3", narrow_pad()], ids=["two buttons", "pad"])
 def test_every_choice_fits_the_narrow_panel(board):
     """The canvas and the panel model both refuse to draw outside their edges."""
-    handheld = Handheld(board, computer=2).open_menu()
+    handheld = Handheld(board).open_menu()
     settings = handheld.memory.settings
-    for menu in ("Game and house rules", "Players and computer", "Handheld"):
+    for menu in ("Game and house rules", "Waits and lock-outs", "Handheld"):
         handheld.pick(menu)
         for label in handheld.labels()[:-1]:
             before = dict(settings)
@@ -66,8 +56,10 @@ def test_every_choice_fits_the_narrow_panel(board):
                 handheld.pick(label)
         handheld.pick("Back")
     for counts in handheld.memory.statistics.values():
-        counts[:] = [9999999] * len(counts)
-    assert "9999" in handheld.pick("Statistics").texts()
+        counts[:] = [(1 << 32) - 1] * (len(counts) or 99)
+    handheld.pick("Statistics")
+    for _ in range(5):
+        assert "999" in handheld.pick("Next page").texts()
 
 
 def test_quitting_takes_two_picks_and_ends_the_match():
@@ -75,7 +67,7 @@ def test_quitting_takes_two_picks_and_ends_the_match():
     handheld.left.pause()
     assert handheld.pick("Quit", "Keep playing").screen_name == "PauseMenu"
     assert handheld.pick("Quit", "Quit to the title").screen_name == "TitleScreen"
-    assert "Resume" not in handheld.restarted().texts()
+    assert "Carry on" not in handheld.restarted().texts()
 
 
 @every_board
@@ -176,11 +168,11 @@ def test_colour_order_inversion_and_missing_pins_follow_the_board_file():
 
 
 def test_a_stray_press_and_then_ready_does_not_drop_the_interrupted_match():
-    handheld = Handheld().start().restarted().open_menu()
+    handheld = Handheld().start().restarted().pick("New match")
     for _ in range(2):
         handheld.right.ready()
         handheld.run_for(SECOND)
-    assert "Resume" in handheld.restarted().texts()
+    assert "Carry on" in handheld.restarted().texts()
 
 
 def test_a_note_does_not_sound_on_through_sleep():

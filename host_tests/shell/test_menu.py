@@ -32,11 +32,11 @@ def test_a_long_menu_scrolls_to_keep_the_chosen_row_in_sight(board):
     for _ in range(13):
         seen.append(rows_in_sight(handheld))
         handheld.left.tap(handheld.left.next)
-    assert seen == ["abcdefgh"] * 8 + ["bcdefghi", "cdefghij", "defghijk", "efghijkl", "abcdefgh"]
+    assert seen == ["abcdefghi"] * 9 + ["bcdefghij", "cdefghijk", "defghijkl", "abcdefghi"]
 
 
 def test_moving_up_from_the_first_row_shows_the_last():
     handheld = long_menu("pad")
     handheld.left.tap(handheld.left.piles[0])
-    assert (rows_in_sight(handheld), handheld.screen.row) == ("efghijkl", 11)
-    assert [handheld.screen.row_at(y) for y in (37, 38, 213, 214)] == [-1, 4, 11, -1]
+    assert (rows_in_sight(handheld), handheld.screen.row) == ("defghijkl", 11)
+    assert [handheld.screen.row_at(y) for y in (33, 34, 213, 214)] == [-1, 3, 11, -1]

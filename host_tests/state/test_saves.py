@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from handling import SECOND, Handheld
+from spit.play.ladder import pace_ms
 from spit.rules.cards import QUICK, STACK
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.players import play_until
@@ -14,10 +15,10 @@ from spit_tools.sim.players import play_until
 SAMPLE = (Path(__file__).parents[1] / "saves" / "version-1.sav").read_bytes()
 SAMPLE_SETTINGS = {
     "game": 1, "rounds": 2, "points": 2, "nowrap": 1, "stack": 1, "three": 1, "slap": 1, "one_hand": 1,
-    "computer": 1, "level": 3, "lock_out_left": 0, "lock_out_right": 1, "handicap_left": 2,
+    "computer": 1, "cursor": 1, "lock_out_left": 0, "lock_out_right": 1, "handicap_left": 2,
     "handicap_right": 5, "seating": 1, "sound": 0, "brightness": 1, "lesson_offered": 0,
 }  # fmt: skip
-SAMPLE_STATISTICS = {"seat_wins": [1, 2], "level_wins": [3, 4, 5, 6, 7], "level_losses": [8, 9, 10, 11, 12]}
+LEVELS_MS = (3000, 2000, 1300, 900, 600)
 
 
 def with_save(content, drive=MemoryDrive):
@@ -33,9 +34,14 @@ def test_the_sample_of_version_1_opens_whole():
     handheld = with_save(SAMPLE)
     memory = handheld.memory
     assert memory.settings.items() >= SAMPLE_SETTINGS.items()
-    assert memory.statistics.items() >= SAMPLE_STATISTICS.items()
+    assert pace_ms(memory.settings["step"]) == pytest.approx(LEVELS_MS[3], rel=0.06)
+    assert memory.statistics["seat_wins"] == [1, 2]
+    for name, by_level in (("step_wins", [3, 4, 5, 6, 7]), ("step_losses", [8, 9, 10, 11, 12])):
+        counts = {pace_ms(step): count for step, count in enumerate(memory.statistics[name]) if count}
+        assert list(counts.values()) == by_level
+        assert list(counts) == pytest.approx(LEVELS_MS, rel=0.06)
     assert memory.statistics["fastest_ms"][:2] == [21500, 6400]
-    assert "Resume Classic, round 3" in handheld.texts()
+    assert "Classic, round 3" in handheld.texts()
     handheld.start()
     assert (handheld.table.rules, memory.match.length) == (STACK, 5)
     assert handheld.line("left") == "6H | TH QD | 9D AD 5H | KS 9C JS 3S | 2H QH 9S 7C AC"
@@ -62,7 +68,7 @@ def test_new_settings_wait_for_a_new_match():
     handheld = Handheld().start().restarted()
     handheld.open_menu().pick("Game and house rules", "Game", "Back", "Back")
     assert handheld.restarted().start().table.rules == 0
-    handheld.open_menu().pick("New match", "Drop it for a new one")
+    handheld.pick("New match", "Drop it for a new one")
     assert handheld.start().table.rules == QUICK
 
 
@@ -72,10 +78,10 @@ def test_wins_and_the_fastest_round_are_kept_until_reset():
     winner = handheld.memory.match.winner
     length_ms = handheld.referee.out_ms - handheld.referee.opened_ms
     handheld = handheld.restarted().open_menu().pick("Statistics", "Reset", "Keep the statistics")
-    assert f"Left won {1 - winner}, right won {winner}" in handheld.texts()
-    assert f"Fastest Quick round: {length_ms // 100 / 10} s" in handheld.texts()
+    assert f"Left won {1 - winner}\x12 Right won {winner}" in handheld.texts()
+    assert f"Quick-{length_ms // 100 / 10}" in handheld.pick("Next page").texts()
     memory = handheld.pick("Reset", "Erase wins and times").restarted().memory
-    assert (set(map(max, memory.statistics.values())), memory.settings["game"]) == ({0}, 1)
+    assert (any(map(any, memory.statistics.values())), memory.settings["game"]) == (False, 1)
 
 
 def test_nothing_is_written_during_a_round_or_when_unchanged():
@@ -133,11 +139,12 @@ class FullDrive(MemoryDrive):
         return super().open(path, mode)
 
 
-def test_a_full_filesystem_does_not_stop_play():
+def test_a_full_filesystem_does_not_stop_play_and_every_result_says_so():
     handheld = Handheld(drive=FullDrive())
-    play_until(handheld, "WinnerScreen", 1)
-    handheld.run_for(SECOND)
-    assert "storage is full" in handheld.open_menu().texts()
+    for screen_name in ("PickUpScreen", "WinnerScreen"):
+        play_until(handheld, screen_name, 1)
+        assert "storage is full" in handheld.texts()
+    assert "storage is full" in handheld.press_on().pick("Stop playing").texts()
 
 
 def test_a_save_that_cannot_be_set_aside_is_never_overwritten():
@@ -238,6 +245,6 @@ def test_a_save_that_cannot_be_read_is_kept_and_not_taken_for_no_save():
 
 
 def test_the_computer_does_not_set_the_fastest_round():
-    handheld = Handheld(computer=2, level=4)
+    handheld = Handheld(computer=2, step=22)
     play_until(handheld, "PickUpScreen", 1, pace_us=5 * SECOND)
     assert (handheld.table.gone_out(), max(handheld.memory.statistics["fastest_ms"])) == (1, 0)

@@ -3,8 +3,8 @@
 import pytest
 
 from artwork import read_card
-from handling import MS, SECOND, Handheld
-from spit.rules.cards import CENTRE, LEFT, NO_CARD, PILES, RIGHT
+from handling import SECOND, Handheld
+from spit.rules.cards import CENTRE, LEFT, NO_CARD, PILES
 from spit.rules.record import card_text
 from spit_tools.boards import builtin_names
 from spit_tools.cli import main
@@ -37,8 +37,8 @@ def panel_checker(handheld, face_to_face):
 @pytest.mark.parametrize("board", builtin_names())
 @pytest.mark.parametrize(
     "settings",
-    [{}, {"game": 1, "three": 1, "stack": 1, "nowrap": 1, "slap": 1, "seating": 1}],
-    ids=["classic", "quick with house rules, face to face"],
+    [{}, {"game": 1, "three": 1, "stack": 1, "nowrap": 1, "slap": 1, "seating": 1}, {"game": 2}],
+    ids=["classic", "quick with house rules, face to face", "speed"],
 )
 def test_a_whole_match_and_a_rematch(board, settings):
     handheld = Handheld(board, 5, **settings)
@@ -54,24 +54,12 @@ def test_a_whole_match_and_a_rematch(board, settings):
 
 
 @pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])
-def test_a_match_against_the_computer_is_counted_for_its_level(board):
-    handheld = Handheld(board, computer=1, level=4, rounds=2)
-    play_until(handheld, "WinnerScreen", 1, pace_us=3 * SECOND)
-    assert "CPU WINS!" in handheld.texts()
+def test_a_match_against_the_computer_is_counted_for_its_step(board):
+    handheld = Handheld(board, step=22, rounds=2)
+    play_until(handheld.start_alone(handheld.right), "WinnerScreen", 1, pace_us=3 * SECOND)
+    assert "CHEETAH WINS!" in handheld.texts()
     assert handheld.memory.match.rounds_played <= 3
-    assert handheld.restarted().memory.statistics["level_losses"] == [0, 0, 0, 0, 1]
-
-
-def test_the_pick_up_says_who_took_what_and_ignores_presses_for_a_second():
-    handheld = Handheld()
-    play_until(handheld, "PickUpScreen", 1)
-    small, large = sorted(handheld.table.size[CENTRE : CENTRE + 2])
-    takes = (small, large) if handheld.table.gone_out() == LEFT else (large, small)
-    held = [handheld.memory.match.held(seat) for seat in (LEFT, RIGHT)]
-    handheld.start()
-    assert f"takes {takes[0]} cards{held[0]}to get rid oftakes {takes[1]} cards{held[1]}" in handheld.texts()
-    handheld.run_for(800 * MS)
-    assert handheld.start().screen_name == "RoundScreen"
+    assert handheld.restarted().memory.statistics["step_losses"] == [0] * 22 + [1, 0, 0]
 
 
 @pytest.mark.parametrize("seed", range(1, 21))

@@ -11,6 +11,13 @@ from spit.draw.kernels import measure
 MARGIN = 4
 LINE = 18
 FOOTER_HEIGHT = 22
+# Pictures. A face is followed by the other four opponents', and the sun by the moon.
+FACE = 0
+BEATEN_FACE = 5
+SUN = 10
+TROPHY = 12
+SMALL_FACE = 13
+POINT = 18
 _LARGEST_CELL = const(58 * 46)  # of the table, in pixels. Anything larger is drawn in pieces.
 
 
@@ -32,13 +39,16 @@ class Page:
             last = min(top, y + height - rows)  # the last band overlaps, so all are one size
             canvas.display.show(canvas.display.window(x, last, width, rows), canvas.box.pixels)
 
-    def clear(self) -> None:
-        self.fill(0, 0, self.width, self.height, art.TEXT.paper)
+    def clear(self, spare: int = 0) -> None:
+        """All but that many rows at the bottom."""
+        self.fill(0, 0, self.width, self.height - spare, art.TEXT.paper)
 
     def text(self, x: int, y: int, text: bytes, ink: Ink, font: bytes = SMALL) -> None:
         """Text on a background that is already the ink's paper."""
         canvas = self.canvas
         width = measure(font, text)
+        if not text:
+            return
         if width * art.height(font) > canvas.capacity:
             half = len(text) // 2
             self.text(x, y, text[:half], ink, font)
@@ -48,8 +58,18 @@ class Page:
             canvas.text(text, ink, font)
             canvas.show()
 
-    def label(self, middle: int, y: int, text: str, ink: Ink = art.TEXT, font: bytes = SMALL) -> None:
-        self.text(middle - measure(font, text.encode()) // 2, y, text.encode(), ink, font)
+    def label(
+        self, middle: int, y: int, text: str, ink: Ink = art.TEXT, font: bytes = SMALL, wipe: int = 0
+    ) -> None:
+        """`wipe` is the width of any older text that it replaces."""
+        if wipe:
+            canvas = self.canvas
+            canvas.begin(Box(canvas, middle - wipe // 2, y, wipe, art.height(font)), ink.paper)
+            canvas.centre(text.encode(), 0, font)
+            canvas.text(text.encode(), ink, font)
+            canvas.show()
+        else:
+            self.text(middle - measure(font, text.encode()) // 2, y, text.encode(), ink, font)
 
     def line(self, y: int, text: str, ink: Ink = art.TEXT, font: bytes = SMALL) -> None:
         self.label(self.width // 2, y, text, ink, font)
@@ -67,6 +87,28 @@ class Page:
             raise ValueError(text)
         if text:
             self.label(x + width // 2, y + min(height // 2 - 6, height - 17), text, ink)
+
+    def pictures(self, first: int, x: int, y: int, count: int = 1, gap: int = 2) -> None:
+        """Side by side, with the table's colour behind them.
+
+        pictures.bin starts with a 16-bit offset for each picture. There it has the side of its square, and
+        then its rows. A small one has pixels as the panel takes them, which is quick enough for the title.
+        A large one has 16 such colours first, and then 4 bits a pixel, low bits first.
+        """
+        display = self.canvas.display
+        with open("spit/draw/pictures.bin", "rb") as file:
+            file.seek(2 * first)
+            file.seek(int.from_bytes(file.read(2), "little"))
+            for _ in range(count):
+                side = file.read(1)[0]
+                if first >= SMALL_FACE:
+                    display.show(display.window(x, y, side, side), memoryview(file.read(2 * side * side)))
+                else:
+                    colours = [file.read(2) for _ in range(16)]
+                    for top in range(y, y + side, 4):
+                        band = [colours[pair & 15] + colours[pair >> 4] for pair in file.read(2 * side)]
+                        display.show(display.window(x, top, side, 4), memoryview(b"".join(band)))
+                x += side + gap
 
     def footer(self, text: str) -> None:
         """What the buttons do."""

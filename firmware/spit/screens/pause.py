@@ -1,4 +1,4 @@
-"""The ways out of a match."""
+"""The pause."""
 
 from spit.draw import art
 from spit.shell.menu import Menu
@@ -9,21 +9,12 @@ if TYPE_CHECKING:
     from spit.shell.menu import Row
 
 
-class QuitMenu(Menu):
-    heading = "QUIT?"
-    deaf_ms = 500
-    first_row_y = 90
-
-    def rows(self) -> "list[Row]":
-        return [("Keep playing", BACK), ("Quit to the title", "abandon")]
-
-
 class PauseMenu(Menu):
     """The referee holds the round. Its screen has made room for this one, and is built anew."""
 
     heading = "PAUSED"
     deaf_ms = 700
-    first_row_y = 70
+    first_row_y = 110
 
     def rows(self) -> "list[Row]":
         first: list[Row] = [("Resume", BACK)]
@@ -37,6 +28,6 @@ class PauseMenu(Menu):
             self.row = 0
             self.visit(route)
 
-    def draw(self) -> None:
-        super().draw()
-        self.context.page.line(38, "The cards are hidden", art.QUIET)
+    def draw_surround(self) -> None:
+        self.context.page.headline(40, self.heading)
+        self.context.page.line(74, "The cards are hidden", art.QUIET)

@@ -1,53 +1,118 @@
-"""The title screen."""
+"""The title: who plays, which game, and for how long."""
+
+from micropython import const
 
 from spit.draw import art
 from spit.draw.cards import CARD_WIDTH, Slot
+from spit.draw.page import SMALL_FACE
+from spit.play.keys import ACTION
 from spit.rules.cards import NOBODY, card_of
+from spit.rules.games import GAMES
 from spit.shell.context import Context
-from spit.shell.ready import ReadyScreen
+from spit.shell.menu import ROW_HEIGHT, Menu
+from spit.shell.ready import Readiness
 from spit.state import settings
 
-_RUN = (card_of(6, 0), card_of(7, 2), card_of(8, 3), card_of(9, 1), card_of(10, 0))
-_RUN_Y = (80, 75, 73, 75, 80)
-_HOUSE_RULES = (("no wrap", "nowrap"), ("stack", "stack"), ("slap", "slap"))
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.shell.menu import Row
+
+_START_Y = const(58)
+_ALONE_Y = const(107)
+_OTHERS_Y = const(136)
+_FACES_WIDTH = const(138)
 
 
-class TitleScreen(ReadyScreen):
+class TitleScreen(Menu):
+    kind = "ready"  # on the first row, and a menu on the others
+
     def __init__(self, context: Context, ready_seat: int = NOBODY) -> None:
-        memory = context.memory
-        self._chosen = memory.match_settings if memory.in_progress else memory.settings
-        super().__init__(context, self._chosen)
-        if ready_seat not in (NOBODY, self.computer):
-            self._ready[ready_seat] = True
+        super().__init__(context)
+        self._match = context.memory.interrupted()
+        self._chosen = self._match["settings"] if self._match else context.memory.settings
+        self._ready = Readiness(context, settings.computer_seat(self._chosen), _START_Y + 22, self.width)
+        if ready_seat != NOBODY:
+            self._ready.press(ready_seat)
 
-    def draw(self) -> None:
+    def rows(self) -> "list[Row]":
+        chosen = self._chosen
+        game = GAMES[chosen["game"]]
+        alone: Row = ("1 player", "opponents")
+        last: list[Row] = [("Learn to play", "lesson"), ("Menu", "menu")]
+        if self._match:
+            first: list[Row] = [("Carry on", "start", f"{game.title}, round {self._match['rounds'] + 1}")]
+            return first + ([] if chosen["computer"] else [alone]) + [("New match", "new match?")] + last
+        if self.context.memory.settings["lesson_offered"]:
+            last[0] = ("Learn to play", "lesson", "New here?")
+        if chosen["computer"]:
+            first = [("1 player", "start", f"Step {chosen['step'] + 1}"), ("2 players", "together")]
+        else:
+            first = [("2 players", "start", "Evened up" if chosen["even_up"] else "Both press"), alone]
+        label, _, minutes = next(row for row in game.lengths if row[1] == settings.match_length(chosen))
+        return first + ["game", ("Length", "length", f"{label}, {minutes} min")] + last
+
+    def row_place(self, index: int) -> tuple[int, int, int]:
+        if index == 1:
+            return _ALONE_Y, self.width - _FACES_WIDTH * self._offers_faces(), 26
+        return _OTHERS_Y + (index - 2) * ROW_HEIGHT if index else _START_Y, self.width, ROW_HEIGHT
+
+    def _offers_faces(self) -> bool:
+        return not self._chosen["computer"]
+
+    def row_at(self, y: int) -> int:
+        if y < _OTHERS_Y:
+            return (y >= _START_Y) + (y >= _ALONE_Y) - 1
+        index = 2 + (y - _OTHERS_Y) // ROW_HEIGHT
+        return index if index < len(self.rows()) else -1
+
+    def draw_surround(self) -> None:
         context = self.context
         page = context.page
-        memory = context.memory
-        page.clear()
-        page.line(12, "SPIT!", art.ACCENT, art.logo())
-        for index, card in enumerate(_RUN):
-            x = (page.width - CARD_WIDTH) // 2 + (index - 2) * (CARD_WIDTH + 4)
-            Slot(context.card_art, x, _RUN_Y[index]).show(card)
-        game = settings.choice_text(self._chosen, "game")
-        if memory.in_progress:
-            page.line(136, f"Resume {game}, round {memory.match.rounds_played + 1}")
+        if context.memory.notice:
+            page.line(4, "SPIT!", art.ACCENT, art.LARGE)
+            page.plate(self.left, 31, self.width, 22, art.ALARM, context.memory.notice)
         else:
-            page.line(136, ", ".join([game] + [name for name, rule in _HOUSE_RULES if self._chosen[rule]]))
-        offer = memory.settings["lesson_offered"]
-        if memory.notice:
-            page.plate(4, 155, page.width - 8, 21, art.ALARM, memory.notice)
-        elif offer:
-            page.line(157, "New to Spit? Learn in a minute", art.ACCENT)
-        self.draw_ready_plates()
-        first_item = "New match, " if memory.in_progress else "learn, " if offer else ""
-        page.footer(f"{self.other_key_name()}: {first_item}menu")
+            page.line(1, "SPIT!", art.ACCENT, art.logo())
+            if not context.battery_low:  # its sign needs the corner
+                Slot(context.card_art, self.left + 2, 7).show(card_of(6, 0))
+                Slot(context.card_art, self.left + self.width - CARD_WIDTH - 2, 7).show(card_of(7, 2))
+        self._ready.draw(self.row == 0)
+        if self._offers_faces():
+            page.pictures(SMALL_FACE, self.left + self.width - _FACES_WIDTH + 4, _ALONE_Y + 1, 5)
 
-    def start(self) -> None:
-        if self.context.memory.in_progress:
-            self.go("deal")
+    def moved(self) -> None:
+        self.kind = "menu" if self.row else "ready"
+        self._ready.seats = [False, False]
+        self._ready.draw(self.row == 0)
+
+    def go_back(self) -> None:
+        self.row = 0
+        self.moved()
+        self.draw_rows()
+
+    def press(self, seat: int, key: int) -> None:
+        if key == ACTION and self.row == 0:
+            self._ready.press(seat)
+            self._ready.draw()
+            self.tick()
         else:
-            self.go("new match", (self._chosen,))
+            super().press(seat, key)
 
-    def other_key(self, seat: int) -> None:
-        self.go("menu")
+    def tick(self) -> None:
+        super().tick()
+        if self._ready.complete():
+            self.go(*(("resume", ()) if self._match else ("new match", (self._chosen,))))
+
+    def picked(self, route: str) -> None:
+        chosen = self._chosen
+        if route == "length":
+            name = "points" if GAMES[chosen["game"]].on_points else "rounds"
+            chosen[name] = (chosen[name] + 1) % len(settings.describe(name)[1])
+            self.changed()
+            self.draw_row(self.row, self.rows()[self.row])
+        elif route == "together":
+            chosen["computer"] = 0
+            self.changed()
+            self.go("title", (self.picker,))
+        else:
+            self.go(route, (self.picker,) if route == "lesson" else ())

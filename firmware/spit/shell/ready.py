@@ -1,68 +1,71 @@
-"""A screen that waits for both players to say that they are ready."""
+"""Asking for presses: the buttons' names, and the plates on which both players say that they are ready."""
 
 from micropython import const
 
 from spit.draw import art
-from spit.draw.page import MARGIN
-from spit.play.keys import ACTION
-from spit.rules.cards import LEFT, RIGHT
+from spit.draw.kernels import measure
+from spit.draw.page import fitted
+from spit.play.keys import ACTION, NEXT
+from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.shell import sounds
 from spit.shell.context import Context
-from spit.shell.screen import Screen
-from spit.state import settings
 
-_PLATE_Y = const(182)
-_PLATE_HEIGHT = const(30)
+_PLATE_HEIGHT = const(22)
+_LONGEST_LABEL = const(50)  # in pixels, as wide as "ACTION"
 
 
-class ReadyScreen(Screen):
-    kind = "ready"
+def key_name(context: Context, seat: int, key: int) -> str:
+    """A keyboard key's name where the button has one that can be drawn, or else the button's own."""
+    controls = context.controls
+    for button, label in enumerate(context.key_labels):
+        if controls.seats[button] == seat and controls.keys[button] == key:
+            widths = [measure(art.SMALL, bytes([code])) if code < 128 else 0 for code in label.encode()]
+            if widths and all(widths) and sum(widths) <= _LONGEST_LABEL:
+                return label
+    return controls.action_name if key == ACTION else "NEXT" if key == NEXT else art.PILE_SIGNS[key].decode()
 
-    def __init__(self, context: Context, chosen: dict[str, int]) -> None:
-        super().__init__(context)
-        self.computer = settings.computer_seat(chosen)
-        self._level = chosen["level"] + 1
-        self._ready = [False, False]
 
-    def start(self) -> None:
-        """Both are ready."""
-        raise NotImplementedError
+def footer(context: Context, words: str, *keys: int, seat: int = LEFT) -> None:
+    """Each {} of the words is a key's name."""
+    context.page.footer(words.format(*[key_name(context, seat, key) for key in keys]))
 
-    def other_key(self, seat: int) -> None:
-        """A pile button or NEXT was pressed."""
-        raise NotImplementedError
 
-    def other_key_name(self) -> str:
-        return "NEXT" if self.context.controls.two_buttons else "Any pile"
+class Readiness:
+    def __init__(self, context: Context, computer: int, y: int, width: int) -> None:
+        """The plates stand side by side in that width."""
+        self.seats = [False, False]
+        self.computer = computer
+        self.computer_name = "Computer"
+        self._context = context
+        self._y = y
+        self._width = width
 
-    def name(self, seat: int) -> str:
-        return "CPU" if seat == self.computer else ("Left", "Right")[seat]
-
-    def draw_ready_plates(self) -> None:
-        page = self.context.page
-        width = min(page.width // 2 - 2 * MARGIN, 128)
-        for seat, x in ((LEFT, MARGIN), (RIGHT, page.width - MARGIN - width)):
-            if seat == self.computer:
-                ink, text = art.PLATE_QUIET, f"CPU, level {self._level}"
-            elif self._ready[seat]:
-                ink, text = art.CHOSEN, art.TICK.decode() + " Ready"
-            else:
-                ink, text = art.BLACK_SUIT, "Press " + self.context.controls.action_name
-            page.plate(x, _PLATE_Y, width, _PLATE_HEIGHT, ink, text)
-
-    def press(self, seat: int, key: int) -> None:
-        if key != ACTION:
-            self.other_key(seat)
-        elif seat != self.computer:
-            self._ready[seat] = True
-            self.context.sound(sounds.READY)
-            self.draw_ready_plates()
-            self.tick()
-
-    def tick(self) -> None:
+    def draw(self, asking: bool = True) -> None:
+        page = self._context.page
+        width = self._width // 2 - 1
         for seat in (LEFT, RIGHT):
-            other = 1 - seat
-            excused = other == self.computer or self.context.controls.action_jammed(other)
-            if self._ready[seat] and (self._ready[other] or excused):
-                self.start()
-                return
+            sign = art.SEAT_SIGNS[seat].decode()
+            if seat == self.computer:
+                ink, text = art.PLATE_QUIET, f"{sign} {self.computer_name}"
+            elif not asking:
+                ink, text = art.PLATE_QUIET, sign
+            elif self.seats[seat]:
+                ink, text = art.BLACK_SUIT, art.TICK.decode() + " Ready!"
+            else:
+                ink, text = art.SEAT_PLATES[seat], f"{sign} Press {key_name(self._context, seat, ACTION)}"
+            x = page.width // 2 + (1 if seat else -1 - width)
+            page.plate(x, self._y, width, _PLATE_HEIGHT, ink, fitted(text.encode(), width).decode())
+
+    def press(self, seat: int) -> None:
+        """The ACTION on the computer's side stands in for a person's that is jammed."""
+        if seat == self.computer and self._context.controls.action_jammed(1 - seat):
+            seat = 1 - seat
+        if seat != self.computer:
+            self.seats[seat] = True
+            self._context.sound(sounds.READY)
+
+    def complete(self) -> bool:
+        if self.computer != NOBODY:
+            return self.seats[1 - self.computer]
+        jammed = self._context.controls.action_jammed
+        return any(self.seats) and all(self.seats[seat] or jammed(seat) for seat in (LEFT, RIGHT))

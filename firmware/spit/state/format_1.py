@@ -2,6 +2,8 @@
 
 import struct
 
+from spit.play.ladder import STEPS, step_of_level
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -18,7 +20,16 @@ _CHOICES = (2, 4, 3, 2, 2, 2, 2, 2, 3, 5, 2, 2, 10, 10, 2, 2, 5, 2)
 def _settings(indexes: bytes) -> dict[str, int]:
     if any(index >= count for index, count in zip(indexes, _CHOICES)):
         raise ValueError
-    return dict(zip(_NAMES.split(), indexes))
+    chosen = dict(zip(_NAMES.split(), indexes))
+    chosen["step"] = step_of_level(chosen.pop("level"))
+    return chosen
+
+
+def _by_step(by_level: list[int]) -> list[int]:
+    counts = [0] * STEPS
+    for level, count in enumerate(by_level):
+        counts[step_of_level(level)] += count
+    return counts
 
 
 def migrate(payload: bytes) -> "dict[str, Any]":
@@ -30,8 +41,8 @@ def migrate(payload: bytes) -> "dict[str, Any]":
         "settings": _settings(fields[0]),
         "statistics": {
             "seat_wins": fields[1:3],
-            "level_wins": fields[3:8],
-            "level_losses": fields[8:13],
+            "step_wins": _by_step(fields[3:8]),
+            "step_losses": _by_step(fields[8:13]),
             "fastest_ms": fields[13:],
         },
     }

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     Json = Any
 
 VERSION = 2
-_NOT_SAVED = "Can't save: storage is full"
+NOT_SAVED = "Can't save: storage is full"
 
 
 class _NewerSaveError(Exception):
@@ -61,6 +61,8 @@ class Memory:
         self.match = Match()
         self.match_settings = self.settings.copy()  # as they stood when the match began
         self.in_progress = False
+        self.shelved: Json = None  # two people's match, which waits while one plays the computer
+        self.reactions_ms: tuple[list[int], ...] = ([], [])  # each seat's usual one, round by round
         self.in_a_round = False  # writing flash stops the buttons' interrupts, so saving waits
         self.notice = ""
         try:
@@ -77,6 +79,20 @@ class Memory:
         self.match_settings = chosen.copy()
         self.match.start(seed, settings.rule_flags(chosen), settings.match_length(chosen))
         self.in_progress = True
+        self.reactions_ms = ([], [])
+
+    def interrupted(self) -> "Json":
+        """The match that the title offers to resume, as the save holds it, or None."""
+        if not self.in_progress:
+            return self.shelved
+        match = self.match
+        return {
+            "settings": self.match_settings,
+            "rounds": match.rounds_played,
+            "points": list(match.points),
+            "generator": list(match.generator.words),
+            "owner": list(match.owner),
+        }
 
     def save(self) -> None:
         if self.in_a_round:
@@ -86,24 +102,19 @@ class Memory:
             return
         if self._storage.save(VERSION, payload):
             self._saved = payload
-            if self.notice == _NOT_SAVED:
+            if self.notice == NOT_SAVED:
                 self.notice = ""
         else:
-            self.notice = _NOT_SAVED
+            self.notice = NOT_SAVED
 
     def _pack(self) -> bytes:
         document = self._unknown.copy()
         document["settings"] = self.settings
         document["statistics"] = self.statistics
         if self.in_progress:
-            match = self.match
-            document["match"] = {
-                "settings": self.match_settings,
-                "rounds": match.rounds_played,
-                "points": list(match.points),
-                "generator": match.generator.words,
-                "owner": list(match.owner),
-            }
+            document["match"] = self.interrupted()
+        if self.shelved:
+            document["shelved"] = self.shelved
         return json.dumps(document, separators=(",", ":")).encode()
 
     def _load(self) -> None:
@@ -125,11 +136,16 @@ class Memory:
             raise ValueError
         chosen = _settings(document.pop("settings"))
         counts = _statistics(document.pop("statistics"))
+        shelved = document.pop("shelved", None)
+        if shelved is not None:
+            self.resume(shelved)  # only to check it
+            shelved = self.interrupted()
+            self.in_progress = False
         if "match" in document:
-            self._resume(document.pop("match"))
-        self.settings, self.statistics, self._unknown = chosen, counts, document
+            self.resume(document.pop("match"))
+        self.settings, self.statistics, self.shelved, self._unknown = chosen, counts, shelved, document
 
-    def _resume(self, found: "Json") -> None:
+    def resume(self, found: "Json") -> None:
         chosen = _settings(found["settings"])
         to_win = settings.match_length(chosen) if GAMES[chosen["game"]].on_points else 1
         points = _numbers(found["points"], 2, to_win)[:2]

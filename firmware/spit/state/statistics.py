@@ -1,39 +1,25 @@
-"""The statistics. Each has a name, and holds a list of whole numbers."""
+"""The statistics. Each has a name, and holds a list of whole numbers. scoring.py counts them."""
 
-from spit.rules.cards import NOBODY
 from spit.rules.games import GAMES
-from spit.state import settings
+from spit.state.settings import describe
 
-# How many numbers each has. A list from an older save is filled up with 0, which also means "none yet".
+_STEPS = len(describe("step")[1])
+
+# How many numbers each has at least. A shorter list is filled up with 0, which also means "none yet".
 STATISTICS = (
     ("seat_wins", 2),  # between two people
-    ("level_wins", 5),
-    ("level_losses", 5),
+    ("step_wins", _STEPS),
+    ("step_losses", _STEPS),
+    ("best_step", len(GAMES)),  # the highest that was beaten, counting from 1
+    ("streak", 2),  # wins in a row over the computer: now, and at its longest
     ("fastest_ms", len(GAMES)),
+    ("quickest_ms", 1),
+    # The usual reaction in each recent match, oldest first.
+    ("reactions_left", 0),
+    ("reactions_right", 0),
+    ("reactions_alone", 0),
 )
 
 
 def blank() -> dict[str, list[int]]:
     return {name: [0] * count for name, count in STATISTICS}
-
-
-def seconds(ms: int) -> str:
-    return f"{ms // 1000}.{ms % 1000 // 100} s"
-
-
-def count_round(statistics: dict[str, list[int]], chosen: dict[str, int], out: int, length_ms: int) -> bool:
-    """Count a round that the seat `out` went out of. True if it is a person's fastest yet."""
-    fastest_ms = statistics["fastest_ms"]
-    game = chosen["game"]
-    if out in (NOBODY, settings.computer_seat(chosen)) or 0 < fastest_ms[game] <= length_ms:
-        return False
-    fastest_ms[game] = max(1, length_ms)
-    return True
-
-
-def tally(statistics: dict[str, list[int]], chosen: dict[str, int], seat: int) -> tuple[list[int], int]:
-    """The list, and the place in it, that counts the seat's wins in such a match."""
-    computer = settings.computer_seat(chosen)
-    if computer == NOBODY:
-        return statistics["seat_wins"], seat
-    return statistics["level_losses" if seat == computer else "level_wins"], chosen["level"]

@@ -1,0 +1,98 @@
+"""What the screens after a round share: a moment of motion, and a wait for both players."""
+
+from micropython import const
+
+from spit.draw import art
+from spit.play.keys import ACTION, NEXT
+from spit.rules.cards import LEFT, NOBODY, PILES
+from spit.shell.context import Context
+from spit.shell.ready import Readiness, footer
+from spit.shell.screen import LONGEST_REST_MS, Screen
+from spit.shell.words import seconds
+from spit.state import settings
+from spit.state.memory import NOT_SAVED
+
+_STILL_MS = const(600)  # on the chip, saving, loading and the first drawing take about this long
+_FRAME_MS = const(40)
+
+
+class ResultScreen(Screen):
+    """The picture depends on `frame` alone, which follows the clock and skips what there was no time for."""
+
+    kind = "ready"
+    deaf_ms = 1000
+    last_frame = 0
+
+    def __init__(self, context: Context, bests: list[str]) -> None:
+        """`bests` is what state/scoring.py returned."""
+        super().__init__(context)
+        self.bests = bests
+        self.frame = 0
+        self.names = [name.decode() for name in context.round.names]  # type: ignore[attr-defined]
+        self.computer = settings.computer_seat(context.memory.match_settings)
+        self.ready = Readiness(context, self.computer, 194, min(context.page.width - 8, 272))
+        if self.computer != NOBODY:
+            self.ready.computer_name = self.names[self.computer]
+
+    def draw_frame(self, was: int) -> None:
+        """Bring the moving parts from that frame to this one. -1 is an empty background."""
+        raise NotImplementedError
+
+    def start(self) -> None:
+        """Both are ready."""
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        """A pile button or NEXT was pressed."""
+        raise NotImplementedError
+
+    def best_times(self) -> str:
+        """The announcement of those that fell, if any did."""
+        memory = self.context.memory
+        if "fastest_ms" in self.bests:
+            if "quickest_ms" in self.bests:
+                return "Best round and reaction ever!"
+            fastest_ms = memory.statistics["fastest_ms"][memory.match_settings["game"]]
+            return f"Fastest round ever: {seconds(fastest_ms)}!"
+        if "quickest_ms" in self.bests:
+            return f"Best reaction ever: {seconds(memory.statistics['quickest_ms'][0])}!"
+        return ""
+
+    def draw_news(self, y: int, words: str, ink: art.Ink) -> None:
+        """A line that gives way to a failed save."""
+        if self.context.memory.notice == NOT_SAVED:
+            words, ink = f" {NOT_SAVED} ", art.ALARM
+        if words:
+            self.context.page.line(y, words, ink)
+
+    def draw_prompts(self, words: str) -> None:
+        """The words have a {} for ACTION, and one for the other button."""
+        self.ready.draw()
+        other = NEXT if self.context.controls.two_buttons else PILES - 1
+        footer(self.context, words, ACTION, other, seat=int(self.computer == LEFT))
+
+    def press(self, seat: int, key: int) -> None:
+        if key == ACTION:
+            self._reach(self.last_frame)
+            self.ready.press(seat)
+            self.ready.draw()
+            self.tick()
+        else:
+            self.frame = self.last_frame
+            self.ready.seats = [False, False]
+            self.leave()
+
+    def tick(self) -> None:
+        self._reach(min((self.context.now_ms - _STILL_MS) // _FRAME_MS, self.last_frame))
+        if self.ready.complete():
+            self.start()
+
+    def rest_ms(self) -> int:
+        if self.frame == self.last_frame:
+            return LONGEST_REST_MS
+        return min(_STILL_MS + (self.frame + 1) * _FRAME_MS - self.context.now_ms, LONGEST_REST_MS)
+
+    def _reach(self, frame: int) -> None:
+        if frame > self.frame:
+            was, self.frame = self.frame, frame
+            self.draw_frame(was)

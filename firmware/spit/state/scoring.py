@@ -1,0 +1,83 @@
+"""What a finished round or match does to the statistics, the ladder and Even up.
+
+Each count returns the personal bests that fell: the names of their statistics, and a reaction's seat.
+"""
+
+from spit.play.referee import Referee
+from spit.rules.cards import LEFT, NOBODY, RIGHT, SEAT_NAMES
+from spit.state import settings
+from spit.state.memory import Memory
+
+MATCHES_CHARTED = 20
+
+
+def _lowered(times_ms: list[int], place: int, time_ms: int) -> bool:
+    if not time_ms or 0 < times_ms[place] <= time_ms:
+        return False
+    times_ms[place] = time_ms
+    return True
+
+
+def _raised(counts: list[int], place: int, count: int) -> bool:
+    higher = count > counts[place]
+    counts[place] = max(count, counts[place])
+    return higher
+
+
+def count_round(memory: Memory, referee: Referee) -> list[str]:
+    chosen = memory.match_settings
+    people = [seat for seat in (LEFT, RIGHT) if seat != settings.computer_seat(chosen)]
+    bests = []
+    length_ms = max(1, referee.out_ms - referee.opened_ms)
+    if referee.table.gone_out() in people and _lowered(
+        memory.statistics["fastest_ms"], chosen["game"], length_ms
+    ):
+        bests.append("fastest_ms")
+    for seat in sorted(people, key=lambda seat: referee.recaps[seat].quickest_ms):
+        recap = referee.recaps[seat]
+        if _lowered(memory.statistics["quickest_ms"], 0, recap.quickest_ms):
+            bests += ["quickest_ms", SEAT_NAMES[seat]]
+        if recap.typical_ms():
+            memory.reactions_ms[seat].append(recap.typical_ms())
+    return bests
+
+
+def count_match(memory: Memory) -> list[str]:
+    chosen = memory.match_settings
+    computer = settings.computer_seat(chosen)
+    for seat, times_ms in enumerate(memory.reactions_ms):
+        if times_ms:
+            chart = memory.statistics["reactions_" + (SEAT_NAMES[seat] if computer == NOBODY else "alone")]
+            chart.append(sum(times_ms) // len(times_ms))
+            del chart[:-MATCHES_CHARTED]
+    if computer != NOBODY:
+        return _climb(memory, 1 - computer)
+    memory.statistics["seat_wins"][memory.match.winner] += 1
+    # A level that was set by hand during the match stands.
+    if (
+        chosen["even_up"]
+        and memory.settings["evening_follows"]
+        and memory.settings["evening"] == chosen["evening"]
+    ):
+        from spit.play.even_up import adjust
+
+        memory.settings["evening"] = settings.EVEN + adjust(chosen["evening"] - settings.EVEN, memory.match)
+    return []
+
+
+def _climb(memory: Memory, seat: int) -> list[str]:
+    from spit.play.ladder import next_step
+
+    counts = memory.statistics
+    step = memory.match_settings["step"]
+    played = sum(counts["step_wins"]) + sum(counts["step_losses"])
+    memory.settings["step"] = next_step(step, memory.match, seat, played)
+    streak = counts["streak"]
+    if memory.match.winner != seat:
+        counts["step_losses"][step] += 1
+        streak[0] = 0
+        return []
+    counts["step_wins"][step] += 1
+    streak[0] += 1
+    bests = ["best_step"] if _raised(counts["best_step"], memory.match_settings["game"], step + 1) else []
+    return bests + (["streak"] if _raised(streak, 1, streak[0]) else [])

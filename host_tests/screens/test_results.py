@@ -1,0 +1,188 @@
+"""The screens after a round, and what they count."""
+
+import pytest
+
+from handling import MS, SECOND, Handheld, narrow_pad
+from spit.play import even_up, ladder
+from spit.rules.cards import CENTRE, LEFT, RIGHT
+from spit_tools.sim.players import play_until
+
+both_sizes = pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])
+
+
+def again(handheld):
+    handheld.run_for(SECOND)
+    return handheld.start()
+
+
+def one_point(board="pad", **settings):
+    return Handheld(board, game=1, points=0, **settings)
+
+
+def assert_as_redrawn(handheld):
+    handheld.finish_drawing()
+    shown = handheld.panel.pixels()
+    handheld.stage.draw()
+    assert handheld.panel.pixels() == shown
+    return shown
+
+
+def test_the_pick_up_says_who_took_what_and_ignores_presses_for_a_second():
+    handheld = Handheld()
+    play_until(handheld, "PickUpScreen", 1)
+    small, large = sorted(handheld.table.size[CENTRE : CENTRE + 2])
+    takes = (small, large) if handheld.table.gone_out() == LEFT else (large, small)
+    held = [handheld.memory.match.held(seat) for seat in (LEFT, RIGHT)]
+    handheld.start().run_for(2 * SECOND)
+    assert f"{held[0]}+{takes[0]}{held[1]}+{takes[1]}cards to go" in handheld.texts()
+    assert handheld.start().screen_name == "RoundScreen"
+
+
+@both_sizes
+@pytest.mark.parametrize(
+    ("screen_name", "seed", "settings"),
+    [
+        ("PickUpScreen", 1, {"rounds": 2}),
+        ("PickUpScreen", 2, {}),
+        ("PickUpScreen", 1, {"game": 1, "points": 2, "slap": 1}),
+        ("WinnerScreen", 1, {"game": 1, "points": 0}),
+        ("WinnerScreen", 1, {"game": 1, "points": 0, "computer": 2, "step": 3}),
+        ("WinnerScreen", 1, {"rounds": 1, "computer": 1, "step": 24}),
+    ],
+)
+def test_every_frame_of_motion_equals_a_redraw_and_the_motion_ends(board, screen_name, seed, settings):
+    handheld = Handheld(board, seed, **settings)
+    play_until(handheld, screen_name, 1, pace_us=SECOND)
+    pictures = []
+    for step_ms in (15, 40, 70) * 24:
+        pictures.append(assert_as_redrawn(handheld))
+        handheld.run_for(step_ms * MS)
+    assert len(set(pictures)) > 1
+    assert len(set(pictures[-9:])) == 1
+
+
+@pytest.mark.parametrize("points", [0, 1], ids=["winner", "between rounds"])
+def test_a_press_cuts_the_motion_short(points):
+    handheld = Handheld(game=1, points=points).start().win(LEFT)
+    handheld.run_for(SECOND)
+    assert handheld.screen.frame < handheld.screen.last_frame
+    handheld.left.ready()
+    cut_short = assert_as_redrawn(handheld)
+    handheld.run_for(3 * SECOND)
+    assert handheld.panel.pixels() == cut_short
+
+
+@pytest.mark.parametrize("points", [0, 1], ids=["last round", "between rounds"])
+def test_the_recap_has_each_players_figures(points):
+    handheld = Handheld("waveshare-1.3", game=1, points=points).start().until_live()
+    left, right = handheld.referee.recaps
+    for time_ms in (412, 900, 1500):
+        left.react(time_ms)
+    left.races_won = right.races_lost = 3
+    left.races_lost = right.races_won = 1
+    left.longest_run, right.misses = 6, 2
+    handheld.win(LEFT)
+    assert "Best round and reaction ever!" in handheld.texts()
+    shown = (handheld if points else handheld.press_on()).texts()
+    assert "Misses" + "\x040.41 s0.90 s3 of 460" + "--1 of 402" in shown
+
+
+def test_a_best_is_announced_only_when_it_falls_and_never_for_the_computer():
+    handheld = one_point().start_alone()
+    announced = []
+    for time_ms in (500, 500, 499):
+        handheld.until_live().referee.recaps[LEFT].react(time_ms)
+        handheld.referee.recaps[RIGHT].react(200)
+        announced.append(handheld.win(LEFT).screen.best_times())
+        again(handheld)
+    assert announced == ["Best round and reaction ever!", "", "Best reaction ever: 0.49 s!"]
+    counts = handheld.restarted().memory.statistics
+    assert (counts["reactions_alone"], counts["reactions_right"]) == ([500, 500, 499], [])
+
+
+def test_the_chart_keeps_the_last_twenty_matches():
+    handheld = one_point().start()
+    handheld.memory.statistics["reactions_right"] = list(range(1000, 1020))
+    handheld.until_live().referee.recaps[RIGHT].react(700)
+    handheld = handheld.win(LEFT).restarted().open_menu().pick("Statistics", "Next page", "Next page")
+    assert handheld.memory.statistics["reactions_right"] == [*range(1001, 1020), 700]
+    assert "Right's last match: 0.70 s" in handheld.texts()
+
+
+@both_sizes
+def test_a_win_climbs_the_ladder_and_a_loss_goes_down_and_ends_the_streak(board):
+    handheld = one_point(board)
+    handheld.start_alone(handheld.right)
+    steps = [ladder.FIRST_STEP]
+    for winner, words in (
+        (RIGHT, "Your best step yet!"),
+        (RIGHT, "2 in a row, best step yet!"),
+        (LEFT, "Good try"),
+    ):
+        shown = handheld.win(winner).texts()
+        steps.append(again(handheld).memory.match_settings["step"])
+        assert ("YOU WIN!" in shown, words in shown) == (winner == RIGHT, True)
+        assert f"{'Up' if winner == RIGHT else 'Down'} to step {steps[-1] + 1}" in shown
+        assert [computer.seat for computer in handheld.referee.computers] == [LEFT]
+    assert steps[0] < steps[1] < steps[2] > steps[3]
+    memory = handheld.restarted().memory
+    assert (memory.statistics["streak"], memory.statistics["best_step"]) == ([0, 2], [0, steps[1] + 1, 0])
+    assert memory.settings["step"] == steps[3]
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.3", narrow_pad()], ids=["two buttons", "pad"])
+def test_any_step_can_be_chosen_and_its_screens_fit(board):
+    handheld = Handheld(board).pick("1 player")
+    handheld.memory.statistics["best_step"][0] = ladder.STEPS
+    handheld.stage.draw()
+    seen = set()
+    for _ in ladder.OPPONENTS:
+        for label in ["Opponent"] + ["Step"] * 4:
+            seen.add(handheld.pick(label).memory.settings["step"])
+            assert_as_redrawn(handheld)
+    assert seen == set(range(ladder.STEPS))
+    for step in range(0, ladder.STEPS, 6):
+        for winner in (LEFT, RIGHT):
+            handheld = Handheld(board, game=2, step=step).start_alone()
+            handheld.memory.statistics["streak"][0] = 5000
+            for _ in range(2):
+                again(handheld.win(winner))
+            assert handheld.win(winner).screen_name == "WinnerScreen"
+
+
+def test_the_settings_have_room_for_the_ladder_and_even_up():
+    settings = Handheld().sandbox.load("spit.state.settings")
+    assert (len(settings.describe("step")[1]), settings.defaults()["step"]) == (
+        ladder.STEPS,
+        ladder.FIRST_STEP,
+    )
+    assert settings.EVEN == even_up.MOST
+
+
+@pytest.mark.parametrize("follows", [0, 1])
+def test_even_up_takes_piles_from_the_winner_unless_it_is_fixed(follows):
+    handheld = (
+        one_point(evening_follows=follows).open_menu().pick("Even up", "Even up", "Back", "Back").start()
+    )
+    for _ in range(4):
+        shown = handheld.win(RIGHT).texts()
+        again(handheld)
+    left, right = handheld.table.piles
+    assert (left, right < 5) == (5, bool(follows))
+    assert ("Right: " in shown) == bool(follows)
+
+
+@both_sizes
+def test_even_up_is_set_by_hand_and_spares_a_match_against_the_computer(board):
+    handheld = Handheld(board).open_menu().pick("Even up")
+    for label in ["Make it harder for Right"] * 10 + ["Make it harder for Left"] * 12:
+        assert_as_redrawn(handheld.pick(label))
+    assert "Left: 3 piles" in handheld.texts()
+    assert "Evened up" in handheld.pick("Back", "Back").texts()
+    assert list(handheld.restarted().start().table.piles) == [3, 5]
+    assert list(handheld.restarted().start_alone().table.piles) == [5, 5]
+
+
+def test_a_wait_that_was_set_for_a_person_does_not_slow_the_computer():
+    handheld = Handheld(handicap_left=1, handicap_right=9).start_alone()
+    assert handheld.referee.lockouts.handicap_ms == [500, 0]
