@@ -79,7 +79,10 @@ class Flow:
         route, screen.route = screen.route, ""
         if route != BACK:
             self._visitors = self._visitors + [screen] if screen.visiting else []
-        self.go(route, *screen.arguments)
+        arguments = screen.arguments
+        del screen
+        self._stage.screen = Screen(self._context)  # or both screens would have to fit in the heap
+        self.go(route, *arguments)
 
     def go(self, route: str, *arguments: object) -> None:
         if route in self._steps:

@@ -29,17 +29,19 @@ class PickUpScreen(ResultScreen):
             page.headline(2, "A TIE")
         else:
             page.line(2, "ROUND TO " + self.names[winner].upper(), art.SEAT_INKS[winner], art.headlines())
-        self.draw_news(27, self.best_times() or self._how_it_ended(), art.ACCENT if self.bests else art.QUIET)
+        self.draw_news(27, self._how_it_ended(), art.ACCENT if self.bests else art.QUIET)
         self.draw_frame(-1)
         draw_recap(context, 111, self.bests)
         self.draw_prompts("{}: play on   {}: quit")
 
     def _how_it_ended(self) -> str:
         referee = self.context.round.referee
+        if referee.slapper != NOBODY:
+            return f"{self.names[referee.slapper]} slapped first" + (". New best!" if self.bests else "")
+        if self.bests:
+            return self.best_times()
         if referee.table.gone_out() == NOBODY:
             return "You both asked for a tie" if referee.table.tie_called else "Nobody could move"
-        if referee.slapper != NOBODY:
-            return f"{self.names[referee.slapper]} slapped first"
         return "All played in " + seconds(referee.out_ms - referee.opened_ms)
 
     def draw_frame(self, was: int) -> None:
