@@ -16,7 +16,7 @@ def main() -> int:
         "--out", type=Path, default=default_out, metavar="DIR", help="default: build/hardware"
     )
     parser.add_argument(
-        "--update-manual", action="store_true", help="also refresh the manual's pictures and wiring table"
+        "--update-manual", action="store_true", help="also refresh the manual and the files to order"
     )
     arguments = parser.parse_args()
     out = arguments.out.resolve()

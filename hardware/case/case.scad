@@ -1,4 +1,4 @@
-// The pad's case. Open the copy that `make hardware` leaves in build/hardware/case, beside layout.scad.
+// The pad's case. Its positions are in layout.scad, which is read from the circuit board.
 // Millimetres from the middle of the circuit board's front face. No overhang is steeper than 45 degrees.
 
 part = "lid"; // [lid, base, hatch, spacer]
@@ -9,8 +9,8 @@ lid_thickness = 1.4;
 floor_thickness = 2;
 // Above the board. The glass reaches 6.8, and the caps 10.
 front_room = 7.2;
-// Below the board. The cell holder on its tape reaches 14.
-back_room = 15;
+// Below the board. The Pico in its sockets reaches 16.5, and a USB plug 17.6.
+back_room = 18;
 chamfer = 1.2;
 engraving_depth = 0.4;
 
@@ -25,15 +25,19 @@ cap_opening = 12.9;
 window_margin = 0.8;
 // For a plug of up to 10.6 x 8.5
 usb_opening = [12, 9.2];
-slider_opening = [7, 4.6];
+slider_opening = [10, 8];
 bootsel_diameter = 4.5;
+light_diameter = 3.6;
+// Inside the rings that show where the feet go
+foot_diameter = 8.6;
 
 /* [M3 screws] */
 screw_clearance = 3.4;
 screw_pilot = 2.6;
 screw_head = 6.4;
 post_diameter = 6.4;
-nut_across_flats = 5.6;
+nut_across_flats = 5.7;
+nut_pocket = 2.8;
 
 /* [Hidden] */
 include <layout.scad>
@@ -49,9 +53,10 @@ outside = board_gap + wall;
 hatch_size = holder_size + [3, 3];
 hatch_top_y = holder_at.y + hatch_size.y / 2;
 ridge_radius = 6.4;
-hatch_screw_at = [holder_at.x, hatch_top_y + ridge_radius + 1];
-nut_height = 8;
-boss_height = nut_height + 2.6;
+// Just clear of the holder on its tape.
+hatch_rib_z = seam_z - 14.6;
+// The corner screws are sunk to here, so that 25 mm ones bite deep into the lid and stay inside it.
+screw_head_z = -18.6;
 
 module between(low, high) translate([0, 0, low]) linear_extrude(high - low) children();
 module at_each(points) for (point = points) translate(point) children();
@@ -73,10 +78,10 @@ module posts() for (screw = screws_at) hull()
 module lettering(words, size)
     text(words, size, "DejaVu Sans:style=Bold", halign = "center", valign = "center", $fn = 8);
 
-module countersunk_hole(length) translate([0, 0, back_z - nudge]) {
-    cylinder(d = screw_clearance, h = length);
-    cylinder(d1 = screw_head, d2 = 0, h = screw_head / 2);
-}
+module countersunk_hole(head_z) rotate_extrude() polygon([
+    [0, back_z - 1], [screw_head / 2, back_z - 1], [screw_head / 2, head_z],
+    [screw_clearance / 2, head_z + (screw_head - screw_clearance) / 2], [screw_clearance / 2, 0], [0, 0]
+]);
 
 // Circle, triangle, square, star and plus, as on the screen.
 module pile_symbol(index) {
@@ -90,12 +95,14 @@ module pile_symbol(index) {
 module face_engraving() {
     for (seat = piles_at, index = [0:4])
         translate(seat[index] - [sign(seat[index].x) * 11.5, 0]) pile_symbol(index);
-    at_each(actions_at) translate([0, -10.5]) lettering("ACTION", 3);
-    translate([picture_at.x, actions_at[0].y]) lettering("SPIT", 9);
+    for (action = actions_at) translate(action - [sign(action.x) * 5, 10.5]) lettering("ACTION", 3);
+    translate([picture_at.x, piles_at[0][4].y]) lettering("SPIT", 9);
+    translate(light_at + [7, 0]) lettering("ON", 3);
 }
 
 module face_openings() {
     at_each(concat(piles_at[0], piles_at[1], actions_at)) square(cap_opening, center = true);
+    translate(light_at) circle(d = light_diameter);
     translate(piezo_at) {
         circle(d = 1.8, $fn = 16);
         for (turn = [0:60:300]) rotate(turn) translate([3.4, 0]) circle(d = 1.8, $fn = 16);
@@ -108,7 +115,17 @@ module window() translate(picture_at) hull()
         between(step[0], step[0] + nudge)
             square(picture_size + [2, 2] * (window_margin + step[1]), center = true);
 
-module lid() difference() {
+// Closes the base's USB notch above the plug. It is thin, so that the Pico's USB socket passes it.
+module tongue() between(seam_z - usb_depth + usb_opening[1] / 2, seam_z + lip_height + 1)
+    translate([usb_at.x - usb_opening[0] / 2 + print_gap, board_size.y / 2 + 1.1])
+        square([usb_opening[0] - 2 * print_gap, outside - 1.1]);
+
+module lid() {
+    lid_shell();
+    tongue();
+}
+
+module lid_shell() difference() {
     block(face_z, seam_z);
     between(seam_z - nudge, 0) outline(board_gap);
     between(-nudge, front_room) difference() {
@@ -124,6 +141,7 @@ module lid() difference() {
         outline(outside - wall / 2 - print_gap / 2);
     }
     between(-1, front_room + 0.4) at_each(screws_at) circle(d = screw_pilot);
+    between(-1, 5.5) translate(hatch_screw_at) square(screw_clearance + 1, center = true);
     between(front_room - 1, face_z + 1) face_openings();
     between(face_z - engraving_depth, face_z + 1) face_engraving();
     window();
@@ -155,15 +173,26 @@ module hatch() difference() {
     union() {
         hatch_plate(print_gap, 0);
         hatch_ridge(print_gap, 0);
+        // Keeps the cells in their holder when the pad is knocked.
+        between(back_z + 1, hatch_rib_z) translate(holder_at) square([holder_size.x - 4, 3], center = true);
     }
-    translate(hatch_screw_at) countersunk_hole(boss_height);
+    translate(hatch_screw_at) countersunk_hole(back_z);
     between(back_z - 1, back_z + engraving_depth) hatch_engraving();
 }
+
+module warning(lines) for (row = [0:len(lines) - 1]) translate([0, -5 * row]) lettering(lines[row], 3);
 
 module back_engraving() {
     translate(bootsel_at - [0, 6.5]) mirror([1, 0]) lettering("BOOTSEL", 3);
     translate(slider_at + [slider_on_side * 7, -3]) mirror([1, 0]) lettering("ON", 3);
     translate(slider_at - [slider_on_side * 7, 3]) mirror([1, 0]) lettering("OFF", 3);
+    translate([-42, -20]) mirror([1, 0]) warning(["WARNING", "SMALL PARTS", "NOT FOR", "UNDER 3s"]);
+    translate([42, -20]) mirror([1, 0]) warning(["ONLY AN", "ADULT MAY", "CHANGE", "THE CELLS"]);
+    // Behind the corner buttons, so that no press can tip the pad.
+    for (screw = screws_at) translate([screw.x, sign(screw.y) * piles_at[0][0].y]) difference() {
+        circle(d = foot_diameter + 1.6);
+        circle(d = foot_diameter);
+    }
 }
 
 // For pictures, whose lighting leaves engraving without a shadow.
@@ -189,7 +218,9 @@ module base() difference() {
                 at_each(concat(actions_at, [for (seat = piles_at) seat[2]])) circle(d = 5, $fn = 12);
             }
         }
-        between(back_z + nudge, back_z + boss_height) hull() {
+        between(back_z + 1, screw_head_z + 4) at_each(screws_at) circle(d = screw_head + 3.6);
+        // It reaches the circuit board, which shuts the nut in.
+        between(back_z + nudge, seam_z) hull() {
             translate(hatch_screw_at) circle(r = ridge_radius);
             translate([holder_at.x - ridge_radius, hatch_top_y]) square([2 * ridge_radius, 1]);
         }
@@ -197,10 +228,10 @@ module base() difference() {
     hatch_plate(0, nudge);
     hatch_ridge(0, nudge);
     translate(hatch_screw_at) {
-        countersunk_hole(boss_height);
-        between(back_z + nut_height, 0) circle(d = nut_across_flats / cos(30), $fn = 6);
+        countersunk_hole(back_z);
+        between(seam_z - nut_pocket, 0) circle(d = nut_across_flats / cos(30), $fn = 6);
     }
-    at_each(screws_at) countersunk_hole(-back_z);
+    at_each(screws_at) countersunk_hole(screw_head_z);
     between(back_z - 1, seam_z) translate(bootsel_at) circle(d = bootsel_diameter);
     between(back_z - 1, back_z + engraving_depth) back_engraving();
     notch(usb_at.x, usb_opening[0], usb_depth + usb_opening[1] / 2);

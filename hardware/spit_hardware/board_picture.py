@@ -22,7 +22,7 @@ def draw_board(gerbers: Path, layout: Layout, side: str, png: Path) -> None:
     for colour, mask in (
         ("white", outside),
         ("#17693f", copper),
-        ("#f4f4ee", _layer(gerbers, f"{side}_SilkS", layout)),
+        ("#f4f4ee", _layer(gerbers, f"{side}_Silkscreen", layout)),
         ("#d9b95c", ImageChops.darker(copper, openings)),
         ("white", _layer(gerbers, "PTH", layout)),
         ("white", _layer(gerbers, "NPTH", layout)),

@@ -3,7 +3,7 @@
 hardware/parts.md gives the source of each size.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from spit_hardware import nets
@@ -16,8 +16,11 @@ Span = tuple[float, float]
 USB_AT = (0.0, -25.5)
 BOOTSEL_AT = (-3.5, -13.5)
 PIEZO_AT = (2.5, 0.0)
-SLIDER_AT = (2.0, 2.2)
-USB_HEIGHT = 4.85  # of the socket's middle, above the board: header 2.54, Pico 1.0, half a socket
+SLIDER_AT = (4.0, 5.5)
+LIGHT_AT = (1.27, 0.0)
+_PICO_Z = 8.5 + 2.54  # a socket, and the plastic of the Pico's header
+USB_HEIGHT = _PICO_Z + 2.31  # of the socket's middle: the Pico's board and half a socket
+HATCH_HOLE = "H5"
 _FAR = 40  # outside any case
 _UNCUT_LEAD = 4.5  # a 6 mm header pin through the board
 
@@ -61,15 +64,16 @@ def _disc(name: str, at: Span, diameter: float, z: Span, role: Role = Role.PART)
 
 HOLDER_SHAPE = Shape("holder", (-2.59, 50.04), (-7, 30.5), (0, 14))
 PICTURE_SHAPE = Shape("picture", _about(0, 40.8), _about(0, 30.6), (6.8, _FAR), role=Role.ACCESS)
+_RESISTOR_SHAPE = Shape("body", (1.93, 8.23), _about(0, 2.5), (0, 2.5), "#d9b98c")
 
 _SHAPES = {
     nets.PICO: (
-        Shape("headers", _about(0, 20.4), _about(0, 50.8), (0, 2.54)),
-        Shape("board", _about(0, 21), _about(0, 51), (2.54, 3.54), "#2f9e44"),
-        Shape("chips and debug socket", _about(0, 21), _about(0, 51), (3.54, 8), role=Role.ACCESS),
+        *(Shape("socket", _about(x, 2.54), _about(0, 51.6), (0, _PICO_Z)) for x in (-8.89, 8.89)),
+        Shape("board", _about(0, 21), _about(0, 51), (_PICO_Z, _PICO_Z + 1), "#2f9e44"),
+        Shape("chips and debug socket", _about(0, 21), _about(0, 51), (_PICO_Z, 16.5), role=Role.ACCESS),
         Shape("USB socket", _about(0, 8), (-26.8, -21), _about(USB_HEIGHT, 2.7), "#ced4da"),
         Shape("USB plug", _about(0, 10.6), (-26.8 - _FAR, -26.8), _about(USB_HEIGHT, 8.5), role=Role.ACCESS),
-        _disc("BOOTSEL", BOOTSEL_AT, 3, (6, _FAR), Role.ACCESS),
+        _disc("BOOTSEL", BOOTSEL_AT, 3, (14.5, _FAR), Role.ACCESS),
     ),
     nets.DISPLAY: (
         Shape("header", _about(29.15, 2.54), _about(0, 27.94), (0, 5.6)),
@@ -84,13 +88,22 @@ _SHAPES = {
         Shape("cells", HOLDER_SHAPE.x, HOLDER_SHAPE.y, (14, _FAR), role=Role.BEHIND_HATCH),
     ),
     nets.SWITCH: (
-        Shape("body", (-2.3, 6.3), _about(0, 4.4), (0, 4.7), "#ced4da"),
-        Shape("slider", (0, 2), (2.2, 6.2), (1.2, 3.6)),
-        Shape("slider's travel", (0, 4), (2.2, _FAR), (1.2, 3.6), role=Role.ACCESS),
+        Shape("body", (-2.9, 10.9), (-2, 4.5), (0, 8.5), "#ced4da"),
+        Shape("slider", (-0.5, 4.5), (4.5, 13.5), (3.5, 7.5)),
+        Shape("slider's travel", (-0.5, 8.5), (4.5, _FAR), (3.5, 7.5), role=Role.ACCESS),
     ),
     nets.PIEZO: (_disc("body", PIEZO_AT, 12.2, (0, 6.5)),),
     nets.DIODE: (Shape("body", (2.48, 7.68), _about(0, 2.7), (0, 2.7)),),
-    nets.RESISTOR: (Shape("body", (1.93, 8.23), _about(0, 2.5), (0, 2.5), "#d9b98c"),),
+    nets.RESISTOR: (_RESISTOR_SHAPE,),
+    nets.LIGHT_RESISTOR: (_RESISTOR_SHAPE,),
+    nets.LIGHT: (
+        _disc("rim", LIGHT_AT, 4, (0, 6)),
+        replace(_disc("dome", LIGHT_AT, 3, (6, 9)), colour="#ff4d4d"),
+    ),
+    nets.FUSE: (
+        Shape("body", (-1.15, 6.25), (-0.9, 2.1), (0, 15), "#e8b004"),
+        Shape("air round it", (-4.15, 9.25), (-3.9, 5.1), (0, 17), role=Role.ACCESS),  # tripped, it is hot
+    ),
     **{
         reference: (
             Shape("body", _about(0, 12.2), _about(0, 12.2), (0, 3.5)),
@@ -102,8 +115,14 @@ _SHAPES = {
 }
 
 
-def mounting_holes(layout: Layout) -> list[Footprint]:
-    return [part for part in layout.footprints.values() if part.name.startswith("MountingHole:")]
+def corner_holes(layout: Layout) -> list[Footprint]:
+    return [
+        part for reference, part in layout.footprints.items() if _is_hole(part) and reference != HATCH_HOLE
+    ]
+
+
+def _is_hole(part: Footprint) -> bool:
+    return part.name.startswith("MountingHole:")
 
 
 def placed(layout: Layout, reference: str, shape: Shape) -> Body:
@@ -119,7 +138,7 @@ def placed(layout: Layout, reference: str, shape: Shape) -> Body:
 def bodies(layout: Layout) -> list[Body]:
     found = []
     for reference, part in layout.footprints.items():
-        if part in mounting_holes(layout):
+        if _is_hole(part):
             continue
         found += [placed(layout, reference, shape) for shape in _SHAPES[reference]]
         lead = Shape("lead", _about(0, 1.5), _about(0, 1.5), (0, _UNCUT_LEAD), "#ced4da")

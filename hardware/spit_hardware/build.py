@@ -1,6 +1,7 @@
 """Checks the whole design, and writes everything that is made from it."""
 
 import re
+import shutil
 from pathlib import Path
 
 from PIL import Image
@@ -10,6 +11,7 @@ from spit_hardware.board_picture import draw_board
 from spit_hardware.case_checks import case_problems
 from spit_hardware.fabrication import fabricate
 from spit_hardware.layout import read_layout
+from spit_hardware.order import update_order
 from spit_hardware.schematic import schematic_nets
 from spit_hardware.schematic_picture import draw_schematic
 from spit_hardware.wiring_picture import draw_wiring
@@ -45,7 +47,9 @@ def build(board: Board, out: Path) -> None:
 
 
 def update_manual(out: Path) -> None:
-    """Copies a build's pictures and wiring table into the pages that show them."""
+    """Refreshes everything that is both made by a build and committed."""
+    update_order(out)
+    shutil.copy(out / "case" / "layout.scad", HARDWARE / "case")
     for png in (out / "pictures").glob("*.png"):
         small = Image.open(png).convert("RGB").quantize(dither=Image.Dither.NONE)
         small.save(HARDWARE / "pictures" / png.name, optimize=True)

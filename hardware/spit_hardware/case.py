@@ -17,6 +17,16 @@ PRINTED_PARTS = ("lid", "base", "hatch", "spacer")
 def write_sources(layout: Layout, folder: Path) -> None:
     """Leaves in `folder` a case.scad that opens in OpenSCAD as it is."""
     shutil.copytree(HARDWARE / "case", folder, dirs_exist_ok=True)
+    (folder / "layout.scad").write_text(layout_scad(layout))
+    drawn = [
+        (body.shape.colour, body.shape.round, body.centre, body.size)
+        for body in bodies.bodies(layout)
+        if body.shape.role is bodies.Role.PART
+    ]
+    (folder / "bodies.scad").write_text(f"bodies = {json.dumps(drawn)};\n")
+
+
+def layout_scad(layout: Layout) -> str:
     parts = layout.footprints
     seats = nets.LEFT_BUTTONS, nets.RIGHT_BUTTONS
     picture = bodies.placed(layout, nets.DISPLAY, bodies.PICTURE_SHAPE)
@@ -26,7 +36,8 @@ def write_sources(layout: Layout, folder: Path) -> None:
         "board_size": (layout.width, layout.height),
         "board_thickness": layout.thickness,
         "board_radius": layout.corner_radius,
-        "screws_at": sorted(hole.place() for hole in bodies.mounting_holes(layout)),
+        "screws_at": sorted(hole.place() for hole in bodies.corner_holes(layout)),
+        "hatch_screw_at": parts[bodies.HATCH_HOLE].place(),
         "piles_at": [[parts[button].place() for button in seat[:-1]] for seat in seats],
         "actions_at": [parts[seat[-1]].place() for seat in seats],
         "picture_at": picture.centre[:2],
@@ -34,19 +45,15 @@ def write_sources(layout: Layout, folder: Path) -> None:
         "holder_at": holder.centre[:2],
         "holder_size": holder.size[:2],
         "piezo_at": parts[nets.PIEZO].place(*bodies.PIEZO_AT),
+        "light_at": parts[nets.LIGHT].place(*bodies.LIGHT_AT),
         "usb_at": parts[nets.PICO].place(*bodies.USB_AT),
-        "usb_depth": bodies.USB_HEIGHT,
+        "usb_depth": round(bodies.USB_HEIGHT, 3),
         "bootsel_at": parts[nets.PICO].place(*bodies.BOOTSEL_AT),
         "slider_at": slider,
         "slider_on_side": 1 if parts[nets.SWITCH].place()[0] > slider[0] else -1,  # towards pin 1
-        "bodies": [
-            (body.shape.colour, body.shape.round, body.centre, body.size)
-            for body in bodies.bodies(layout)
-            if body.shape.role is bodies.Role.PART
-        ],
     }
     lines = [f"{name} = {json.dumps(value)};\n" for name, value in values.items()]
-    (folder / "layout.scad").write_text("// Generated from pad.kicad_pcb.\n" + "".join(lines))
+    return "// Generated from pad.kicad_pcb by `hardware/make.py --update-manual`.\n" + "".join(lines)
 
 
 def export(folder: Path, part: str) -> Path:

@@ -33,12 +33,20 @@ class Footprint:
 
 
 @dataclass(frozen=True)
+class Legend:
+    words: str
+    at: Point
+    on_back: bool
+
+
+@dataclass(frozen=True)
 class Layout:
     width: float
     height: float
     thickness: float
     corner_radius: float
     footprints: dict[str, Footprint]
+    legends: tuple[Legend, ...]
 
     def nets(self) -> set[Net]:
         groups = defaultdict(list)
@@ -62,9 +70,15 @@ def read_layout(text: str) -> Layout:
         thickness=float(pcb["general"]["thickness"].atoms[0]),
         corner_radius=abs(corner["start"].xy[0] - corner["end"].xy[0]),
         footprints={
-            node.fields("fp_text")["reference"]: _footprint(node, centre) for node in pcb.all("footprint")
+            node.fields("property")["Reference"]: _footprint(node, centre) for node in pcb.all("footprint")
         },
+        legends=tuple(_legend(node, centre) for node in pcb.all("gr_text")),
     )
+
+
+def _legend(node: Node, centre: Point) -> Legend:
+    x, y = node["at"].xy
+    return Legend(node.atoms[0], (x - centre[0], centre[1] - y), node["layer"].atoms[0].startswith("B."))
 
 
 def _footprint(node: Node, centre: Point) -> Footprint:
@@ -74,7 +88,7 @@ def _footprint(node: Node, centre: Point) -> Footprint:
         Pad(
             number=pad.atoms[0],
             at=_turned(origin, degrees, *pad["at"].xy),
-            net=next((net.atoms[1] for net in pad.all("net")), None),
+            net=next((net.atoms[-1] for net in pad.all("net")), None),
             plated=pad.atoms[1] == "thru_hole",
         )
         for pad in node.all("pad")

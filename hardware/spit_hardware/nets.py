@@ -10,6 +10,7 @@ Pin = tuple[str, int]  # a part's reference and the number of its pin
 Net = frozenset[Pin]
 
 PICO, DISPLAY, PIEZO, RESISTOR, HOLDER, SWITCH, DIODE = "U1", "DS1", "BZ1", "R1", "BT1", "SW13", "D1"
+FUSE, LIGHT, LIGHT_RESISTOR = "F1", "D2", "R2"
 LEFT_BUTTONS = tuple(f"SW{number}" for number in range(1, 7))  # piles 1 to 5, then ACTION
 RIGHT_BUTTONS = tuple(f"SW{number}" for number in range(7, 13))
 
@@ -45,16 +46,19 @@ def wanted_nets(board: Board) -> set[Net]:
         return DISPLAY, DISPLAY_HEADER.index(name) + 1
 
     buttons = button_pins(board)
-    ground = [display("GND"), (PIEZO, 2), (HOLDER, 2)]
+    ground = [display("GND"), (PIEZO, 2), (HOLDER, 2), (LIGHT, 1)]
     ground += [(PICO, pin) for pin in GROUND_PINS] + [(button, 2) for button in buttons]
     return joined(
         [
             ground,
             *([(PICO, pin), (button, 1)] for button, pin in buttons.items()),
-            *([(PICO, pin), display(name)] for name, pin in display_pins(board).items()),
+            *([(PICO, pin), display(name)] for name, pin in display_pins(board).items() if pin != PIN_3V3),
+            [(PICO, PIN_3V3), display("VIN"), (LIGHT_RESISTOR, 1)],
+            [(LIGHT_RESISTOR, 2), (LIGHT, 2)],
             [(PICO, header_pin(board.piezo)), (RESISTOR, 1)],
             [(RESISTOR, 2), (PIEZO, 1)],
-            [(HOLDER, 1), (SWITCH, 2)],
+            [(HOLDER, 1), (FUSE, 1)],
+            [(FUSE, 2), (SWITCH, 2)],
             [(SWITCH, 1), (DIODE, 2)],
             [(DIODE, 1), (PICO, PIN_VSYS)],  # KiCad numbers a cathode 1
         ]

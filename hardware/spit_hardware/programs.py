@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -10,18 +11,15 @@ from pathlib import Path
 
 from spit_tools.errors import SpitError
 
-# KiCad installs its module for the system's Python, where a virtual environment can't see it.
-KICAD_PYTHON = os.environ.get("KICAD_PYTHON", "/usr/bin/python3")
 FONT = "DejaVu Sans"
 TIMEOUT_S = 180
+OLDEST_KICAD = 9
 
 _DEBIAN_PACKAGES = {
-    "eeschema": "kicad",
     "fc-list": "fontconfig",
     "gerbv": "gerbv",
     "openscad": "openscad",
     "rsvg-convert": "librsvg2-bin",
-    "xdotool": "xdotool",
     "Xvfb": "xvfb",
 }
 _PYTHON_PACKAGES = ("manifold3d", "schemdraw", "trimesh")
@@ -30,11 +28,13 @@ _PYTHON_PACKAGES = ("manifold3d", "schemdraw", "trimesh")
 def require_all() -> None:
     """Names everything that is missing at once, each with the command that installs it."""
     debian = {name: package for name, package in _DEBIAN_PACKAGES.items() if not shutil.which(name)}
-    if not _output(KICAD_PYTHON, "-c", "import pcbnew; print(pcbnew.Version())").startswith("6."):
-        debian[f"KiCad 6's pcbnew module for {KICAD_PYTHON}"] = "kicad"
     if not _output("fc-list", f"{FONT}:style=Bold"):  # OpenSCAD would leave the lettering out
         debian[f"the font {FONT}"] = "fonts-dejavu-core"
     missing = [f"{name} (apt-get install {package})" for name, package in debian.items()]
+    version = _output("kicad-cli", "version").partition(".")[0]  # KiCad 6 has no kicad-cli
+    if not version.isdigit() or int(version) < OLDEST_KICAD:
+        advice = "from kicad.org; on Debian 12, run .ci/hardware-programs"
+        missing.append(f"kicad-cli of KiCad {OLDEST_KICAD} or later, on PATH ({advice})")
     missing += [f"{name} (pip install -e '.[hardware]')" for name in _PYTHON_PACKAGES if not find_spec(name)]
     if missing:
         raise SpitError("\n  ".join(["the hardware build needs:", *missing]))
@@ -50,16 +50,28 @@ def run(*command: str | Path, env: dict[str, str] | None = None) -> None:
 
 
 @contextmanager
+def kicad_copy(design: Path) -> Iterator[Path]:
+    """`design` in a copy of its project, because KiCad writes beside whatever it opens."""
+    with tempfile.TemporaryDirectory() as scratch:
+        yield shutil.copytree(design.parent, Path(scratch, "project")) / design.name
+
+
+def kicad(copy: Path, command: str, output: Path) -> None:
+    """Runs kicad-cli on a `kicad_copy`, without the user's settings."""
+    env = {**os.environ, "KICAD_CONFIG_HOME": str(copy.parent / "settings")}
+    run("kicad-cli", *command.split(), "--output", output, copy, env=env)
+
+
+@contextmanager
 def virtual_screen() -> Iterator[dict[str, str]]:
-    """An environment whose windows open out of sight, in English, away from the user's keyboard."""
+    """An environment whose windows open out of sight."""
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x900x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             number = server.stdout.readline().strip() if server.stdout else ""
             if not number:
                 raise SpitError("Xvfb did not start")
-            x11 = {"DISPLAY": f":{number}", "GDK_BACKEND": "x11", "QT_QPA_PLATFORM": "xcb"}
-            yield {**os.environ, **x11, "LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
+            yield {**os.environ, "DISPLAY": f":{number}", "QT_QPA_PLATFORM": "xcb"}
         finally:
             server.terminate()
 

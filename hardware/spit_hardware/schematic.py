@@ -1,4 +1,4 @@
-"""Follows the wires of a one-sheet schematic. KiCad 6 exports a netlist only from its window."""
+"""Follows the wires of a one-sheet schematic, so that `make test` can check them without KiCad."""
 
 import cmath
 import math
@@ -50,7 +50,7 @@ def schematic_nets(sheet: Node) -> set[Net]:
             if not reference.startswith("#"):
                 spots[reference, int(pin["number"].atoms[0])] = spot
             elif pin.atoms[0] == "power_in":  # a supply symbol, which acts as a label
-                join(spot, pin["name"].atoms[0])
+                join(spot, symbol.fields("property")["Value"])
 
     groups = defaultdict(list)
     for part_pin, spot in spots.items():

@@ -42,6 +42,7 @@ def draw_wiring(board: Board, png: Path) -> None:
         _text(drawing, button.name, (side * 7.4, y + 0.34), "left" if side < 0 else "right")
     _piezo(drawing, nets.header_pin(board.piezo))
     _battery(drawing)
+    _light(drawing)
     svg = png.with_suffix(".svg")
     drawing.save(str(svg))
     programs.svg_to_png(svg, png, 1700)
@@ -140,8 +141,21 @@ def _piezo(drawing: schemdraw.Drawing, pin: int) -> None:
 
 def _battery(drawing: schemdraw.Drawing) -> None:
     x, y = _pin(nets.PIN_VSYS)
-    drawing.add(elm.Schottky().endpoints((6.5, y), (x, y)).zorder(1))
-    drawing.add(elm.Switch().endpoints((6.5, y), (8.5, y)))
-    _to_rail(drawing, 8.5, y, elm.Battery())
-    for label, label_x in (("1N5817", 4.9), ("Switch", 7.4), ("+ 3 AAA -", 10)):
+    drawing.add(elm.Schottky().endpoints((5.4, y), (x, y)).zorder(1))
+    drawing.add(elm.Switch().endpoints((5.4, y), (7.2, y)))
+    drawing.add(elm.FuseIEC().endpoints((7.2, y), (9.2, y)))
+    _to_rail(drawing, 9.2, y, elm.Battery())
+    for label, label_x in (("1N5817", 4.2), ("Switch", 6.3), ("Fuse", 8.2), ("+ 3 AAA -", 10.3)):
         _text(drawing, label, (label_x, y + 0.75))
+
+
+def _light(drawing: schemdraw.Drawing) -> None:
+    _, supply_y = _pin(nets.PIN_3V3)
+    x, y = 4.2, supply_y - 2
+    drawing.add(elm.Dot(radius=0.13).at((x, supply_y)).color(_WIRE_COLOURS[-1]))
+    _wire(drawing, _INK, (x, supply_y), (x, y))
+    drawing.add(elm.ResistorIEC().endpoints((x, y), (8, y)))
+    _to_rail(drawing, 8, y, elm.LED())
+    _text(drawing, "2.2 kΩ", (6.1, y - 0.65))
+    _text(drawing, "ON light", (9.75, y - 0.65))
+    _text(drawing, "long leg", (8.5, y + 0.4), colour=_GREY)

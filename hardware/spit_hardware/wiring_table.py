@@ -20,7 +20,11 @@ def wiring_table(board: Board) -> str:
         button = BUTTONS[reference]
         wires[pin] = (f"{button.name} ({button.colour})", "Opposite leg to ground")
     wires[nets.header_pin(board.piezo)] = ("1 kΩ resistor", "Piezo, then ground")
-    wires[nets.PIN_VSYS] = ("Diode's striped end", "Plain end to the switch, then the cells' +")
+    wires[nets.PIN_VSYS] = (
+        "Diode's striped end",
+        "Plain end to the switch, then the fuse, then the cells' +",
+    )
+    wires[nets.PIN_3V3] = ("Display VIN, and a 2.2 kΩ resistor", "LED's long leg; its short leg to ground")
     wires[RAIL_PINS[0]] = ("Left ground rail", "Display GND")
     wires[RAIL_PINS[1]] = ("Right ground rail", "")
     rows = [f"| {pin} | {PIN_NAMES[pin]} | {to} | {then} |" for pin, (to, then) in sorted(wires.items())]

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 import trimesh
 
-from spit_hardware import case
+from spit_hardware import HARDWARE, case, programs
 from spit_hardware.case_checks import case_problems
 
 
@@ -38,6 +38,10 @@ def test_the_case_is_watertight_prints_unsupported_and_clears_every_part(stls, l
         ("SW13", 2, "base collides with SW13 slider's travel"),
         ("BT1", 2, "base collides with BT1 cells"),
         ("H1", 1, "lid collides with a screw"),
+        ("H5", 2, "lid collides with the hatch's screw"),
+        ("H5", 1, "base collides with the hatch's nut"),
+        ("D2", 1, "lid collides with D2 dome"),
+        ("F1", -8j, "base collides with F1 air round it"),
     ],
 )
 def test_a_part_out_of_place_collides(stls, layout, reference, by, problem):
@@ -48,6 +52,21 @@ def test_a_wider_circuit_board_collides(stls, layout):
     assert "lid collides with the circuit board" in case_problems(
         stls, replace(layout, width=layout.width + 1)
     )
+
+
+def test_a_base_that_stops_short_of_the_board_lets_the_nut_go(stls, layout, tmp_path):
+    low = saved(trimesh.load_mesh(stls["base"]).apply_translation((0, 0, -2)), tmp_path)
+    assert "the hatch's nut is loose" in case_problems({"base": low}, layout)
+
+
+def test_screws_that_sink_too_far_are_noticed(stls, layout, tmp_path):
+    high = saved(trimesh.load_mesh(stls["base"]).apply_translation((0, 0, 1)), tmp_path)
+    assert "a screw can go deep enough to split the lid" in case_problems({"base": high}, layout)
+
+
+def test_the_case_opens_where_it_is_committed(tmp_path):
+    programs.run("openscad", "--hardwarnings", "-o", tmp_path / "lid.csg", HARDWARE / "case" / "case.scad")
+    assert "ACTION" in (tmp_path / "lid.csg").read_text()
 
 
 def test_an_opening_follows_its_button(layout, tmp_path):

@@ -37,12 +37,22 @@ def test_the_manuals_picture_resembles_a_fresh_one(built, name):
 
 
 def test_every_missing_program_is_named(make, tmp_path):
-    done = make(tmp_path / "out", {**os.environ, "PATH": str(tmp_path), "KICAD_PYTHON": "absent"})
+    done = make(tmp_path / "out", {**os.environ, "PATH": str(tmp_path)})
     assert done.returncode == 1
-    for name in ("eeschema", "pcbnew", "openscad", "gerbv", "rsvg-convert", "Xvfb", "xdotool", "DejaVu"):
+    for name in ("KiCad 9", "openscad", "gerbv", "rsvg-convert", "Xvfb", "DejaVu"):
         assert name in done.stderr
     assert "Traceback" not in done.stderr
     assert not (tmp_path / "out").exists()
+
+
+def test_an_older_kicad_is_refused_with_advice(make, tmp_path):
+    old = tmp_path / "kicad-cli"
+    old.write_text("#!/bin/sh\necho 8.0.9\n")
+    old.chmod(0o755)
+    done = make(tmp_path / "out", {**os.environ, "PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"})
+    assert done.returncode == 1
+    assert "KiCad 9 or later" in done.stderr
+    assert ".ci/hardware-programs" in done.stderr
 
 
 def test_a_changed_board_file_gets_new_wiring_but_no_gerbers(tmp_path):

@@ -1,5 +1,6 @@
 """The pad's schematic, circuit board and manual against its board file. None of this needs KiCad."""
 
+import json
 import re
 import sys
 from dataclasses import replace
@@ -10,6 +11,7 @@ import pytest
 sys.path.insert(0, str(Path(__file__).parents[2] / "hardware"))
 
 from spit_hardware import HARDWARE, PCB, SCHEMATIC, nets, schematic, sexpr
+from spit_hardware.bodies import HATCH_HOLE
 from spit_hardware.layout import read_layout
 from spit_hardware.wiring_table import PIN_NAMES, wiring_table
 from spit_tools.boards import load_board
@@ -41,6 +43,10 @@ def pads(reference):
     return {int(pad.number): pad.at for pad in LAYOUT.footprints[reference].pads if pad.number}
 
 
+def neighbours(pin):
+    return next(net for net in LAYOUT.nets() if pin in net) - {pin}
+
+
 def sheet_differences(text):
     return nets.differences(schematic.schematic_nets(sexpr.parse(text)), WANTED)
 
@@ -55,7 +61,9 @@ def test_the_circuit_board_joins_what_the_board_file_says():
 
 def test_the_circuit_board_has_the_schematics_parts():
     drawn = {reference: part["Footprint"] for reference, part in schematic.parts(SHEET).items()}
-    assert drawn == {reference: part.name for reference, part in LAYOUT.footprints.items()}
+    placed = {reference: part.name for reference, part in LAYOUT.footprints.items()}
+    del placed[HATCH_HOLE]  # it belongs to the case
+    assert drawn == placed
 
 
 def test_every_table_of_pins_is_the_picos():
@@ -85,22 +93,28 @@ def test_the_display_lies_glass_up_with_its_header_on_the_right():
 
 
 def test_the_diode_points_from_the_cells_to_vsys():
-    def neighbours(pin):
-        return next(net for net in LAYOUT.nets() if pin in net) - {pin}
-
     diode = {name: (nets.DIODE, number) for number, name in symbol_pins(nets.DIODE).items()}
     ((part, pin),) = neighbours(diode["K"])
     assert (part, PICO[pin]) == (nets.PICO, "VSYS")
     assert neighbours(diode["A"]) == {(nets.SWITCH, 1)}
 
 
-@pytest.mark.parametrize(("buttons", "side"), [(nets.LEFT_BUTTONS, -1), (nets.RIGHT_BUTTONS, 1)])
-def test_piles_run_down_the_players_edge_with_room_for_fingers(buttons, side):
-    *piles, action = (complex(*LAYOUT.footprints[button].place()) for button in buttons)
-    assert all(side * pile.real > LAYOUT.width / 2 - 12 for pile in piles)
-    assert all(piles[i].imag - piles[i + 1].imag >= 16 for i in range(4))
-    assert side * action.real > 0
-    assert min(abs(action - pile) for pile in piles) >= 24
+def test_the_cells_reach_nothing_but_the_fuse():
+    assert {(nets.HOLDER, 1), (nets.FUSE, 1)} in LAYOUT.nets()
+    assert symbol_pins(nets.HOLDER)[1] == "+"
+
+
+def test_the_light_points_from_the_supply_to_ground():
+    light = {name: (nets.LIGHT, number) for number, name in symbol_pins(nets.LIGHT).items()}
+    assert neighbours(light["A"]) == {(nets.LIGHT_RESISTOR, 2)}
+    for pin, rail in ((light["K"], "GND"), ((nets.LIGHT_RESISTOR, 1), "3V3")):
+        assert rail in {PICO[number] for part, number in neighbours(pin) if part == nets.PICO}
+
+
+def test_every_net_class_has_a_wire_width():
+    """Without one, KiCad 9 drops every junction from the schematic as it opens it."""
+    project = json.loads(PCB.with_suffix(".kicad_pro").read_text())
+    assert {kind.get("wire_width") for kind in project["net_settings"]["classes"]} == {6}
 
 
 def test_a_moved_pin_in_the_board_file_is_noticed():
@@ -115,13 +129,13 @@ def test_a_wrong_label_in_the_schematic_is_noticed():
 
 
 def test_a_reversed_diode_in_the_schematic_is_noticed():
-    turned, count = re.subn(r'(D_Schottky"\) \(at \S+ \S+) 180', r"\1 0", SHEET_TEXT)
+    turned, count = re.subn(r'(D_Schottky"\)\s+\(at \S+ \S+) 180', r"\1 0", SHEET_TEXT)
     assert count == 1
     assert "unwanted net: D1.2 U1.39" in sheet_differences(turned)
 
 
 def test_a_pad_on_the_wrong_net_is_noticed():
-    shorted = re.sub(r'(?<=\s{6})\(net \d+ "/TFT_DC"\)', '(net 1 "/TFT_CS")', PCB_TEXT, count=1)
+    shorted = re.sub(r'(?<=\t{3})\(net \d+ "/TFT_DC"\)', '(net 1 "/TFT_CS")', PCB_TEXT, count=1)
     assert "missing net: DS1.3 U1.11" in nets.differences(read_layout(shorted).nets(), WANTED)
 
 
@@ -134,11 +148,3 @@ def test_a_damaged_file_is_refused(text):
 def test_the_manual_shows_todays_wiring():
     page = (HARDWARE / "breadboard.md").read_text(encoding="utf-8")
     assert wiring_table(BOARD) in page, "run hardware/make.py --update-manual"
-
-
-def test_the_parts_list_has_every_part_in_the_schematic():
-    ordered = [part["MPN"] for part in schematic.parts(SHEET).values() if "MPN" in part]
-    page = (HARDWARE / "parts.md").read_text(encoding="utf-8")
-    listed = {number: int(count) for count, number in re.findall(r"^\| (\d+) \|.*?`(.+?)`", page, re.M)}
-    assert len(ordered) == 19
-    assert {number: listed.get(number) for number in ordered} == {n: ordered.count(n) for n in ordered}

@@ -1,0 +1,19 @@
+// Generated from pad.kicad_pcb by `hardware/make.py --update-manual`.
+board_size = [144.0, 96.0];
+board_thickness = 1.6;
+board_radius = 6.0;
+screws_at = [[-66.0, -43.8], [-66.0, 43.8], [66.0, -43.8], [66.0, 43.8]];
+hatch_screw_at = [0.0, 21.8];
+piles_at = [[[-62.0, 34.0], [-62.0, 17.0], [-62.0, 0.0], [-62.0, -17.0], [-62.0, -34.0]], [[62.0, 34.0], [62.0, 17.0], [62.0, 0.0], [62.0, -17.0], [62.0, -34.0]]];
+actions_at = [[-40.0, -10.0], [40.0, -10.0]];
+picture_at = [0.0, 0.0];
+picture_size = [40.8, 30.6];
+holder_at = [0.0, -14.0];
+holder_size = [37.5, 52.63];
+piezo_at = [0.0, 33.0];
+light_at = [30.0, 33.0];
+usb_at = [-38.5, 47.5];
+usb_depth = 13.35;
+bootsel_at = [-35.0, 35.5];
+slider_at = [42.5, 47.75];
+slider_on_side = -1;
