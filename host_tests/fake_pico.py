@@ -49,7 +49,7 @@ class FakePico:
         self.cut_at_step = None
         self._mode = "running"
         self._code = bytearray()
-        self._scheduling = False
+        self._scheduling, self._schedulings = False, 0
         self._forget_variables()
 
     def put(self, path, content):
@@ -130,6 +130,9 @@ class FakePico:
         print(text, file=self._output)
 
     def _schedule(self, function, argument):
+        self._schedulings += 1
+        if self.chatter and self._schedulings % 2:
+            raise RuntimeError("schedule queue full")
         self._scheduling = True
         function(argument)
         self._scheduling = False
@@ -140,7 +143,7 @@ class FakePico:
             "__import__": lambda name, *_: modules[name],
             "print": self._print,
             "open": self._open,
-            **{function.__name__: function for function in (repr, tuple, getattr, len)},
+            **{function.__name__: function for function in (repr, tuple, getattr, len, RuntimeError)},
         }
         self._variables = {"__builtins__": builtins}
 

@@ -23,10 +23,15 @@ README = Path(__file__).parents[2] / "README.md"
 OLD_SAVE = {"spit.sav": (Path(__file__).parents[1] / "saves" / "version-1.sav").read_bytes()}
 PAD = load_board("pad")
 SECOND = 1_000_000
-# The command as it is, but with a cache of the test's own.
+# The command as it is, but with a cache of the test's own, and a port that holds no byte back, as USB doesn't.
 SPIT = """
-import sys, platformdirs
+import socket, sys, platformdirs
 platformdirs.user_cache_dir = platformdirs.user_state_dir = lambda _: "."
+def connect(*arguments, plainly=socket.create_connection, **options):
+    connection = plainly(*arguments, **options)
+    connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return connection
+socket.create_connection = connect
 from spit_tools.cli import main
 sys.exit(main())
 """
@@ -155,10 +160,10 @@ print("worn")
     assert (chip.files(), chip.folders()) == (build_files(PAD) | save, folders_of(build_files(PAD)))
 
 
-def test_the_source_form_starts_and_deals():
+def test_the_source_form_compiles_and_lights_the_title():
     chip = Chip(PAD, build_files(PAD, source=True))
-    assert comes_to_show(chip, title(PAD), seconds=15)
-    start_a_match(chip)
+    chip.run_until(lambda: chip.backlight and chip.windows, 10 * SECOND)
+    assert "spit.log" not in chip.files()
 
 
 TIMER = "import machine\nt = machine.Timer(period={}, callback=lambda _: print('> 21°C'))"

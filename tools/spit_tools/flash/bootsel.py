@@ -10,7 +10,7 @@ from pathlib import Path
 
 from spit_tools import uf2
 from spit_tools.errors import SpitError
-from spit_tools.flash.ports import attached_picos
+from spit_tools.flash.ports import attached_picos, several_picos
 from spit_tools.flash.questions import agrees
 
 NOT_RUNNING = "the Pico is in BOOTSEL mode. Plug it in again without holding the button."
@@ -72,9 +72,7 @@ def blank_pico() -> Drive | None:
     drives = bootsel_drives()
     picos = [str(drive.path) for drive in drives] + attached_picos()
     if drives and len(picos) > 1:
-        raise SpitError(
-            f"there are several Picos: {', '.join(picos)}. Unplug all but one, or use --port or --all."
-        )
+        raise SpitError(several_picos(picos))
     if not picos and (complaint := unmounted_drive()):
         raise SpitError(complaint)
     return drives[0] if drives else None

@@ -32,14 +32,16 @@ print('spit>%d %s'%(len(r.encode()),r))
 """
 
 # Terse, because every byte of it crosses the link. A print that waits for USB lets timers run and print
-# inside it, but not while the scheduler is busy, so `say` has the scheduler do the printing.
+# inside it, but not while the scheduler is busy, so `say` has the scheduler do the printing. It asks
+# until that is done, because a fast timer can fill the queue.
 _HELPERS = f"""\
 import os,io,binascii,hashlib,machine,micropython
 def say(v):
  r=repr(v)
  todo=['spit>%d %s'%(len(r.encode()),r)]
- micropython.schedule(lambda _:print(todo.pop()),0)
- while todo:pass
+ while todo:
+  try:micropython.schedule(lambda _:todo and print(todo.pop()),0)
+  except RuntimeError:pass
 def walk(d):
  r=[]
  for e in os.ilistdir(d):

@@ -89,8 +89,15 @@ def _only_pico() -> str:
     if len(picos) == 1:
         return picos[0]
     if picos:
-        raise SpitError(f"there are several Picos: {', '.join(picos)}. Choose one with --port, or use --all.")
+        raise SpitError(several_picos(picos))
     raise SpitError(next(iter(wrong_firmware().values()), None) or why_no_pico())
+
+
+def several_picos(places: list[str]) -> str:
+    return (
+        f"there are several Picos: {', '.join(places)}. "
+        "Unplug all but one, choose with --port, or flash every one with `spit flash --all`."
+    )
 
 
 def why_no_pico() -> str:

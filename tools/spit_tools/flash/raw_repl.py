@@ -14,7 +14,7 @@ _PROMPTS = (b">>> ", b"CTRL-B to exit")
 _PIECE = 256
 _GAPS_US = range(0, 400, 10)
 # In units of the port's timeout. A second Ctrl-C too soon would cut short a program's `finally:`.
-_TIMEOUTS_TO_TIDY_UP, _MOST_TIMEOUTS = 0.4, 3
+_TIMEOUTS_TO_TIDY_UP, _TIMEOUTS_BETWEEN_TRIES, _MOST_TIMEOUTS = 0.4, 0.002, 3
 
 
 class RawRepl(SerialTransport):  # type: ignore[misc]
@@ -39,6 +39,8 @@ class RawRepl(SerialTransport):  # type: ignore[misc]
             self.serial.write(code[start : start + _PIECE])
             self._waiting_output()
         self.serial.write(_CTRL_D)
+        if not self.read_until(1, b"OK").endswith(b"OK"):
+            raise TransportError("the code was not taken")
 
     def take_over(self) -> bool:
         """Stop whatever is running and enter the raw REPL, if that can be done."""
@@ -61,7 +63,7 @@ class RawRepl(SerialTransport):  # type: ignore[misc]
         heard = b""
         self.serial.write(_CTRL_C + _CTRL_A)  # a raw REPL says nothing to Ctrl-C alone
         while (waited := (time.monotonic() - start) / self.serial.timeout) < _MOST_TIMEOUTS:
-            time.sleep(0.002)
+            time.sleep(_TIMEOUTS_BETWEEN_TRIES * self.serial.timeout)
             heard = heard[-20:] + self._waiting_output()
             if any(prompt in heard for prompt in _PROMPTS):
                 return True
