@@ -2,11 +2,12 @@ import random
 
 import pytest
 
-from handling import SECOND, Handheld, copy_position
-from spit.play.computer import FIRST_SEEN, LEVELS, RUNS, RUNS_AND_DENIAL, Computer
-from spit.play.referee import Referee
-from spit.rules.cards import CENTRE, DISCARDS, LEFT, QUICK, RIGHT, SPIT, STACK, move_of
+from handling import copy_position
+from spit.play.computer import FIRST_SEEN, NO_HABITS, RUNS, RUNS_AND_DENIAL, Computer
+from spit.play.referee import OVER, Referee
+from spit.rules.cards import CENTRE, DISCARDS, LEFT, QUICK, RIGHT, SPEED, SPIT, STACK, move_of
 from spit.rules.match import Match
+from spit.rules.record import position_lines
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
 from spit_tools.sim.sparring import Masher, Person, Terms, wins
@@ -16,9 +17,9 @@ RUN = (
 )
 
 
-def against(record, level=2, seed=1):
+def against(record, pace_ms=1300, habits=NO_HABITS, seed=1):
     referee = Referee(copy_position(record, Table()))
-    computer = Computer(referee.table, RIGHT, *LEVELS[level])
+    computer = Computer(referee.table, RIGHT, pace_ms, RUNS, habits)
     referee.computers = (computer,)
     referee.start_round(Generator(seed))
     return referee, computer
@@ -45,7 +46,7 @@ def test_upper_levels_cover_the_pile_that_the_opponent_needs():
     assert choices(record, RUNS_AND_DENIAL) == {move_of(RIGHT, 0, far=1)}
 
 
-@pytest.mark.parametrize("rules", [0, STACK, QUICK])
+@pytest.mark.parametrize("rules", [0, STACK, QUICK, SPEED])
 def test_it_sees_only_face_up_cards(rules):
     for seed in range(60):
         match = Match()
@@ -53,7 +54,7 @@ def test_it_sees_only_face_up_cards(rules):
         match.deal()
         table = match.table
         table.apply(SPIT)
-        computer = Computer(table, RIGHT, *LEVELS[4])
+        computer = Computer(table, RIGHT, 600, RUNS_AND_DENIAL)
         before = computer.choose()
         for stack in range(DISCARDS):
             hidden = table.size[stack] - (stack < CENTRE + 3 and table.size[stack] > 0)
@@ -62,25 +63,104 @@ def test_it_sees_only_face_up_cards(rules):
         assert computer.choose() == before
 
 
-@pytest.mark.parametrize("level", range(5))
-def test_each_card_of_a_run_takes_it_human_time(level):
-    referee, _ = against(RUN, level)
-    times_ms = [0]
-    for now_ms in range(12000):
-        cards = referee.table.layout_size[RIGHT]
-        referee.advance(now_ms)
-        if referee.table.layout_size[RIGHT] < cards:
-            times_ms.append(now_ms)
-    pace_ms = LEVELS[level][0]
-    assert len(times_ms) > 1
-    assert all(
-        0.75 * pace_ms <= times_ms[i + 1] - times_ms[i] <= 1.25 * pace_ms
-        for i in range(min(2, len(times_ms) - 1))
+def times_ms(pace_ms, habits, cause=0):
+    computer = Computer(Table(), RIGHT, pace_ms, RUNS, habits)
+    found = []
+    for _ in range(3000):
+        computer.react(5000, cause)
+        found.append(computer.due_ms - 5000)
+    return found
+
+
+@pytest.mark.parametrize(("cause", "usual_ms"), [(0, 1000), (1, 600), (2, 800)])
+def test_a_move_takes_half_to_one_and_a_half_of_its_usual_time(cause, usual_ms):
+    found = times_ms(1000, (100, 60, 80, 0, 0, 0), cause)
+    assert (min(found), max(found)) == (usual_ms // 2, usual_ms * 3 // 2)
+
+
+def test_it_hesitates_as_often_as_its_habit_and_is_never_quicker_than_a_person():
+    assert sum(times_ms(1000, (100, 100, 100, 20, 0, 0))) / 3000 == pytest.approx(1200, rel=0.03)
+    assert min(times_ms(300, NO_HABITS)) == 220
+
+
+def test_each_card_of_a_run_takes_its_own_time():
+    referee, computer = against(RUN, 1000, (1000, 100, 500, 0, 0, 0))
+    assert 2500 <= computer.due_ms <= 7500
+    for cards in (4, 3, 2):
+        referee.advance(computer.due_ms)
+        assert referee.table.layout_size[RIGHT] == cards
+        assert 500 <= computer.due_ms - referee.now_ms <= 1500
+
+
+def test_a_slip_is_a_miss_and_it_plays_on_afterwards():
+    referee, computer = against(RUN, habits=(100, 100, 100, 0, 100, 0))
+    referee.advance(computer.due_ms)
+    assert (referee.recaps[RIGHT].misses, referee.table.layout_size[RIGHT]) == (1, 5)
+    computer.habits = NO_HABITS
+    referee.advance(referee.now_ms + 1950)
+    assert referee.table.layout_size[RIGHT] < 5
+
+
+@pytest.mark.parametrize(("early_ms", "lost"), [(150, 1), (151, 0)])
+def test_it_can_lose_a_race_by_a_whisker(early_ms, lost):
+    record = "rules classic; left 8C | 9C | - | - | -; right 2D | 6D | - | - | -; centre 7H | JS"
+    referee, computer = against(record)
+    due_ms = computer.due_ms
+    referee.touch(due_ms - early_ms)
+    referee.attempt(move_of(LEFT, 0))
+    referee.advance(due_ms)
+    assert (referee.recaps[LEFT].races_won, referee.recaps[RIGHT].misses) == (lost, 0)
+    assert not lost or referee.late_ms[RIGHT] == early_ms
+
+
+@pytest.mark.parametrize(
+    ("left", "blocks_at", "discarded"),
+    [("8C | -", 1, "9H"), ("QC | -", 1, "KS"), ("8C | 2C", 1, "-"), ("8C | 2C", 2, "9H")],
+)
+def test_in_quick_it_discards_what_an_opponent_needs_to_go_out(left, blocks_at, discarded):
+    record = (
+        f"rules quick; left {left} | - | - | -; right 5D | - | - | - | -; centre 7H 9H | 4S KS; draw JS JC"
     )
+    referee, computer = against(record, habits=(100, 100, 100, 0, 0, blocks_at))
+    referee.advance(computer.due_ms)
+    assert position_lines(referee.table)[-1] == "discard " + discarded
+
+
+def test_stacking_does_not_restart_its_thinking():
+    referee, computer = against(RUN.replace("classic", "classic stack").replace("2C | KC", "QC KH | KC"))
+    due_ms = computer.due_ms
+    assert referee.attempt(move_of(LEFT, 1))
+    referee.advance(100)
+    assert computer.due_ms == due_ms
+
+
+def test_a_person_with_no_card_that_fits_is_not_paused_for():
+    record = "rules classic; left 2C | - | - | - | -; right QD JD TD 9D 8D | - | - | - | -; centre 7H | -"
+    referee, _ = against(record, 10000)
+    referee.advance(200_000)
+    assert (referee.phase, referee.out_ms > 30000) == (OVER, True)
+
+
+def test_a_person_who_leaves_a_card_unplayed_is_paused_for():
+    referee, _ = against(RUN, 100_000)
+    referee.advance(200_000)
+    assert (referee.paused, referee.now_ms) == (True, 30000)
+
+
+def test_it_slaps_by_reflex():
+    referee, _ = against(
+        "rules classic; left 8C | - | - | - | -; right 2D | - | - | - | -; centre 7H | 9S", 1200
+    )
+    referee.slap_rule = True
+    referee.attempt(move_of(LEFT, 0))
+    referee.advance(499)
+    assert referee.phase != OVER
+    referee.advance(700)
+    assert referee.slapper == RIGHT
 
 
 def test_it_reacts_afresh_to_a_new_centre_but_not_to_a_refused_press():
-    referee, computer = against(RUN)
+    referee, computer = against(RUN, 3000)
     due_ms = computer.due_ms
     referee.touch(100)
     assert not referee.attempt(move_of(LEFT, 2))
@@ -88,7 +168,7 @@ def test_it_reacts_afresh_to_a_new_centre_but_not_to_a_refused_press():
     assert computer.due_ms == due_ms
     referee.touch(due_ms - 200)
     assert referee.attempt(move_of(LEFT, 0))
-    referee.advance(due_ms + 500)
+    referee.advance(due_ms + 400)
     assert referee.table.layout_size[RIGHT] == 5
 
 
@@ -109,7 +189,7 @@ def test_nothing_planned_fires_into_the_next_round():
     referee, _ = against(RUN)
     copy_position(RUN.replace("4S | 7H", "- | -").replace("9H | 9S", "4S | 7H"), referee.table)
     referee.start_round(Generator(2))
-    referee.advance(2400 + 700)
+    referee.advance(2400 + 600)
     assert (referee.table.size[CENTRE], referee.table.layout_size[RIGHT]) == (1, 5)
 
 
@@ -130,16 +210,3 @@ def test_a_faster_level_wins_and_mashing_does_not():
     assert (
         wins(Masher(8), Person(1000), 10) < 3 < 8 < wins(Masher(8), Person(1000), 10, Terms(lock_outs=False))
     )
-
-
-@pytest.mark.parametrize("seat", [LEFT, RIGHT])
-def test_on_the_handheld_one_tap_starts_and_the_computers_buttons_move_nothing(seat):
-    handheld = Handheld(computer=1 + seat, level=0)
-    match = handheld.memory.match
-    match.deal = lambda: copy_position(RUN, match.table)
-    handheld.hands[1 - seat].ready()
-    for gpio in handheld.hands[seat].piles:
-        handheld.hands[seat].tap(gpio)
-    assert (list(handheld.table.layout_size), list(handheld.referee.lockouts.reason)) == ([3, 5], [0, 0])
-    handheld.run_for(3.3 * SECOND)
-    assert list(handheld.table.layout_size) == [3 - (seat == LEFT), 5 - (seat == RIGHT)]

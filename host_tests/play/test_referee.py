@@ -4,8 +4,8 @@ import pytest
 
 from handling import copy_position
 from spit.play.lockouts import FREE, MISSED, WAITING
-from spit.play.referee import COUNTDOWN, LIVE, OVER, SLAPPING, Referee
-from spit.rules.cards import DISCARD, LEFT, NO_STACK, NOBODY, RIGHT, move_of
+from spit.play.referee import BEAT, COUNTDOWN, LIVE, OVER, SLAPPING, SPAT, WENT_OUT, Referee
+from spit.rules.cards import CENTRE, DISCARD, LEFT, NO_STACK, NOBODY, RIGHT, move_of
 from spit.rules.record import position_lines
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
@@ -53,6 +53,72 @@ def test_lock_outs_double_up_to_eight_seconds_and_drop_presses():
         referee.advance(now_ms)
         assert referee.lockouts.reason[LEFT] == FREE
     assert centre(referee) == "centre 7H | 4S"
+
+
+LONG_RUN = (
+    "rules classic; left 7C 6C 5C 4C 3C 2C AC KC QC JC TC 9C 8C | 4D | - | - | -; right 4H | - | - | - | -;"
+    " centre 7H | -"
+)
+
+
+def lock_outs_ms(referee, presses):
+    """The wait that follows each press, where x is a miss and o a play."""
+    lockouts = referee.lockouts
+    found = []
+    for letter in presses:
+        press(referee, max(referee.now_ms, lockouts.until_ms[LEFT]) + 500, LEFT, "ox".index(letter))
+        found.append(lockouts.length_ms[LEFT] if lockouts.reason[LEFT] else 0)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("presses", "lengths_ms"),
+    [
+        ("xooox", [500, 0, 0, 0, 500]),
+        ("xooxoox", [500, 0, 0, 1000, 0, 0, 2000]),
+        ("xxoooooox", [500, 1000, 0, 0, 0, 0, 0, 0, 500]),
+        ("oooooox", [0, 0, 0, 0, 0, 0, 500]),
+        ("xxxooox", [500, 1000, 2000, 1000, 1000, 0, 2000]),
+        ("xxxxo", [500, 1000, 2000, 4000, 2000]),
+    ],
+)
+def test_three_clean_plays_take_a_step_back_and_a_masher_waits_after_each_card(presses, lengths_ms):
+    assert lock_outs_ms(refereed(LONG_RUN), presses) == lengths_ms
+
+
+def test_lock_outs_are_kept_for_the_match():
+    referee = refereed(LONG_RUN)
+    lock_outs_ms(referee, "x")
+    referee.use_plain_rules()
+    referee.start_round(Generator())
+    assert referee.lockouts.reason[LEFT] == FREE
+    assert lock_outs_ms(referee, "x") == [1000]
+    referee.start_match()
+    assert lock_outs_ms(referee, "x") == [500]
+
+
+QUICK_RACE = "rules quick; left 8C | 2C | - | - | -; right KD | - | - | - | -; centre 7H | 4S; draw TS TC TD"
+
+
+@pytest.mark.parametrize(
+    ("record", "enabled", "cards"),
+    [(QUICK_RACE, True, [2, 3, 4, 5, 5]), (QUICK_RACE, False, [2] * 5), (RACE, True, [4] * 5)],
+)
+def test_in_quick_each_miss_after_a_rounds_first_draws_a_card(record, enabled, cards):
+    referee = refereed(record)
+    referee.lockouts.enabled[LEFT] = enabled
+    for count in cards:
+        press(referee, 10, LEFT, 1)
+        referee.lockouts.clear()
+        assert referee.table.layout_size[LEFT] == count
+
+
+def test_a_penalty_card_can_be_played_and_does_not_put_the_hint_off():
+    referee = refereed(QUICK_RACE.replace("TD", "5D"))
+    for at_ms in (5000, 6000):
+        press(referee, at_ms, RIGHT, 0)
+    referee.advance(8000)
+    assert (referee.hinting, list(referee.movable)) == (True, [0, 6])
 
 
 def test_lock_outs_can_be_off_for_one_seat():
@@ -103,6 +169,38 @@ def test_the_countdown_of_quick_is_brisk():
     assert centre(referee) == "centre 7H 9H | 4S 9S"
     referee.advance(1200)
     assert centre(referee) == "centre 7H 9H JS | 4S 9S JD"
+
+
+def test_quick_hurries_a_countdown_that_follows_a_spit_or_offers_no_choice():
+    referee = refereed(FULL)
+    referee.advance(1949)
+    assert referee.table.size[CENTRE] == 3
+    referee.advance(1950)
+    assert referee.table.size[CENTRE] == 4
+    referee = refereed(FULL.replace("7H 9H", "9H"))
+    referee.advance(750)
+    assert referee.table.size[CENTRE] == 2
+
+
+def test_a_round_opens_with_a_wait_three_beats_and_a_spit_and_times_itself():
+    referee = refereed(LAST_CARD.replace("7H | 9S", "- | -").replace("3H | 3S", "JH 7H | 5S"))
+    told = []
+    referee.report = lambda news, seat: told.append((referee.now_ms, news, seat))
+    referee.advance(2400)
+    assert told == [(900, BEAT, NOBODY), (1400, BEAT, NOBODY), (1900, BEAT, NOBODY), (2400, SPAT, NOBODY)]
+    press(referee, 3000, LEFT, 0)
+    assert (referee.opened_ms, referee.out_ms, told[-1]) == (2400, 3000, (3000, WENT_OUT, LEFT))
+
+
+def test_nobody_asks_for_a_tie_while_locked_out():
+    referee = refereed(FULL.replace("right 2D | -", "right 2D | TD").replace("7H 9H", "7H KH 4H"))
+    press(referee, 10, LEFT, 0)
+    press(referee, 20, RIGHT, 1)
+    assert (referee.may_tie(), referee.lockouts.reason[LEFT]) == (True, MISSED)
+    for at_ms, asked in ((509, False), (510, True)):
+        referee.touch(at_ms)
+        referee.ask_tie(LEFT)
+        assert referee.tie_asked[LEFT] == asked
 
 
 def test_a_discard_cancels_the_countdown():
@@ -163,6 +261,16 @@ def test_it_pauses_after_30_s_with_no_press():
     assert (referee.paused, referee.now_ms) == (True, 31000)
 
 
+def test_time_in_countdowns_does_not_count_toward_the_pause():
+    record = RACE.replace("7H | 4S", "9D | 4S").replace("6H 8C", "6H").replace("9H | 9S", "7H JH 4H | -")
+    referee = refereed(record)
+    referee.advance(99000)
+    assert (referee.paused, referee.now_ms) == (True, 3 * 1500 + 30000)
+    referee.resume()
+    referee.advance(99000)
+    assert (referee.paused, referee.now_ms) == (True, 3 * 1500 + 60000)
+
+
 def test_a_pause_freezes_timers_and_drops_presses():
     referee = refereed(RACE)
     press(referee, 100, LEFT, 1)
@@ -209,6 +317,15 @@ def test_the_player_who_goes_out_forfeits_only_by_mashing(early_ms, slapper):
     press(referee, 3000, LEFT, 0)
     slaps(referee, (3100, LEFT), (3200, RIGHT))
     assert referee.slapper == slapper
+
+
+@pytest.mark.parametrize(("early_ms", "forfeited"), [((2100, 2200), True), ((1900, 2200), False)])
+def test_forgiving_a_press_brings_back_the_two_before_it(early_ms, forfeited):
+    referee = refereed(LAST_CARD, slap=True)
+    slaps(referee, *[(at_ms, LEFT) for at_ms in (*early_ms, 2900)])
+    referee.early_slaps.forgive(LEFT)
+    press(referee, 3000, LEFT, 0)
+    assert referee.early_slaps.forfeited == [forfeited, False]
 
 
 def test_going_out_clears_lock_outs_and_the_race_lasts_2_s():

@@ -12,14 +12,17 @@ from spit.rules.cards import (
     CENTRE,
     DECK,
     DISCARD,
+    DRAW,
     LEFT,
     NO_CARD,
     NOBODY,
     NOWRAP,
+    PENALTY_CARD,
     PILES,
     QUICK,
     RESERVE,
     RIGHT,
+    SPEED,
     SPIT,
     STACK,
     STACKS,
@@ -28,28 +31,29 @@ from spit.rules.cards import (
     move_of,
 )
 from spit.rules.match import Match
-from spit.rules.outcome import held_after_pick_up, round_winner
+from spit.rules.outcome import held_after_pick_up, pile_taken, round_winner
 from spit.rules.record import position_lines
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
 
 PLAYS = [move_of(seat, pile, far) for seat in (LEFT, RIGHT) for pile in range(PILES) for far in (0, 1)]
 DISCARDS = [move_of(seat, DISCARD, far) for seat in (LEFT, RIGHT) for far in (0, 1)]
+PENALTIES = [move_of(seat, PENALTY_CARD) for seat in (LEFT, RIGHT)]
 HOUSE = (0, NOWRAP, STACK, NOWRAP | STACK)
-rule_sets = st.sampled_from([game | house for game in (0, QUICK, QUICK | THREE) for house in HOUSE])
+rule_sets = st.sampled_from([game | house for game in (0, QUICK, QUICK | THREE, SPEED) for house in HOUSE])
 seeds = st.integers(0, 2**48 - 1)
 
 
 def dealt(seed, rules, length=3):
     match = Match()
-    match.start(seed, rules, length if rules & QUICK else 0)
+    match.start(seed, rules, length if rules & (QUICK | SPEED) else 0)
     match.deal()
     return match
 
 
 def random_moves(seed, count=1500):
     generator = Generator(seed, 9)
-    moves = [*PLAYS, *DISCARDS, SPIT, SPIT]
+    moves = [*PLAYS, *PLAYS, *DISCARDS, *PENALTIES, SPIT, SPIT, SPIT]
     return [TIE if generator.below(400) == 0 else moves[generator.below(len(moves))] for _ in range(count)]
 
 
@@ -111,7 +115,7 @@ def test_swapping_seats_mirrors_the_result(seed, rules):
             assert snapshot(other) == snapshot(mirrored(table))
     winner = round_winner(table)
     assert round_winner(other) == (NOBODY if winner == NOBODY else 1 - winner)
-    if not table.game.draw_pile:
+    if not table.game.on_points:
         assert held_after_pick_up(table, LEFT, winner) == held_after_pick_up(
             other, RIGHT, round_winner(other)
         )
@@ -125,14 +129,14 @@ def test_no_position_hangs_and_every_match_ends(seed, rules):
     while match.winner == NOBODY:
         assert match.rounds_played < 500
         match.deal()
-        for _ in range(3 * DECK):
+        for _ in range(30 * DECK):
             if table.over():
                 break
             start = generator.below(len(PLAYS))
             stuck = table.stuck()
             assert any(table.apply(move) for move in PLAYS[start:] + PLAYS[:start]) != stuck
             assert not stuck or table.apply(SPIT)
-        assert not any(table.apply(move) for move in [*PLAYS, *DISCARDS, SPIT, TIE])
+        assert not any(table.apply(move) for move in [*PLAYS, *DISCARDS, *PENALTIES, SPIT, TIE])
         match.finish_round()
 
 
@@ -145,6 +149,98 @@ def test_classic_deals_row_by_row(held, sizes, reserve):
     match.owner[:] = bytes([LEFT] * held + [RIGHT] * (DECK - held))
     match.deal()
     assert (list(match.table.size[:PILES]), match.table.size[RESERVE]) == (sizes, reserve)
+
+
+def test_speed_deals_five_piles_of_four_and_a_reserve_of_six():
+    table = dealt(1, SPEED).table
+    assert list(table.size) == [4] * 10 + [0, 0, 0, 6, 6, 0, 0]
+    assert list(table.face_down) == [3] * 10
+    assert (table.game.hides_cards, dealt(1, QUICK).table.game.hides_cards) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "piles", "sizes"),
+    [
+        (0, 3, [5, 5, 5, 0, 0]),
+        (0, 4, [4, 4, 4, 3, 0]),
+        (QUICK, 2, [3, 2, 0, 0, 0]),
+        (SPEED, 1, [20, 0, 0, 0, 0]),
+    ],
+)
+def test_fewer_piles_hold_as_many_cards(rules, piles, sizes):
+    match = dealt(1, rules)
+    usual = list(match.table.size)
+    match.deal(PILES, piles)
+    assert list(match.table.size) == usual[:PILES] + sizes + usual[CENTRE:]
+    match.deal(piles)
+    assert (list(match.table.size[:PILES]), list(match.table.piles)) == (sizes, [piles, PILES])
+
+
+@given(seeds, rule_sets, st.integers(1, 4), st.integers(1, 4))
+def test_piles_that_are_not_in_use_stay_empty(seed, rules, left, right):
+    match = dealt(seed, rules)
+    match.deal(left, right)
+    for move in random_moves(seed, 400):
+        match.table.apply(move)
+        assert not any(match.table.size[left:PILES] + match.table.size[PILES + right : CENTRE])
+
+
+THREE_PILES = "rules quick three; left 2C | - | - | - | -; right 2D | - | - | - | -"
+
+
+@pytest.mark.parametrize(("draw", "spits"), [("KS KC", False), ("KS KC KD", True)])
+def test_a_spit_needs_a_card_for_every_centre_pile(draw, spits):
+    record = f"{THREE_PILES}; centre 7H | 7S | 7D; draw {draw}"
+    table = copy_position(record, Table())
+    assert (table.over(), table.apply(SPIT)) == (not spits, spits)
+    assert table.size[DRAW] == (0 if spits else 2)
+
+
+@pytest.mark.parametrize(
+    ("centre", "full"),
+    [
+        ("7H 7C | 7S 7D | 9H 9C", True),
+        ("7H | 7S 7D | 9H 9C", False),
+        ("7H 7C | 7S | 9H 9C", False),
+        ("7H 7C | 7S 7D | 9H", False),
+    ],
+)
+def test_the_centre_is_full_with_two_cards_on_every_pile(centre, full):
+    record = f"{THREE_PILES}; centre {centre}; draw KS KC KD"
+    table = copy_position(record, Table())
+    assert (table.can_discard(LEFT), table.apply(TIE)) == (full, full)
+
+
+def test_each_move_says_what_it_touched_and_covered():
+    record = (
+        "rules quick stack; left 8C | 4C KC | KD | - | -; right 2D | - | - | - | -;"
+        " centre 5S 7H | 6S JS; draw AS AC AD 2S"
+    )
+    table = copy_position(record, Table())
+    seven, jack = table.top[CENTRE], table.top[CENTRE + 1]
+    for move, touched in [
+        (move_of(LEFT, 0), (0, CENTRE, seven)),
+        (move_of(RIGHT, PENALTY_CARD), (DRAW, PILES + 1, NO_CARD)),
+        (move_of(RIGHT, DISCARD), (CENTRE + 1, PILES + 2, jack)),
+    ]:
+        assert table.apply(move)
+        assert (table.source, table.target, table.covered) == touched
+    table = copy_position(record.replace("8C", "9C 8C"), Table())
+    assert table.apply(move_of(LEFT, 0)) and table.apply(move_of(LEFT, 1))
+    assert (table.source, table.target, table.covered) == (1, 2, NO_CARD)
+
+
+@pytest.mark.parametrize("chooser", [LEFT, RIGHT])
+def test_with_equal_centre_piles_each_takes_the_near_one(chooser):
+    record = "rules classic; left - | - | - | - | -; right 2D | - | - | - | -; centre 7H 8H | 9S TS"
+    table = copy_position(record, Table())
+    assert [pile_taken(table, seat, chooser) for seat in (LEFT, RIGHT)] == [CENTRE, CENTRE + 1]
+
+
+@pytest.mark.parametrize(("right", "points"), [("9C | -", (0, 1)), ("9C | 9D", (0, 0))])
+def test_a_blocked_round_of_speed_goes_to_the_smaller_layout(right, points):
+    record = f"rules speed; left 5H | 5D | - | - | -; right {right} | - | - | -; centre 2D KH | QC 2S"
+    assert tuple(finished(record, SPEED, 3).points) == points
 
 
 def test_a_seed_keeps_its_deal():

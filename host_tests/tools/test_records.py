@@ -87,6 +87,8 @@ def test_the_position_may_be_written_in_any_order():
         ("classic", "", "line 1: the game comes first"),
         ("stack", "quick", "line 1: a record has only one game"),
         ("stack", "three", "line 1: `three` is a house rule of Quick"),
+        ("classic stack", "speed three", "line 1: `three` is a house rule of Quick, not of Speed"),
+        ("R1!", "RP!", "line 6: unknown move `RP!`"),
         ("stack", "slap", "line 1: slap, one hand and rounds"),
         ("stack", "one hand", "line 1: slap, one hand and rounds"),
         (" | QC", "", "line 2: `left` needs 5 piles, with `|` between them, but has 4"),
@@ -150,7 +152,22 @@ def test_a_record_of_the_largest_size(tmp_path):
     assert refused.split()[1:] == [str(number) for number in range(3, 4 + extra_moves)]
 
 
-WORDS = [*RECORD.split(), "quick", "three", "draw", "discard", "tie", "LD", "+", "\n", "\0", "10\u2660", ""]
+WORDS = [
+    *RECORD.split(),
+    "quick",
+    "three",
+    "draw",
+    "discard",
+    "tie",
+    "LD",
+    "LP",
+    "speed",
+    "+",
+    "\n",
+    "\0",
+    "10\u2660",
+    "",
+]
 
 
 @st.composite

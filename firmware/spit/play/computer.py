@@ -13,16 +13,6 @@ FIRST_SEEN = 0
 RUNS = 1
 RUNS_AND_DENIAL = 2
 
-# Levels 1 to 5: the mean time for a move, and how it chooses.
-LEVELS = (
-    (3000, FIRST_SEEN),
-    (2000, FIRST_SEEN),
-    (1300, RUNS),
-    (900, RUNS_AND_DENIAL),
-    (600, RUNS_AND_DENIAL),
-)
-
-
 # Habits are six numbers. The first three are its time for a move, as a percentage of its pace.
 AFTER_THE_OTHERS = const(0)
 AFTER_ITS_OWN = const(1)
@@ -32,6 +22,7 @@ _SLIPS = const(4)  # wrong cards in a hundred moves
 _BLOCKS_AT = const(5)  # it discards what an opponent needs who has this many cards or fewer
 NO_HABITS = (100, 100, 100, 0, 0, 0)
 
+_QUICKEST_MS = const(220)  # a person's reaction
 _TOO_LATE_MS = const(150)  # to stop a finger that is on its way
 
 
@@ -51,10 +42,11 @@ class Computer:
         self.forget_plan()
 
     def react(self, now_ms: int, cause: int = AFTER_THE_OTHERS) -> None:
-        """Start afresh on the next move, which takes 60% to 140% of its usual time."""
+        """Start afresh on the next move, which takes 50% to 150% of its usual time."""
         # One word serves for all three, because a press may be waiting.
         word = self.generator.word()
-        time_ms = self.pace_ms * self.habits[cause] // 100 * (60 + word % 81) // 100
+        time_ms = self.pace_ms * self.habits[cause] // 100 * (50 + word % 101) // 100
+        time_ms = max(time_ms, _QUICKEST_MS)
         self.due_ms = now_ms + (2 * time_ms if word // 656 < self.habits[_HESITATIONS] else time_ms)
         self._first_pile = word % PILES
         self._reaching_for = NO_STACK
@@ -88,19 +80,17 @@ class Computer:
         return self.table.layout_size[self.seat] >= self.table.layout_size[1 - self.seat]
 
     def forget_plan(self) -> None:
-        self._piles_seen = 0
+        self._moves_seen = 0
         self._best_move = NO_MOVE
         self._best_score = -1
 
     def think(self) -> bool:
-        """Weigh one more pile, so that a press never waits for a whole plan. False once all are weighed."""
-        if self._piles_seen == PILES:
+        """Weigh one more move, so that a press never waits for a whole plan. False once all are weighed."""
+        ways = 2 if self.skill == RUNS_AND_DENIAL else 1  # near, and far
+        if self._moves_seen == ways * PILES:
             return False
-        pile = (self._first_pile + self._piles_seen) % PILES
-        self._piles_seen += 1
-        self._weigh(pile, 0)
-        if self.skill == RUNS_AND_DENIAL:
-            self._weigh(pile, 1)
+        self._weigh((self._first_pile + self._moves_seen // ways) % PILES, self._moves_seen % ways)
+        self._moves_seen += 1
         return True
 
     def choose(self) -> int:

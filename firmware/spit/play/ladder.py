@@ -2,6 +2,7 @@
 
 from spit.play.computer import FIRST_SEEN, RUNS, RUNS_AND_DENIAL, Computer
 from spit.rules.cards import DECK, LEFT, RIGHT
+from spit.rules.games import game_of
 from spit.rules.match import Match
 from spit.rules.table import Table
 
@@ -20,16 +21,16 @@ OPPONENTS = (
 # How each chooses, and its habits as computer.py lists them. The times make up for the rest, so that every
 # opponent is as strong as its pace says.
 _STYLES = (
-    (FIRST_SEEN, (82, 82, 82, 12, 10, 1)),
+    (FIRST_SEEN, (91, 91, 91, 12, 10, 1)),
     (FIRST_SEEN, (100, 100, 100, 0, 0, 1)),
-    (RUNS, (125, 55, 125, 10, 3, 1)),
-    (RUNS_AND_DENIAL, (105, 105, 105, 8, 2, 2)),
-    (RUNS_AND_DENIAL, (120, 110, 70, 4, 0, 1)),
+    (RUNS, (121, 53, 121, 10, 3, 1)),
+    (RUNS_AND_DENIAL, (98, 98, 98, 8, 2, 2)),
+    (RUNS_AND_DENIAL, (121, 112, 70, 4, 0, 1)),
 )
 
 _SLOWEST_MS = 5300
 _OLD_LEVELS_MS = (3000, 2000, 1300, 900, 600)
-_LONGEST_STRIDES = (7, 6, 5, 3, 2)  # after a player's first match, second and so on
+_LONGEST_STRIDES = (9, 6, 4, 2)  # after a player's first match, second and so on
 
 
 def opponent_of(step: int) -> int:
@@ -56,7 +57,7 @@ def computer_for(table: Table, seat: int, step: int) -> Computer:
 
 def clearness(match: Match) -> int:
     """How clearly a finished match was won, from 0 to 100."""
-    if match.table.game.on_points:
+    if game_of(match.rules).on_points:
         lead = abs(match.points[LEFT] - match.points[RIGHT])
         return min(100, 100 * lead // max(match.length, 3))
     cards_a_round = 10 * abs(match.held(LEFT) - DECK // 2) // max(match.rounds_played, 3)

@@ -1,7 +1,8 @@
-"""Who has to wait: after a miss, or after each play under a handicap."""
+"""Who has to wait: after a miss, and after each play for a masher or under a handicap."""
 
 FIRST_LOCK_MS = 500
 LONGEST_LOCK_MS = 8000
+MASHING_LOCK_MS = 4000  # whoever has earned this much also waits a little after each card
 CLEAN_PLAYS = 3  # in a row, to halve the next lock-out
 
 FREE = 0
@@ -31,8 +32,11 @@ class Lockouts:
             if self._clean_plays[seat] == CLEAN_PLAYS:
                 self._clean_plays[seat] = 0
                 self._next_lock_ms[seat] //= 2
-        if self.handicap_ms[seat]:
-            self._block(seat, WAITING, now_ms, self.handicap_ms[seat])
+        wait_ms = self.handicap_ms[seat]
+        if self._next_lock_ms[seat] >= MASHING_LOCK_MS:
+            wait_ms = max(wait_ms, self._next_lock_ms[seat] // 4)
+        if wait_ms:
+            self._block(seat, WAITING, now_ms, wait_ms)
 
     def miss(self, seat: int, now_ms: int) -> None:
         if self.enabled[seat]:

@@ -37,6 +37,7 @@ _ANSWER_MS = const(2500)  # to agree to a tie
 GRACE_MS = const(400)
 HINT_MS = const(8000)
 IDLE_MS = const(30000)
+_OUTPACED_MS = const(2000)  # of each chance that a computer takes away, this much is not idling
 
 # Phases.
 COUNTDOWN = const(0)
@@ -263,8 +264,10 @@ class Referee:
         """Work out what follows from the table's last change, which is NOBODY's for a deal or a spit."""
         table = self.table
         movable = self.movable
-        if not self._persons_turn:
-            self.idle_from_ms = min(self.idle_from_ms + self.now_ms - self._settled_ms, self.now_ms)
+        excused_ms = self.now_ms - self._settled_ms
+        if self._persons_turn:
+            excused_ms = min(excused_ms, _OUTPACED_MS) if self.computers else 0
+        self.idle_from_ms = min(self.idle_from_ms + excused_ms, self.now_ms)
         self._settled_ms = self.now_ms
         self.tie_asked[LEFT] = self.tie_asked[RIGHT] = False
         self.count = 0
@@ -303,6 +306,11 @@ class Referee:
     def _start_countdown(self) -> None:
         self.phase = COUNTDOWN
         self._held_back_ms = 0
+        # With a draw pile the hands are small and often stuck, so hurry unless a move has led to a choice.
+        self._beat_ms = BEAT_MS
+        if self.table.game.draw_pile:
+            choice = self.spat_ms != self.now_ms and self.table.full()
+            self._beat_ms = BEAT_MS * 4 // 5 if choice else BEAT_MS // 2
         for computer in self.computers:
             computer.due_ms = NEVER_MS
         if self.table.opened():
@@ -313,8 +321,7 @@ class Referee:
     def _beat(self) -> None:
         if self.count < 3:
             self.count += 1
-            # With a draw pile the hands are small, so the table is often stuck.
-            self._phase_ms = self.now_ms + (BEAT_MS * 4 // 5 if self.table.game.draw_pile else BEAT_MS)
+            self._phase_ms = self.now_ms + self._beat_ms
             self.report(BEAT, NOBODY)
         elif self._held_back_ms > self.now_ms:
             self._phase_ms = self._held_back_ms

@@ -97,7 +97,7 @@ class Round:
             seat.follow_table()
 
     def think(self) -> bool:
-        """Let a computer weigh one more card, or add a move to the recaps. False if all that is done."""
+        """Let a computer weigh one more move, or add a move to the recaps. False if all that is done."""
         for computer in self.referee.computers:
             if computer.think():
                 return True

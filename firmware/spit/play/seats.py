@@ -1,7 +1,7 @@
 """From a person's gestures to their moves."""
 
 from spit.play.keys import ACTION
-from spit.play.referee import BEATEN, GRACE_MS, LIVE, SLAPPING, Referee
+from spit.play.referee import BEATEN, CHANGED, GRACE_MS, LIVE, SLAPPING, Referee
 from spit.rules.cards import DISCARD, NO_STACK, PILES, move_of
 
 TIE_PILE = 2  # the pile whose button asks for a tie
@@ -65,6 +65,7 @@ class PileSeat(Seat):
     _SLAP_HELP = (b"Press ACTION", b"to slap")
     _TIE_HELP = (b"ACTION: discard", b"Middle key: tie")
     _DISCARD_HELP = (b"No card fits?", b"ACTION: discard")
+    _FAR_HELP = (b"Add a card's key", b"for the far pile")
 
     def __init__(self, referee: Referee, seat: int) -> None:
         super().__init__(referee, seat)
@@ -79,8 +80,9 @@ class PileSeat(Seat):
             self._action_ms = -1 if referee.lockouts.reason[self.seat] else referee.now_ms
             self._action_pending = referee.phase <= LIVE
             referee.slap(self.seat)
+            referee.report(CHANGED, self.seat)
         elif held >> ACTION & 1:
-            self._with_action(DISCARD if referee.may_discard(self.seat) else key, 1)
+            self._far(DISCARD if referee.may_discard(self.seat) else key)
         elif key == TIE_PILE and referee.phase != LIVE and referee.may_tie():
             self._ask_tie_unless_beaten()
         else:
@@ -91,14 +93,21 @@ class PileSeat(Seat):
         referee = self.referee
         if key != ACTION or not self._action_pending:
             return
+        self._action_pending = False
         # A tap that began in a lock-out, or in a countdown that has since ended, is dropped.
         if referee.table.game.draw_pile and self._action_ms >= max(referee.spat_ms, 0):
-            self._with_action(DISCARD, 0)
+            if referee.attempt(move_of(self.seat, DISCARD)):
+                referee.early_slaps.forgive(self.seat)
         else:
             referee.drop(self.seat)
 
     def hold(self, key: int) -> bool:
+        self._action_pending = False
         return key == ACTION
+
+    def help(self) -> "tuple[bytes, bytes] | None":
+        holding = self._action_pending and self.referee.phase == LIVE
+        return Seat.help(self) or (self._FAR_HELP if holding else None)
 
     def _ask_tie_unless_beaten(self) -> None:
         referee = self.referee
@@ -110,7 +119,7 @@ class PileSeat(Seat):
         else:
             referee.ask_tie(self.seat)
 
-    def _with_action(self, what: int, far: int) -> None:
-        if self.referee.attempt(move_of(self.seat, what, far)) and self._action_pending:
+    def _far(self, what: int) -> None:
+        if self.referee.attempt(move_of(self.seat, what, 1)) and self._action_pending:
             self._action_pending = False
             self.referee.early_slaps.forgive(self.seat)

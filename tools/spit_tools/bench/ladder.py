@@ -1,6 +1,6 @@
 """Whether unequal players get a close match: the ladder, Even up and the timed handicap."""
 
-from statistics import median
+from statistics import median, median_low
 
 from spit.play import even_up as evening
 from spit.play import ladder
@@ -11,9 +11,9 @@ from spit.rules.games import GAMES, Game
 from spit_tools.bench.report import Row, at_most, share
 from spit_tools.sim.sparring import Person, Terms, play_match, play_matches, wins
 
-MATCHES = 100
-STEP_MATCHES = 200
-NEWCOMERS = 20
+MATCHES = 200
+STEP_MATCHES = 400
+NEWCOMERS = 40
 EVENING_HANDICAP_MS = 5500
 _PEOPLE = {
     "0.6 s": Person(600),
@@ -39,18 +39,34 @@ def newcomers() -> list[Row]:
 
 
 def _newcomer(game: Game, name: str) -> list[Row]:
-    """The step that the median newcomer has after five matches, and how that person fares on it."""
+    """The steps that give that person a close match, and how many newcomers five matches bring to one."""
     person = _PEOPLE[name]
-    reached = []
-    for newcomer in range(NEWCOMERS):
-        step = ladder.FIRST_STEP
-        for played in range(5):
-            result = play_match(person, step, Terms(game), 1000 + 5 * newcomer + played)
-            step = ladder.next_step(step, result.match, result.seat, played)
-        reached.append(step)
-    step = sorted(reached)[NEWCOMERS // 2]
-    measure = f"{game.title}, {name}: wins on step {step + 1} ({min(reached) + 1}-{max(reached) + 1})"
-    return [share(measure, wins(person, step, MATCHES, Terms(game)), MATCHES, 35, 65)]
+    paths = [_first_steps(person, game, 1000 + 5 * newcomer) for newcomer in range(NEWCOMERS)]
+    start = median_low(path[-1] for path in paths)
+    won = {start: wins(person, start, MATCHES, Terms(game))}
+    while won[step := min(won)] <= 0.65 * MATCHES and step > 0:
+        won[step - 1] = wins(person, step - 1, MATCHES, Terms(game))
+    while won[step := max(won)] >= 0.35 * MATCHES and step < ladder.STEPS - 1:
+        won[step + 1] = wins(person, step + 1, MATCHES, Terms(game))
+    fair = {step for step in won if 0.35 * MATCHES <= won[step] <= 0.65 * MATCHES}
+    best = min(won, key=lambda step: abs(2 * won[step] - MATCHES))
+    arrived = sum(not fair.isdisjoint(path) for path in paths)
+    near = sum(any(abs(path[-1] - step) <= 1 for step in fair) for path in paths)
+    return [
+        share(f"{game.title}, a person at {name}: wins on step {best + 1}", won[best], MATCHES, 35, 65),
+        share(
+            f"  newcomers, of {NEWCOMERS}, who reach such a step within five matches", arrived, NEWCOMERS, 50
+        ),
+        share("  who then stand on one or next to one", near, NEWCOMERS, 50),
+    ]
+
+
+def _first_steps(person: Person, game: Game, seed: int) -> list[int]:
+    steps = [ladder.FIRST_STEP]
+    for played in range(5):
+        result = play_match(person, steps[-1], Terms(game), seed + played)
+        steps.append(ladder.next_step(steps[-1], result.match, result.seat, played))
+    return steps
 
 
 def even_up() -> list[Row]:
@@ -59,17 +75,20 @@ def even_up() -> list[Row]:
     for game in GAMES:
         for slower_ms in (1500, 3000):
             level, results, levels = 0, [], []
-            for seed in range(5 + 2 * MATCHES):
+            for seed in range(5 + MATCHES):
                 result = play_match(Person(1000), Person(slower_ms), Terms(game, even_up=level), seed)
                 side = 1 if result.seat == LEFT else -1
                 level = side * evening.adjust(side * level, result.match)
                 results.append(result)
                 levels.append(level)
             del results[:5]
-            usual = evening.describe(int(median(levels))).removeprefix("Left: ")
+            usual = evening.describe(median_low(levels)).removeprefix("Left: ")
             measure = f"{game.title}, Even up: 1 s beats {slower_ms / 1000:g} s, mostly on {usual}"
             rows.append(share(measure, sum(result.won for result in results), len(results), 35, 65))
             rows.append(at_most("  median length", median(result.minutes for result in results), 7, "min"))
+            if game is GAMES[0]:
+                won = wins(Person(1000), Person(slower_ms), MATCHES, Terms(even_up=median_low(levels)))
+                rows.append(share(f"  with {usual} set by hand, wins", won, MATCHES, 35, 65))
     return rows
 
 

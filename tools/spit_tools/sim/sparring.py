@@ -10,7 +10,6 @@ from spit.play import even_up, ladder
 from spit.play.computer import NEVER_MS
 from spit.play.cursor import CursorSeat
 from spit.play.keys import ACTION, NEXT
-from spit.play.lockouts import MISSED
 from spit.play.one_press import OnePressSeat
 from spit.play.referee import COUNTDOWN, LIVE, OVER, PENALTY, PLAYED, SPAT
 from spit.play.round import Round
@@ -244,7 +243,7 @@ def _play_round(round: Round, everybody: list[_Fingers], result: Result) -> None
         if referee.phase == COUNTDOWN:
             result.countdown_ms += now_ms - referee.now_ms
         for seat in (LEFT, RIGHT):
-            if referee.lockouts.reason[seat] == MISSED:
+            if referee.lockouts.reason[seat]:
                 result.locked_ms[seat] += now_ms - referee.now_ms
         referee.advance(now_ms)
         if actor:

@@ -1,0 +1,113 @@
+"""The ladder and Even up. `make bench PARTS=opponents` measures how well they balance."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+from spit.play import even_up, ladder
+from spit.play.computer import AFTER_A_SPIT, AFTER_ITS_OWN, AFTER_THE_OTHERS, RUNS_AND_DENIAL
+from spit.rules.cards import DECK, LEFT, QUICK, RIGHT
+from spit.rules.match import Match
+from spit.rules.table import Table
+
+
+def classic(left_holds, rounds):
+    match = Match()
+    match.owner[:] = bytes([LEFT] * left_holds + [RIGHT] * (DECK - left_holds))
+    match.rounds_played = rounds
+    match.winner = LEFT if left_holds < DECK // 2 else RIGHT
+    return match
+
+
+def quick(left, right):
+    match = Match()
+    match.start(0, QUICK, max(left, right))
+    match.points[:] = bytes((left, right))
+    match.winner = LEFT if left > right else RIGHT
+    return match
+
+
+def test_each_step_is_about_a_tenth_faster_and_each_opponent_has_five():
+    paces_ms = [ladder.pace_ms(step) for step in range(ladder.STEPS)]
+    assert (paces_ms[0], paces_ms[-1]) == (5300, 480)
+    assert all(0.88 < faster / slower < 0.93 for slower, faster in pairwise(paces_ms))
+    assert [ladder.opponent_of(step) for step in range(ladder.STEPS)] == sorted([*range(5)] * 5)
+    assert all(len(habit) <= 28 for _, habit in ladder.OPPONENTS)
+
+
+@pytest.mark.parametrize(("level", "pace_ms"), list(enumerate((3000, 2000, 1300, 900, 600))))
+def test_an_old_level_becomes_the_step_of_its_pace(level, pace_ms):
+    assert ladder.pace_ms(ladder.step_of_level(level)) == pytest.approx(pace_ms, rel=0.05)
+
+
+def test_the_opponents_have_the_habits_that_they_are_known_by():
+    snail, tortoise, owl, fox, cheetah = (
+        ladder.computer_for(Table(), RIGHT, 5 * index) for index in range(5)
+    )
+    assert (snail.habits[4] >= 10, tortoise.habits[3:5]) == (True, (0, 0))
+    assert owl.habits[AFTER_ITS_OWN] < owl.habits[AFTER_THE_OTHERS] / 2
+    assert (fox.skill, fox.habits[5]) == (RUNS_AND_DENIAL, 2)
+    assert cheetah.habits[AFTER_A_SPIT] < 0.6 * cheetah.habits[AFTER_THE_OTHERS]
+    assert (fox.seat, fox.pace_ms) == (RIGHT, ladder.pace_ms(15))
+
+
+@pytest.mark.parametrize(
+    ("match", "played", "stride"),
+    [
+        (classic(0, 3), 0, 9),
+        (classic(0, 3), 1, 6),
+        (classic(0, 3), 2, 4),
+        (classic(0, 3), 50, 2),
+        (classic(0, 5), 0, 5),
+        (classic(0, 12), 0, 1),
+        (classic(24, 1), 0, 1),
+        (classic(52, 3), 0, -9),
+        (classic(52, 9), 50, -1),
+        (quick(3, 0), 0, 9),
+        (quick(3, 2), 0, 4),
+        (quick(1, 0), 0, 4),
+        (quick(4, 5), 50, -1),
+    ],
+)
+def test_clear_results_move_further_and_most_for_a_newcomer(match, played, stride):
+    assert ladder.next_step(12, match, LEFT, played) == 12 + stride
+    assert ladder.next_step(12, match, RIGHT, played) == 12 - stride
+
+
+def test_the_ladder_has_two_ends():
+    assert [ladder.next_step(step, quick(3, 0), seat, 0) for step, seat in ((1, RIGHT), (23, LEFT))] == [
+        0,
+        24,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("level", "deals", "words"),
+    [
+        (0, [(5, 5), (5, 5)], "5 piles each"),
+        (1, [(5, 5), (4, 5)], "Left: 4-5 piles"),
+        (4, [(3, 5), (3, 5)], "Left: 3 piles"),
+        (-5, [(5, 3), (5, 2)], "Right: 2-3 piles"),
+        (-even_up.MOST, [(5, 1), (5, 1)], "Right: 1 pile"),
+    ],
+)
+def test_a_level_of_even_up_is_half_a_pile(level, deals, words):
+    assert [even_up.piles(level, classic(26, rounds)) for rounds in range(4)] == deals * 2
+    assert even_up.describe(level) == words
+    assert re.fullmatch(r"[A-Za-z0-9 !'()+,\-./:;?]+", words)
+
+
+@pytest.mark.parametrize(
+    ("level", "match", "after"),
+    [
+        (0, classic(0, 3), 2),
+        (0, classic(0, 9), 1),
+        (1, classic(52, 3), -1),
+        (3, quick(1, 3), 2),
+        (7, quick(3, 0), 8),
+        (-8, quick(2, 3), -8),
+    ],
+)
+def test_even_up_moves_against_the_winner(level, match, after):
+    assert even_up.adjust(level, match) == after

@@ -1,0 +1,47 @@
+"""The main loop keeps presses and timers in the order in which they happened."""
+
+import pytest
+
+from handling import MS, Handheld
+from spit.play.lockouts import FREE
+from spit.rules.cards import LEFT
+
+STUCK = "rules classic; left 2C | - | - | - | -; right 6D | - | - | - | -; centre 9H | 9S; reserves 3H | JS"
+
+
+@pytest.mark.parametrize("moment", ["wait", "waiting", "down"])
+def test_a_timer_never_overtakes_a_press_that_is_still_in_the_queue(moment):
+    """The press comes just before the spit, and the loop is held up at that moment until just after it."""
+    handheld = Handheld().start_from(STUCK)
+    handheld.run_for((1400 - handheld.referee.now_ms) * MS)
+    handheld.finish_drawing()
+    buttons = handheld.handheld.buttons
+    clock = handheld.sandbox.load("time")
+    wait, waiting, down = buttons.wait, buttons.waiting, buttons.down
+
+    def press_and_dawdle():
+        for name in ("wait", "waiting", "down"):
+            vars(buttons).pop(name, None)
+        handheld.left.press(handheld.left.piles[0])
+        clock.sleep_us(150 * MS)
+
+    def late_wait(until_us):
+        wait(until_us)
+        if moment == "wait":
+            press_and_dawdle()
+        elif moment == "waiting":
+            buttons.waiting = late_waiting
+
+    def late_waiting():
+        answer = waiting()
+        press_and_dawdle()
+        return answer
+
+    def late_down():
+        press_and_dawdle()
+        return down()
+
+    buttons.wait, buttons.down = late_wait, late_down
+    handheld.run_for(400 * MS)
+    assert "wait" not in vars(buttons)
+    assert (handheld.line("centre"), handheld.referee.lockouts.reason[LEFT]) == ("9H 3H | 9S JS", FREE)
