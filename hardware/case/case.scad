@@ -115,10 +115,10 @@ module window() translate(picture_at) hull()
         between(step[0], step[0] + nudge)
             square(picture_size + [2, 2] * (window_margin + step[1]), center = true);
 
-// Closes the base's USB notch above the plug. It is thin, so that the Pico's USB socket passes it.
+// Closes the base's USB notch above the plug.
 module tongue() between(seam_z - usb_depth + usb_opening[1] / 2, seam_z + lip_height + 1)
-    translate([usb_at.x - usb_opening[0] / 2 + print_gap, board_size.y / 2 + 1.1])
-        square([usb_opening[0] - 2 * print_gap, outside - 1.1]);
+    translate([usb_at.x - usb_opening[0] / 2 + print_gap, board_size.y / 2 + board_gap])
+        square([usb_opening[0] - 2 * print_gap, wall]);
 
 module lid() {
     lid_shell();

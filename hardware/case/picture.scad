@@ -21,7 +21,7 @@ module printed(part, colour, z) translate([0, 0, z * apart]) {
 rotate([0, 180 * apart, 0]) {
     printed("lid", "#aab4c0", 48);
     printed("base", "#748296", -68);
-    translate([0, -68 * apart, 0]) printed("hatch", "#aab4c0", -80);
+    translate([16, -38, 0] * apart) printed("hatch", "#aab4c0", -80);
     color("#1d8a52") between(-board_thickness, 0) outline(0);
     for (body = bodies) color(body[0]) translate(body[2]) scale(body[3])
         if (body[1]) cylinder(d = 1, h = 1, center = true, $fn = 48);
