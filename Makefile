@@ -4,13 +4,17 @@ BIN := .venv/bin
 OPTIONS = $(if $(BOARD),--board "$(BOARD)")
 STUBS := .venv/micropython-stubs
 PROGRAMS := tools/spit_tools/chip/programs
+WEB := tools/spit_tools/web
+NODE_TOOLS := .venv/node
 
-.PHONY: help play flash test lint chip-test bench soak hardware hardware-test art pictures
+.PHONY: help play web flash test lint web-test web-bench chip-test bench soak hardware hardware-test art pictures
 
 help:
 	@echo "make play [BOARD=...]              play in the simulator"
+	@echo "make web                           the game as one page, build/spit.html"
 	@echo "make flash [BOARD=...] [PORT=...]  put the game on a Pico"
 	@echo "make test, make lint               the host tests; ruff and mypy"
+	@echo "make web-test, make web-bench      the page's lint and tests, and its figures, in Chromium"
 	@echo "make chip-test, make bench         tests and figures on the emulated chip"
 	@echo "make soak                          a million random button edges on each board"
 	@echo "make hardware, make hardware-test  the circuit board and the case"
@@ -18,6 +22,9 @@ help:
 
 play: .venv/has-spit
 	$(BIN)/spit play $(OPTIONS)
+
+web: .venv/has-spit
+	$(BIN)/spit web --out build/spit.html
 
 flash: .venv/has-spit
 	$(BIN)/spit flash $(OPTIONS) $(if $(PORT),--port "$(PORT)")
@@ -28,8 +35,20 @@ test: .venv/has-test
 lint: .venv/has-lint .venv/has-chip .venv/has-hardware $(STUBS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --exclude $(PROGRAMS) tools/spit_tools hardware/make.py hardware/spit_hardware
+	$(BIN)/mypy --exclude $(PROGRAMS) --exclude '$(WEB)/(port|stubs|driving)' \
+		tools/spit_tools hardware/make.py hardware/spit_hardware
 	MYPYPATH=$(STUBS):tools/spit_tools/sim $(BIN)/mypy --config-file firmware/mypy.ini firmware $(PROGRAMS)
+	MYPYPATH=$(STUBS):firmware:$(WEB)/stubs:$(WEB) $(BIN)/mypy --config-file firmware/mypy.ini \
+		--explicit-package-bases $(WEB)/port
+
+web-test: .venv/has-test .venv/has-lint .venv/has-browser $(NODE_TOOLS)
+	cd $(WEB)/page && "$(CURDIR)/$(NODE_TOOLS)/node_modules/.bin/biome" ci --error-on-warnings
+	$(NODE_TOOLS)/node_modules/.bin/tsc --project $(WEB)/page
+	$(BIN)/mypy $(WEB)/driving
+	$(BIN)/pytest -n auto --dist worksteal host_tests/in_browser
+
+web-bench: .venv/has-browser
+	$(BIN)/python -m spit_tools.web.driving.bench
 
 chip-test: .venv/has-test .venv/has-chip
 	@$(BIN)/python -m spit_tools.chip
@@ -70,3 +89,6 @@ $(BIN)/pip:
 $(STUBS): | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --target $@ \
 		micropython-rp2-rpi_pico-stubs==1.25.0.post3 micropython-stdlib-stubs==1.29.0.post2
+
+$(NODE_TOOLS): | $(BIN)/pip
+	npm install --silent --prefix $@ --no-package-lock --ignore-scripts @biomejs/biome@2.6.11 typescript@5.9.3

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spit.version import VERSION
-from spit_tools.commands import install, play
+from spit_tools.commands import install, play, web
 from spit_tools.errors import SpitError
 
 
@@ -29,6 +29,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"spit {VERSION}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     play.add_to(commands)
+    web.add_to(commands)
     install.add_to(commands)
 
     replay = commands.add_parser("replay", help="apply a record's moves and print the position")

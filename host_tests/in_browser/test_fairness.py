@@ -1,0 +1,67 @@
+"""Both players go for one pile."""
+
+from functools import cache
+
+import pytest
+
+from handling import MS, Handheld
+from in_browser.tabs import CODES
+from spit_tools.sim.players import button_toward_a_move
+
+BOTH_KEYS = """(presses) => {
+  for (const [code, agoMs] of presses) {
+    const event = new KeyboardEvent("keydown", { code });
+    dispatchEvent(Object.defineProperty(event, "timeStamp", { value: performance.now() - agoMs }));
+  }
+}"""
+
+
+def racers(twin):
+    twin.start().until_live().run_for(1000 * MS)
+    return [button_toward_a_move(twin, hands) for hands in twin.hands]
+
+
+def race(twin, gpios, right_later_us):
+    """Behind the page's back."""
+    for gpio, after_us in zip(gpios, (1000, 1000 + right_later_us), strict=True):
+        twin.circuit.set_pin(gpio, 0, twin.now_us + after_us)
+
+
+@cache
+def a_race_that_the_coin_gives_to(seat):
+    for seed in range(1, 500):
+        left_after = []
+        for right_later_us in (500, -500, 0):
+            twin = Handheld(seed=seed)
+            if None in (gpios := racers(twin)):
+                break
+            race(twin, gpios, right_later_us)
+            twin.run_for(20 * MS)
+            left_after.append(list(twin.table.layout_size))
+        else:
+            if left_after[0] != left_after[1] and left_after[2] == left_after[seat]:
+                return seed
+    raise AssertionError("no deal opens with a race")
+
+
+@pytest.mark.parametrize("first_listed", [0, 1])
+@pytest.mark.parametrize("winner", [0, 1])
+def test_two_touches_in_one_frame_go_to_the_coin(open_tab, winner, first_listed):
+    tab = open_tab(seed=a_race_that_the_coin_gives_to(winner))
+    gpios = racers(tab.twin)
+    tab.catch_up()
+    tab.touch({finger: tab.point_of(gpios[finger ^ first_listed]) for finger in (0, 1)})
+    race(tab.twin, gpios, 0)
+    assert tab.agrees()
+
+
+@pytest.mark.parametrize("late_ms", [0, 300], ids=["on time", "after the game's clock has passed both"])
+@pytest.mark.parametrize("earlier", [0, 1])
+def test_the_earlier_stamp_wins_though_it_comes_second(open_tab, earlier, late_ms):
+    tab = open_tab(seed=a_race_that_the_coin_gives_to(1 - earlier))
+    gpios = racers(tab.twin)
+    tab.catch_up()
+    presses = [[CODES[gpios[1 - earlier]], late_ms], [CODES[gpios[earlier]], late_ms + 0.1]]
+    tab.page.evaluate(BOTH_KEYS, presses)
+    race(tab.twin, gpios, -500 if earlier else 500)
+    assert tab.agrees()

@@ -1,0 +1,123 @@
+"""Reloads, hidden tabs, storage that fails, other tabs and crashes."""
+
+import errno
+
+import pytest
+
+from handling import SECOND, Handheld
+from spit_tools.sim.drive import MemoryDrive
+from spit_tools.sim.players import play_until
+
+HOUR_MS = 3_600_000
+BLOCKED = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("blocked", "SecurityError"); } });"""
+FULL = """for (let size = 1 << 23, name = 0; size; name++) {
+  try { localStorage.setItem(name, "x".repeat(size)); } catch { size >>= 1; }
+}"""
+
+
+class FullDrive(MemoryDrive):
+    def open(self, path, mode):
+        if mode != "rb":
+            raise OSError(errno.ENOSPC, path)
+        return super().open(path, mode)
+
+
+def test_a_match_survives_a_reload(open_tab):
+    tab = open_tab()
+    play_until(tab.twin, "PickUpScreen", 1)
+    assert tab.agrees()
+    tab.reload(tab.twin.restarted())
+    assert tab.twin.memory.match.rounds_played == 1 and tab.agrees()
+    tab.twin.start().until_live()
+    assert tab.agrees()
+
+
+def test_a_setting_is_kept_if_the_tab_goes_at_once(open_tab):
+    tab = open_tab()
+    tab.twin.open_menu().pick("Game and house rules", "Game")
+    tab.catch_up()
+    tab.set_hidden(True)
+    tab.twin.memory.save()
+    tab.reload(tab.twin.restarted())
+    assert tab.twin.memory.settings["game"] == 1 and tab.agrees()
+
+
+@pytest.mark.parametrize("told", [True, False], ids=["hidden", "suspended without a word"])
+def test_a_round_pauses_and_resumes_after_an_hour_away(open_tab, told):
+    tab = open_tab()
+    twin = tab.twin.start().until_live()
+    tab.catch_up()
+    if told:
+        tab.set_hidden(True)
+        assert tab.kind == "menu"
+    tab.page.clock.fast_forward(HOUR_MS)
+    if told:
+        tab.set_hidden(False)
+    twin.flow.pause()
+    twin.run_for(SECOND)
+    assert tab.agrees() and tab.kind == "menu"
+    play_until(twin.pick("Resume"), "PickUpScreen", 1)
+    assert tab.agrees()
+
+
+@pytest.mark.parametrize("storage", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_storage_that_fails_gives_the_firmwares_notice(open_tab, storage):
+    tab = open_tab(before=storage, twin=Handheld(drive=FullDrive()))
+    twin = tab.twin.start().until_live()
+    twin.left.pause()
+    twin.pick("Quit", "Quit to the title")
+    assert "Can't save" in twin.texts() and tab.agrees()
+
+
+def test_a_damaged_save_is_set_aside(open_tab):
+    twin = Handheld(drive=MemoryDrive({"spit.sav": b"not hex"}))
+    tab = open_tab(before="localStorage['spit/spit.sav'] = 'not hex';", twin=twin)
+    assert tab.agrees()
+    assert (tab.stored(), tab.stored("spit.sav.1")) == (None, b"not hex")
+
+
+@pytest.mark.parametrize("hears", [True, False], ids=["told at once", "not told"])
+def test_an_older_tab_never_saves_over_a_newer_one(open_tab, hears):
+    deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation());"
+    older = open_tab(before="" if hears else deaf)
+    newer = open_tab(beside=older, seed=2)
+    newer.twin.start()
+    newer.catch_up()
+    saved = newer.stored()
+    older.page.wait_for_function("localStorage['spit/spit.sav']")
+    assert older.page.is_visible("#overtaken") == hears
+    for code in ("KeyC", "KeyM"):
+        older.page.keyboard.press(code)
+        older.wait(100)
+    assert older.page.is_visible("#overtaken") and older.stored() == saved
+    with older.page.expect_navigation():
+        older.page.keyboard.press("Enter")
+    older.page.wait_for_selector("[data-screen]")
+    older.follow(newer.twin.restarted())
+    assert older.twin.memory.in_progress and older.agrees()
+
+
+def test_a_crash_shows_its_log_each_time_and_the_game_goes_on(open_tab):
+    tab = open_tab()
+    page = tab.page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("Module.FS.unlink('spit/screens/round.mpy')")
+    for _ in range(2):
+        page.keyboard.press("Enter")
+        tab.wait(2000)
+        page.click("text=Copy the log")
+        page.wait_for_selector("#copy >> text=Copied")
+        assert "ImportError" in page.evaluate("navigator.clipboard.readText()")
+        page.click("#crash >> text=Carry on")
+        page.keyboard.press("KeyQ")
+        tab.wait(1000)
+        assert tab.kind == "ready"
+
+
+def test_a_browser_that_cant_run_it_says_why(chromium, page_file):
+    with chromium.new_page() as page:
+        page.add_init_script("delete window.DecompressionStream")
+        page.goto(page_file.as_uri())
+        page.wait_for_selector("#crash[open]")
+        assert "DecompressionStream" in page.input_value("textarea")

@@ -1,0 +1,40 @@
+"""The page in the system's Chromium, for the tests and the benchmark."""
+
+import base64
+import io
+import shutil
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Browser, Page, Playwright
+
+from spit_tools.errors import SpitError
+
+# The page asks for a match's seed as six bytes, high first. These count up, as the simulator's do.
+SEEDS = """{
+  let seed = %d;
+  crypto.getRandomValues = (bytes) => (new DataView(bytes.fill(0).buffer).setUint32(2, seed++), bytes);
+}"""
+PICTURE = "document.querySelector('canvas').toDataURL()"
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    program = shutil.which("chromium")
+    if program is None:
+        raise SpitError("there is no `chromium` on PATH. On Debian, .ci/browser-programs installs it.")
+    return playwright.chromium.launch(executable_path=program)
+
+
+def visit(page: Page, address: Path | str, seed: int) -> None:
+    """Load the page, with matches dealt from `seed`, and wait for its first screen."""
+    page.add_init_script(SEEDS % seed)
+    page.goto(address if isinstance(address, str) else address.as_uri())
+    page.wait_for_selector("[data-screen]")
+
+
+def canvas_picture(page: Page) -> Image.Image:
+    return decode_picture(page.evaluate(PICTURE))
+
+
+def decode_picture(address: str) -> Image.Image:
+    return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")

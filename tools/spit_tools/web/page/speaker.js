@@ -1,0 +1,41 @@
+const VOLUME = 0.08;
+const RAMP_S = 0.002; // or each note would click
+const REST_AFTER_MS = 10000; // running audio costs processor time, even in silence
+
+/** The piezo. */
+export class Speaker {
+  /** @type {{context: AudioContext, wave: OscillatorNode, volume: GainNode} | undefined} */
+  #audio;
+  #restTimer = 0;
+
+  /** Browsers allow sound only from a press, so call this from each. */
+  allow() {
+    if (!this.#audio) {
+      const context = new AudioContext();
+      const wave = new OscillatorNode(context, { type: "square" });
+      const volume = new GainNode(context, { gain: 0 });
+      wave.connect(volume).connect(context.destination);
+      wave.start();
+      this.#audio = { context, wave, volume };
+    }
+    this.#wake();
+  }
+
+  /** @param {number} hertz 0 for silence */
+  sound(hertz) {
+    if (!this.#audio) return;
+    const { context, wave, volume } = this.#audio;
+    volume.gain.setTargetAtTime(hertz ? VOLUME : 0, context.currentTime, RAMP_S);
+    if (hertz) {
+      wave.frequency.value = hertz;
+      this.#wake();
+    }
+  }
+
+  #wake() {
+    const context = this.#audio?.context;
+    if (context?.state !== "running") context?.resume();
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => context?.suspend(), REST_AFTER_MS);
+  }
+}

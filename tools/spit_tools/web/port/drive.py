@@ -1,0 +1,65 @@
+"""`os` and `open`. The firmware's own folder is in memory; what it writes goes to the browser's storage."""
+
+import builtins
+import io
+from binascii import hexlify, unhexlify
+from errno import ENOENT
+
+import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import IO, Any
+
+_ENOSPC = 28
+_open_in_memory = builtins.open
+drafts: dict[str, bytes] = {}  # what was last written under each name, whether or not it could be kept
+
+
+def _read(path: str) -> bytes:
+    text = page.load(path)
+    if text is None:
+        raise OSError(ENOENT)
+    try:
+        return unhexlify(text)
+    except ValueError:
+        return text.encode()  # the firmware finds it damaged, and sets it aside
+
+
+def _write(path: str, content: bytes) -> None:
+    if not page.store(path, hexlify(content).decode()):
+        raise OSError(_ENOSPC)
+
+
+class _Writer:
+    def __init__(self, path: str) -> None:
+        self._path = path
+        drafts[path] = b""
+
+    def write(self, content: bytes) -> None:
+        drafts[self._path] += content
+
+    def __enter__(self) -> "_Writer":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _write(self._path, drafts[self._path])
+
+
+def open_file(path: str, mode: str = "r") -> "IO[Any] | _Writer":
+    if path.startswith("spit/"):
+        return _open_in_memory(path, mode)
+    return _Writer(path) if mode == "wb" else io.BytesIO(_read(path))
+
+
+def stat(path: str) -> tuple[int, ...]:
+    return (0,) * 6 + (len(_read(path)),)
+
+
+def rename(old: str, new: str) -> None:
+    _write(new, _read(old))
+    remove(old)
+
+
+def remove(path: str) -> None:
+    page.remove(path)

@@ -1,0 +1,73 @@
+"""What a touch on the picture or a menu key means, in presses of the pad's buttons."""
+
+from port.machine import board
+
+from spit.handheld import Handheld
+from spit.play.keys import ACTION
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+NO_BUTTON = -1
+_PILES = 5
+_KEY_OF_MOVE = {"up": 0, "back": 2, "down": 4, "pick": ACTION}
+
+
+def button_of(seat: int, key: int) -> int:
+    """Its place in the board's list."""
+    return [button[1:] for button in board["buttons"]].index([seat, key])
+
+
+class Fingers:
+    def __init__(self, handheld: Handheld) -> None:
+        self._flow = handheld.flow
+        self._power = handheld.stage.power
+        self._plans: list[Iterator[int]] = []
+        self.seat = 0  # menu keys speak for whoever pressed last
+
+    def touch(self, x: int, y: int) -> int:
+        """The button that a finger there holds down. One on a row holds none, but has the row picked."""
+        screen: Any = self._flow.screen
+        seat = int(2 * x >= board["width"])
+        if self._power.dim:
+            return button_of(seat, ACTION)
+        if hasattr(screen, "row_at") and screen.row_at(y) >= 0:
+            if not self._plans:
+                self._plans.append(self._pick(screen.row_at(y), seat))
+            return NO_BUTTON
+        if screen.kind == "table":
+            on_a_card = min(x, board["width"] - x) < board["width"] // 4
+            return button_of(seat, y * _PILES // board["height"]) if on_a_card else NO_BUTTON
+        return NO_BUTTON if screen.kind == "menu" else button_of(seat, ACTION)
+
+    def move(self, move: str) -> None:
+        """A menu key: up, down, back or pick."""
+        self._plans.append(self._move(move))
+
+    def next_tap(self) -> int:
+        """Ask once the last tap has had its effect, since that may have changed the screen."""
+        while self._plans:
+            for button in self._plans[0]:
+                return button
+            self._plans.pop(0)
+        return NO_BUTTON
+
+    def _pick(self, row: int, seat: int) -> "Iterator[int]":
+        screen: Any = self._flow.screen
+        while screen.row != row:
+            was = screen.row
+            yield button_of(seat, _KEY_OF_MOVE["up" if row < was else "down"])
+            if screen.row == was or self._flow.screen is not screen:  # not listening yet, or gone
+                return
+        yield button_of(seat, ACTION)
+
+    def _move(self, move: str) -> "Iterator[int]":
+        screen = self._flow.screen
+        seat = self.seat
+        for_both = move == "pick" and screen.kind == "ready" and not self._power.dim
+        if screen.kind != "table" and (move == "pick" or hasattr(screen, "row_at")):
+            yield button_of(seat, _KEY_OF_MOVE[move])
+            if for_both and self._flow.screen is screen:
+                yield button_of(1 - seat, ACTION)
