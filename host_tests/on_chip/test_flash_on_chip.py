@@ -23,7 +23,7 @@ README = Path(__file__).parents[2] / "README.md"
 OLD_SAVE = {"spit.sav": (Path(__file__).parents[1] / "saves" / "version-1.sav").read_bytes()}
 PAD = load_board("pad")
 SECOND = 1_000_000
-# The command as it is, but with a cache of the test's own, and a port that holds no byte back, as USB doesn't.
+# The command as it is, but with a cache of the test's own, and a port that sends at once, as USB does.
 SPIT = """
 import socket, sys, platformdirs
 platformdirs.user_cache_dir = platformdirs.user_state_dir = lambda _: "."

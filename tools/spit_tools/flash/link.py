@@ -93,7 +93,8 @@ class Link:
         except _LINK_ERRORS:
             raise LinkLostError(
                 f"the Pico on {self.port} stopped answering. Check the cable, close any other program that "
-                "uses the port, and run the command again: it repairs whatever was left half done."
+                "uses the port, and run the command again: it repairs whatever was left half done. "
+                "If it happens every time, your main.py may be starting the watchdog: rename it."
             ) from None
         self._in_step = True
 
