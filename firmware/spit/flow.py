@@ -33,6 +33,8 @@ SCREENS = {
     "last round": "last_round.LastRoundMenu",
     "crash": "crash.CrashScreen",
 }
+# These stay loaded from one menu to the next, or each menu that BACK leads to would hold a copy.
+_MENU_PARTS = ("spit.shell.menu", "spit.shell.ready")
 
 
 class Flow:
@@ -71,7 +73,7 @@ class Flow:
             from spit.table import schemes, screen  # noqa: F401
 
             self._context.round = Round(self._memory.match.table)
-            self._resident = set(sys.modules)
+            self._resident = set(sys.modules).difference(_MENU_PARTS)
 
     def follow(self) -> None:
         """Go where the screen has asked to."""
@@ -82,6 +84,7 @@ class Flow:
         arguments = screen.arguments
         del screen
         self._stage.screen = Screen(self._context)  # or both screens would have to fit in the heap
+        gc.collect()  # so that what is loaded next fills the gaps, and leaves the large blocks whole
         self.go(route, *arguments)
 
     def go(self, route: str, *arguments: object) -> None:
@@ -93,7 +96,7 @@ class Flow:
         if route == "title":
             self._visitors = []
         screen = kind(self._context, *arguments)
-        self._let_go_of_passing_modules()
+        self._let_go_of_passing_modules(_MENU_PARTS if screen.kind in ("menu", "ready") else ())
         self._stage.show(screen)
 
     def pause(self) -> bool:
@@ -108,10 +111,10 @@ class Flow:
         self._let_go_of_passing_modules()
         gc.collect()
 
-    def _let_go_of_passing_modules(self) -> None:
+    def _let_go_of_passing_modules(self, spared: tuple[str, ...] = ()) -> None:
         """Code lives in the heap, and every screen's at once wouldn't fit. A screen keeps its own alive."""
         for name in sorted(sys.modules, reverse=True):
-            if name not in self._resident and name.startswith("spit."):
+            if name not in self._resident and name not in spared and name.startswith("spit."):
                 del sys.modules[name]
                 package, member = name.rsplit(".", 1)
                 delattr(sys.modules[package], member)

@@ -11,7 +11,13 @@ from spit.flow import SCREENS  # noqa: E402
 flow = handheld.flow
 settings = handheld.memory.settings
 settings["computer"] = 1
-ARGUMENTS = {"lesson": (0,), "pick-up": ([],), "winner": ([],), "last round": ([],), "crash": ("Error", True)}
+ARGUMENTS = {
+    "lesson": (0,),
+    "pick-up": ([],),
+    "winner": ([],),
+    "last round": ([], settings),
+    "crash": ("Error", True),
+}
 
 
 def show_every_screen():
@@ -32,4 +38,5 @@ def heap_after(laps):
 
 settled = heap_after(3)
 print(heap_after(50) - settled)
+flow.go("new match", settings)
 print(*sys.modules)

@@ -5,7 +5,6 @@ from spit.rules.cards import LEFT, RIGHT
 from spit.shell.context import Context
 from spit.shell.menu import Menu
 from spit.shell.recap import draw_recap
-from spit.shell.screen import BACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,20 +15,20 @@ class LastRoundMenu(Menu):
     heading = "LAST ROUND"
     first_row_y = 148
 
-    def __init__(self, context: Context, bests: list[str]) -> None:
+    def __init__(self, context: Context, bests: list[str], rematch: dict[str, int]) -> None:
         super().__init__(context)
         self._bests = bests
+        self._rematch = rematch
 
     def rows(self) -> "list[Row]":
-        alone: list[Row] = [("Choose an opponent", "opponents")]
-        return (
-            [("Stop playing", "title")]
-            + alone * bool(self.context.memory.match_settings["computer"])
-            + [("Back", BACK)]
-        )
+        rows: list[Row] = [("Stop playing", "title"), ("Play again", "new match")]
+        return rows + [("Choose an opponent", "opponents")] if self._rematch["computer"] else rows
 
     def picked(self, route: str) -> None:
-        self.go(route)
+        self.go(route, (self._rematch,) if route == "new match" else ())
+
+    def go_back(self) -> None:
+        self.go("title")
 
     def draw_surround(self) -> None:
         super().draw_surround()

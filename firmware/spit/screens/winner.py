@@ -137,4 +137,4 @@ class WinnerScreen(ResultScreen):
         self.go("new match", (self._next,))
 
     def leave(self) -> None:
-        self.visit("last round", (self.bests,))
+        self.go("last round", (self.bests, self._next))
