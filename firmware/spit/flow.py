@@ -4,8 +4,10 @@ import gc
 import sys
 
 from spit.rules.cards import NOBODY
+from spit.shell import sounds
 from spit.shell.screen import BACK, Screen
 from spit.shell.stage import Stage
+from spit.state.settings import computer_seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -160,6 +162,9 @@ class Flow:
             bests += scoring.count_match(memory)
         memory.save()  # first, so that the result can say if it failed
         self.go("pick-up" if memory.in_progress else "winner", bests)
+        if not memory.in_progress:
+            beaten = memory.match.winner == computer_seat(memory.match_settings)
+            self._context.sound(sounds.MISS if beaten else sounds.WON)
 
     def _abandon_match(self) -> None:
         memory = self._memory

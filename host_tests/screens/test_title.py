@@ -130,3 +130,10 @@ def test_a_prompt_names_the_keyboards_key_if_it_can(label, prompt):
     board = load_board("pimoroni-2.8")
     simulator = Simulator(board, key_labels={board.left.play[0]: label, board.right.play[0]: "M"}).power_on()
     assert f"\x11 {prompt}\x12 Press M" in Handheld.texts(simulator)
+
+
+def test_long_key_names_give_way_where_they_would_not_fit():
+    board = narrow_pad()
+    labels = dict.fromkeys(board.button_gpios, "Delete")
+    shown = Handheld.texts(Simulator(board, key_labels=labels).power_on())
+    assert ("Press Delete" in shown, "Delete up" in shown) == (True, False)

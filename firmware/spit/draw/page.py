@@ -18,6 +18,7 @@ SUN = 10
 TROPHY = 12
 SMALL_FACE = 13
 POINT = 18
+NO_POINT = 19
 _LARGEST_CELL = const(58 * 46)  # of the table, in pixels. Anything larger is drawn in pieces.
 
 

@@ -4,7 +4,7 @@ from micropython import const
 
 from spit.draw import art
 from spit.draw.cards import CARD_HEIGHT, CARD_WIDTH, Slot
-from spit.draw.page import POINT
+from spit.draw.page import NO_POINT, POINT
 from spit.rules.cards import CENTRE, LEFT, NOBODY, RIGHT
 from spit.rules.outcome import pile_taken, round_winner
 from spit.shell.recap import draw_recap
@@ -102,17 +102,17 @@ class PickUpScreen(ResultScreen):
             before, now = [
                 match.points[seat] - max(0, gained - frame // _POINT_FRAMES) for frame in (was, self.frame)
             ]
-            middle = self._across(seat, page.width // 4 if page.width < 320 else 68)
-            x = middle - 11 * match.length + 1
+            middle = self._across(seat, min(page.width // 4, 72))
+            x = middle - 21 * match.length // 2
             if was < 0:
                 before = 0
                 for place in range(now, match.length):
-                    page.fill(x + 22 * place + 7, _BAND_Y + 40, 6, 6, art.QUIET.shades[1])
+                    page.pictures(NO_POINT, x + 21 * place, _BAND_Y + 32)
             elif before == now:
                 continue
             page.label(middle, _BAND_Y + 4, str(now), art.SEAT_INKS[seat], art.LARGE, 32)
             for place in range(before, now):
-                page.pictures(POINT, x + 22 * place, _BAND_Y + 32)
+                page.pictures(POINT, x + 21 * place, _BAND_Y + 32)
         if was < 0:
             page.line(_BAND_Y + 10, f"First to {match.length}", art.QUIET)
 

@@ -7,7 +7,6 @@ from spit.draw.canvas import Box
 from spit.draw.page import BEATEN_FACE, FACE, SUN, TROPHY
 from spit.play import ladder
 from spit.rules.cards import LEFT, NOBODY, RIGHT
-from spit.shell import sounds
 from spit.shell.context import Context
 from spit.shell.result import ResultScreen
 from spit.shell.staircase import Staircase
@@ -31,7 +30,6 @@ class WinnerScreen(ResultScreen):
         for name in ("step", "evening"):
             self._next[name] = memory.settings[name]
         self._stairs = Staircase(context.page, 173)
-        context.sound(sounds.MISS if self._winner == self.computer else sounds.WON)
 
     def draw(self) -> None:
         page = self.context.page
@@ -48,7 +46,8 @@ class WinnerScreen(ResultScreen):
         else:
             self._draw_for_one()
         self.draw_frame(-1)
-        self.draw_prompts("{}: play again   {}: more")
+        onward = "again" if self.computer == NOBODY else f"step {self._next['step'] + 1}"
+        self.draw_prompts("{}: play " + onward + "   {}: more")
 
     def _score(self) -> str:
         match = self.context.memory.match

@@ -11,7 +11,13 @@ from spit.shell import sounds
 from spit.shell.context import Context
 
 _PLATE_HEIGHT = const(22)
-_LONGEST_LABEL = const(50)  # in pixels, as wide as "ACTION"
+_LONGEST_LABEL = const(50)  # in pixels, which a ready plate has room for
+
+
+def _button_name(context: Context, key: int) -> str:
+    if key == ACTION:
+        return context.controls.action_name
+    return "NEXT" if key == NEXT else art.PILE_SIGNS[key].decode()
 
 
 def key_name(context: Context, seat: int, key: int) -> str:
@@ -22,12 +28,15 @@ def key_name(context: Context, seat: int, key: int) -> str:
             widths = [measure(art.SMALL, bytes([code])) if code < 128 else 0 for code in label.encode()]
             if widths and all(widths) and sum(widths) <= _LONGEST_LABEL:
                 return label
-    return controls.action_name if key == ACTION else "NEXT" if key == NEXT else art.PILE_SIGNS[key].decode()
+    return _button_name(context, key)
 
 
 def footer(context: Context, words: str, *keys: int, seat: int = LEFT) -> None:
     """Each {} of the words is a key's name."""
-    context.page.footer(words.format(*[key_name(context, seat, key) for key in keys]))
+    line = words.format(*[key_name(context, seat, key) for key in keys])
+    if measure(art.SMALL, line.encode()) > context.page.width:
+        line = words.format(*[_button_name(context, key) for key in keys])
+    context.page.footer(line)
 
 
 class Readiness:

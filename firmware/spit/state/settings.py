@@ -28,7 +28,7 @@ SETTINGS: "tuple[tuple[str, str, str, Sequence[object], int, str], ...]" = (
     ("one_hand", "game", "One hand", _OFF_ON, 0, "pile buttons"),
     ("computer", "", "", range(3), 0, ""),  # nobody, left or right. Each match has its own.
     ("step", "", "", range(25), 5, ""),  # of play/ladder.py
-    ("level", "", "", range(5), 0, ""),
+    ("level", "", "", range(5), 0, ""),  # format 1 chose the opponent by this
     ("even_up", "even up", "Even up", _OFF_ON, 0, ""),
     ("evening", "", "", range(2 * EVEN + 1), EVEN, ""),
     ("evening_follows", "even up", "Follow the results", ("No", "Yes"), 1, ""),

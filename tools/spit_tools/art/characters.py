@@ -133,4 +133,9 @@ def point(easel: Easel) -> None:
     easel.polygon(_GOLD, star(50, 55, 5, 54, 26))
 
 
+def no_point(easel: Easel) -> None:
+    outline = star(50, 55, 5, 46, 22)
+    easel.stroke("#5c9a80", [*outline, outline[0]], 6)
+
+
 OPPONENTS = (snail, tortoise, owl, fox, cheetah)

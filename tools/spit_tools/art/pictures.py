@@ -51,7 +51,8 @@ def packed() -> bytes:
         [partial(opponent, beaten=mood) for opponent in characters.OPPONENTS] for mood in (False, True)
     )
     large: list[Painter] = [*keen, *beaten, characters.sun, characters.moon, characters.trophy]
-    pictures = [*map(_large, large), *map(_small, keen), _small(characters.point, 20)]
+    pictures = [*map(_large, large), *map(_small, keen)]
+    pictures += [_small(characters.point, 20), _small(characters.no_point, 20)]
     offsets = accumulate(map(len, pictures[:-1]), initial=2 * len(pictures))
     return struct.pack(f"<{len(pictures)}H", *offsets) + b"".join(pictures)
 
