@@ -114,7 +114,7 @@ def test_row_at_finds_each_row_where_it_is_lit(path):
     screen = handheld.screen
     for index in range(len(screen.rows())):
         picture = handheld.image()
-        column = [picture.getpixel((screen.left + 4, y)) for y in range(picture.height)]
+        column = [picture.getpixel((screen.left + 1, y)) for y in range(picture.height)]
         gold = [y for y, colour in enumerate(column) if colour == pytest.approx((255, 204, 51), abs=8)]
         assert {screen.row_at(y) for y in gold} == {index}
         assert screen.kind == ("menu" if path or index else "ready")

@@ -12,7 +12,8 @@ from spit.rules.cards import QUICK, STACK
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.players import play_until
 
-SAMPLE = (Path(__file__).parents[1] / "saves" / "version-1.sav").read_bytes()
+SAVES = Path(__file__).parents[1] / "saves"
+SAMPLE = (SAVES / "version-1.sav").read_bytes()
 SAMPLE_SETTINGS = {
     "game": 1, "rounds": 2, "points": 2, "nowrap": 1, "stack": 1, "three": 1, "slap": 1, "one_hand": 1,
     "computer": 1, "cursor": 1, "lock_out_left": 0, "lock_out_right": 1, "handicap_left": 2,
@@ -46,6 +47,31 @@ def test_the_sample_of_version_1_opens_whole():
     assert (handheld.table.rules, memory.match.length) == (STACK, 5)
     assert handheld.line("left") == "6H | TH QD | 9D AD 5H | KS 9C JS 3S | 2H QH 9S 7C AC"
     assert handheld.drive.files == {"spit.sav": SAMPLE}
+
+
+def test_the_sample_of_version_2_opens_whole():
+    """Every later release must find these values in it."""
+    sample = (SAVES / "version-2.sav").read_bytes()
+    written = json.loads(sample[5:-4])
+    handheld = with_save(sample)
+    memory = handheld.memory
+    assert memory.settings.items() >= written["settings"].items()
+    for name, numbers in written["statistics"].items():
+        assert memory.statistics[name][: len(numbers)] == numbers
+    handheld.start()
+    assert (handheld.context.round.names, memory.match.rounds_played) == ((b"Tortoise", b"You"), 1)
+    assert handheld.line("left") == "8H | 7D JH | AC TD TC | QC KD 9C TH | JD 8D AS 7S 6S"
+    assert handheld.drive.files == {"spit.sav": sample}
+    handheld.right.pause()
+    handheld.pick("Quit", "Quit to the title").start()
+    assert (handheld.table.game.title, list(memory.match.points)) == ("Speed", [0, 1])
+    assert handheld.line("left") == "5H TH AH KC 3H | JD 8S 3C 2C TS | 2H TD QD 9D 4D | KS 4C 5D JH 8C | -"
+
+
+@pytest.mark.parametrize("shelved", [7, {}, {"settings": {}, "points": [9, 9]}])
+def test_an_impossible_shelved_match_is_found_at_power_on(shelved):
+    memory = with_save(format_2({"settings": {}, "statistics": {}, "shelved": shelved})).memory
+    assert (memory.notice, memory.interrupted()) == ("Damaged save set aside", None)
 
 
 @pytest.mark.parametrize("settings", [{}, {"game": 1, "points": 2}])

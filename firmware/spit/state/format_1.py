@@ -2,8 +2,6 @@
 
 import struct
 
-from spit.play.ladder import STEPS, step_of_level
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -15,21 +13,20 @@ _NAMES = (
     "handicap_left handicap_right seating sound brightness lesson_offered"
 )
 _CHOICES = (2, 4, 3, 2, 2, 2, 2, 2, 3, 5, 2, 2, 10, 10, 2, 2, 5, 2)
+# The step with each level's pace. Loading the ladder to ask would add 0.1 s to the boot.
+_STEPS = (6, 10, 14, 18, 22)
 
 
 def _settings(indexes: bytes) -> dict[str, int]:
     if any(index >= count for index, count in zip(indexes, _CHOICES)):
         raise ValueError
     chosen = dict(zip(_NAMES.split(), indexes))
-    chosen["step"] = step_of_level(chosen.pop("level"))
+    chosen["step"] = _STEPS[chosen.pop("level")]
     return chosen
 
 
 def _by_step(by_level: list[int]) -> list[int]:
-    counts = [0] * STEPS
-    for level, count in enumerate(by_level):
-        counts[step_of_level(level)] += count
-    return counts
+    return [by_level[_STEPS.index(step)] if step in _STEPS else 0 for step in range(_STEPS[-1] + 1)]
 
 
 def migrate(payload: bytes) -> "dict[str, Any]":

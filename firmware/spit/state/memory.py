@@ -4,6 +4,7 @@ Format 2 is a JSON document. What it lacks takes its default, and what this rele
 """
 
 import json
+from binascii import crc32
 
 from spit.device.storage import Storage
 from spit.rules.cards import DECK
@@ -38,8 +39,9 @@ def _numbers(found: "Json", count: int, limit: int = 1 << 32) -> list[int]:
 def _settings(found: "Json") -> dict[str, int]:
     chosen = settings.defaults()
     chosen.update(found)
+    _numbers([chosen[row[0]] for row in settings.SETTINGS], 0)
     for row in settings.SETTINGS:
-        if _numbers([chosen[row[0]]], 1)[0] >= len(row[3]):
+        if chosen[row[0]] >= len(row[3]):
             raise _NewerSaveError
     return chosen
 
@@ -73,7 +75,7 @@ class Memory:
             self.notice = "Damaged save set aside"
         if self.notice:
             storage.set_aside()
-        self._saved = self._pack()
+        self._saved = crc32(self._pack())  # a copy would take a kilobyte of the heap
 
     def start_match(self, seed: int, chosen: dict[str, int]) -> None:
         self.match_settings = chosen.copy()
@@ -98,10 +100,10 @@ class Memory:
         if self.in_a_round:
             return
         payload = self._pack()
-        if payload == self._saved:
+        if crc32(payload) == self._saved:
             return
         if self._storage.save(VERSION, payload):
-            self._saved = payload
+            self._saved = crc32(payload)
             if self.notice == NOT_SAVED:
                 self.notice = ""
         else:
