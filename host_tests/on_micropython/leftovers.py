@@ -39,4 +39,5 @@ def heap_after(laps):
 settled = heap_after(3)
 print(heap_after(50) - settled)
 flow.go("new match", settings)
+assert not {"spit.play.ladder", "spit.state.scoring", "spit.shell.ready"} & set(sys.modules)
 print(*sys.modules)

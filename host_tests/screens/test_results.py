@@ -132,7 +132,9 @@ def test_a_win_climbs_the_ladder_and_a_loss_goes_down_and_ends_the_streak(board)
 
 @pytest.mark.parametrize("board", ["waveshare-1.3", narrow_pad()], ids=["two buttons", "pad"])
 def test_any_step_can_be_chosen_and_its_screens_fit(board):
-    handheld = Handheld(board).pick("1 player")
+    handheld = Handheld(board)
+    handheld.circuit.vsys_volts = 3
+    handheld.pick("1 player")
     handheld.memory.statistics["best_step"][0] = ladder.STEPS
     handheld.stage.draw()
     seen = set()

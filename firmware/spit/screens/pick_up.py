@@ -103,16 +103,17 @@ class PickUpScreen(ResultScreen):
                 match.points[seat] - max(0, gained - frame // _POINT_FRAMES) for frame in (was, self.frame)
             ]
             middle = self._across(seat, min(page.width // 4, 72))
-            x = middle - 21 * match.length // 2
+            inward = -21 if seat else 21
+            x = middle - inward * (match.length - 1) // 2 - 10
             if was < 0:
                 before = 0
                 for place in range(now, match.length):
-                    page.pictures(NO_POINT, x + 21 * place, _BAND_Y + 32)
+                    page.pictures(NO_POINT, x + inward * place, _BAND_Y + 32)
             elif before == now:
                 continue
             page.label(middle, _BAND_Y + 4, str(now), art.SEAT_INKS[seat], art.LARGE, 32)
             for place in range(before, now):
-                page.pictures(POINT, x + 21 * place, _BAND_Y + 32)
+                page.pictures(POINT, x + inward * place, _BAND_Y + 32)
         if was < 0:
             page.line(_BAND_Y + 10, f"First to {match.length}", art.QUIET)
 

@@ -29,6 +29,7 @@ class WinnerScreen(ResultScreen):
         self._next = dict(memory.match_settings)
         for name in ("step", "evening"):
             self._next[name] = memory.settings[name]
+        self.ready.computer_name = ladder.OPPONENTS[ladder.opponent_of(self._next["step"])][0]
         self._stairs = Staircase(context.page, 173)
 
     def draw(self) -> None:
@@ -46,8 +47,8 @@ class WinnerScreen(ResultScreen):
         else:
             self._draw_for_one()
         self.draw_frame(-1)
-        onward = "again" if self.computer == NOBODY else f"step {self._next['step'] + 1}"
-        self.draw_prompts("{}: play " + onward + "   {}: more")
+        onward = "play again" if self.computer == NOBODY else f"try step {self._next['step'] + 1}"
+        self.draw_prompts("{}: " + onward + "   {}: more")
 
     def _score(self) -> str:
         match = self.context.memory.match
@@ -93,7 +94,7 @@ class WinnerScreen(ResultScreen):
             page.pictures(FACE + ladder.opponent_of(was), page.width // 2 - 32, _STAGE_Y)
         else:
             self._draw_pair(TROPHY, BEATEN_FACE + ladder.opponent_of(was))
-        name = ladder.OPPONENTS[ladder.opponent_of(step)][0]
+        name = self.ready.computer_name
         if step != was:
             page.line(176, f"{'Up' if step > was else 'Down'} to step {step + 1}: {name}")
         else:
