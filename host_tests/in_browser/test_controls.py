@@ -63,6 +63,14 @@ def test_a_tap_on_a_row_picks_it(open_tab, device):
         assert tab.agrees(), label
 
 
+def test_both_players_can_tap_the_titles_first_row_at_once(open_tab):
+    tab = open_tab()
+    y = max(y for y in range(240) if tab.twin.screen.row_at(y) == 0) - 10
+    tab.touch({0: tab.on_the_glass(80, y), 1: tab.on_the_glass(240, y)})
+    tab.wait(300)
+    assert tab.kind == "table"
+
+
 def test_a_corner_pauses_while_the_other_player_has_a_finger_down(open_tab):
     tab = open_tab()
     twin = tab.twin.start().until_live()
@@ -75,6 +83,14 @@ def test_a_corner_pauses_while_the_other_player_has_a_finger_down(open_tab):
     tap_row(tab, "Resume")
     twin.run_for(3 * SECOND)
     assert tab.agrees() and tab.kind == "table"
+
+
+def test_a_corner_leaves_the_lesson(open_tab):
+    tab = open_tab()
+    tap_row(tab, "Learn to play")
+    assert tab.kind == "table"
+    tab.tap(tab.middle_of(".pause", 1))
+    assert tab.kind == "ready"
 
 
 def test_a_tap_that_was_meant_for_the_table_picks_nothing_in_the_pause_menu(open_tab):

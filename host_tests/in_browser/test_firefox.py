@@ -17,7 +17,7 @@ def free_port():
         return server.getsockname()[1]
 
 
-def test_firefox_plays_by_keys_and_keeps_the_match_over_a_reload(page_file, tmp_path):
+def test_firefox_plays_by_keys_pauses_behind_another_tab_and_reloads(page_file, tmp_path):
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "there is no Firefox on PATH. On Debian, .ci/browser-programs installs it."
     firefox = Marionette(
@@ -46,6 +46,12 @@ def test_firefox_plays_by_keys_and_keeps_the_match_over_a_reload(page_file, tmp_
         assert in_step(twin, picture)
         assert len(list(islice(plays(twin, press_key), 12))) == 12
         assert in_step(twin, picture)
+        own_tab = firefox.current_window_handle
+        firefox.switch_to_window(firefox.open("tab", focus=True)["handle"])
+        firefox.switch_to_window(own_tab)
+        twin.flow.pause()
+        twin.finish_drawing()
+        assert twin.screen.kind == "menu" and in_step(twin, picture)
         load()
         assert in_step(labelled_twin("QWERTCYUIOPM", drive=twin.drive), picture)
     finally:

@@ -72,7 +72,7 @@ function listenToThePage(runner, saves) {
   addEventListener("blur", () => runner.pause());
   for (const button of document.querySelectorAll(".pause")) {
     // A finger gives no click while the other player has one down.
-    button.addEventListener("pointerup", () => runner.pause());
+    button.addEventListener("pointerup", () => runner.escape());
   }
   const fill = find("#fill", HTMLButtonElement);
   fill.hidden = !document.fullscreenEnabled;
@@ -101,7 +101,9 @@ async function main() {
   });
   offerThePage(python, saves);
   python.runPython("from port.game import Game; game = Game()");
-  const game = python.globals.get("game");
+  // Each look-up of a Python method makes a new proxy, so they are looked up once.
+  const { edge, touch, move, pause, leave_a_lesson, step } = python.globals.get("game");
+  const game = { edge, touch, move, pause, leave_a_lesson, step };
   runner = new Runner(game, (button, down) => buttons[button].classList.toggle("down", down));
   listenToPointers(runner, game);
   listenToKeys(runner, game, codes, cargo.menuKeys);

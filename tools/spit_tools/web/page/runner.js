@@ -48,6 +48,12 @@ export class Runner {
     for (const holder of this.#held.keys()) this.release(holder, performance.now());
   }
 
+  /** A player has asked for a pause. */
+  escape() {
+    if (!this.#halted) this.#game.leave_a_lesson();
+    this.pause();
+  }
+
   /** For good. */
   halt() {
     this.#halted = true;

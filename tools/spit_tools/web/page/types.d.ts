@@ -4,6 +4,7 @@ interface Game {
   touch(x: number, y: number): number;
   move(move: string): void;
   pause(): void;
+  leave_a_lesson(): void;
   step(timeMs: number): number;
 }
 

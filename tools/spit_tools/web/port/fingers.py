@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from spit.shell.menu import Menu
+
 NO_BUTTON = -1
 _PILES = 5
 _KEY_OF_MOVE = {"up": 0, "back": 2, "down": 4, "pick": ACTION}
@@ -34,8 +36,7 @@ class Fingers:
         if self._power.dim:
             return button_of(seat, ACTION)
         if hasattr(screen, "row_at") and screen.row_at(y) >= 0:
-            if not self._plans:
-                self._plans.append(self._pick(screen.row_at(y), seat))
+            self._plans.append(self._pick(screen, screen.row_at(y), seat))
             return NO_BUTTON
         if screen.kind == "table":
             on_a_card = min(x, board["width"] - x) < board["width"] // 4
@@ -54,14 +55,14 @@ class Fingers:
             self._plans.pop(0)
         return NO_BUTTON
 
-    def _pick(self, row: int, seat: int) -> "Iterator[int]":
-        screen: Any = self._flow.screen
-        while screen.row != row:
+    def _pick(self, screen: "Menu", row: int, seat: int) -> "Iterator[int]":
+        was = -1
+        # A press that moves nothing came before the menu was listening.
+        while self._flow.screen is screen and screen.row != was:
             was = screen.row
-            yield button_of(seat, _KEY_OF_MOVE["up" if row < was else "down"])
-            if screen.row == was or self._flow.screen is not screen:  # not listening yet, or gone
+            yield button_of(seat, _KEY_OF_MOVE["pick" if row == was else "up" if row < was else "down"])
+            if row == was:
                 return
-        yield button_of(seat, ACTION)
 
     def _move(self, move: str) -> "Iterator[int]":
         screen = self._flow.screen

@@ -24,7 +24,7 @@ class Game:
         self._contacts = Contacts()
         self._on_us = clock.now_us
         self._wake_us = 0
-        self._screen: object = None
+        self._shown: object = None
         self._report()
 
     def edge(self, button: int, level: int, time_ms: float) -> None:
@@ -44,6 +44,13 @@ class Game:
             self._handheld.memory.save()
         except Exception as error:
             self._handheld.recover(error)
+
+    def leave_a_lesson(self) -> None:
+        """It is the one table that has no pause, and the pause gesture leaves it."""
+        flow = self._handheld.flow
+        if flow.screen.kind == "table" and not self._handheld.memory.in_a_round:
+            flow.screen.go("title")
+            flow.follow()
 
     def step(self, time_ms: float) -> float:
         """One turn of the firmware's loop. Says how long the next can wait."""
@@ -80,8 +87,8 @@ class Game:
 
     def _report(self) -> None:
         screen = self._handheld.flow.screen
-        if screen is not self._screen:
-            self._screen = screen
+        if (screen, screen.kind) != self._shown:
+            self._shown = (screen, screen.kind)
             page.show_screen(screen.kind, hasattr(screen, "row_at"))
             for name in list(drive.drafts):
                 content = drive.drafts.pop(name)
