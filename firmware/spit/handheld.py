@@ -11,8 +11,8 @@ from machine import Pin
 from spit.device.battery import Battery
 from spit.device.board import Board
 from spit.device.buttons import Buttons
+from spit.device.display import Display
 from spit.device.piezo import Piezo
-from spit.device.st7789 import Display
 from spit.device.storage import Storage
 
 TYPE_CHECKING = False

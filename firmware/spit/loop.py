@@ -24,9 +24,9 @@ class Loop:
 
     def _take_events(self) -> None:
         count = self._buttons.take()
-        self._move_clock(self._buttons.time_us(0))
+        self._move_clock(self._buttons.first_us)
         if count == 1:
-            self._deliver(0)
+            self._stage.deliver(self._buttons.first)
         else:
             seat = self._stage.screen.first_of_a_tie()
             self._deliver_for_seat(seat, count)
@@ -34,14 +34,8 @@ class Loop:
 
     def _deliver_for_seat(self, seat: int, count: int) -> None:
         for index in range(count):
-            if self._stage.controls.seats[self._buttons.button(index)] == seat:
-                self._deliver(index)
-
-    def _deliver(self, index: int) -> None:
-        if self._buttons.is_release(index):
-            self._stage.release(self._buttons.button(index))
-        else:
-            self._stage.press(self._buttons.button(index))
+            if self._stage.controls.seats[self._buttons.event(index) >> 1] == seat:
+                self._stage.deliver(self._buttons.event(index))
 
     def _rest(self) -> None:
         buttons = self._buttons

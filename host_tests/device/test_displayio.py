@@ -102,12 +102,12 @@ def test_displayio_shows_the_same_table(name, rotation):
     board = load_board(name)
     table = copy_position(POSITION, Table())
     upright = Handheld(board).start().card_corners()
-    cards = [(card_text(table.top[stack]), *corner) for stack, corner in enumerate(upright)]
+    cards = [(card_text(table.top[stack]), *corner) for stack, corner in enumerate(upright[:10])]
     ours = Handheld(replace(board, display=replace(board.display, rotation=rotation))).start()
     ours.context.page.clear()
     ours.context.page.text(90, 3, HEADING.encode(), ours.sandbox.load("spit.draw.art").TEXT)
-    for stack, slot in enumerate(ours.screen.layout.slots):
-        slot.shown = -1
+    for stack, slot in enumerate(ours.screen.layout.slots[:10]):
+        slot.paper = -1
         slot.show(table.top[stack])
     assert (
         by_displayio(board.display.driver, board.display.width, rotation, cards).tobytes()

@@ -37,7 +37,7 @@ def test_a_redraw_does_not_run_ahead_of_the_panel(timer):
 
 @pytest.mark.parametrize("game", [0, 1], ids=["classic", "quick"])
 def test_a_press_never_waits_for_more_than_a_move(game):
-    handheld = Handheld(game=game, computer=2, level=4).start()
+    handheld = Handheld(game=game, computer=2, step=24).start()
     handheld.log_windows()
     step = handheld.step
     sent = []

@@ -14,36 +14,48 @@ STACKED = (
     " right 6D | 2D JS | 8S 9C KD | 3H | 5S QD;"
     " centre 7H | JH; reserves 5H 2H | 3S"
 )
+RACE = (
+    "rules classic; left 2H 4C 9S | 3C 2C 9D | KC | AC 4D 6C | TC 9C;"
+    " right 6D | 2D JS | 8S JC KD | 3H | 2S QD; centre 7H | KH; reserves 5H 4H | 3S"
+)
 LAST_CARD = (
     "rules classic; left 8C | - | - | - | -; right 6D | 2D | - | QS | -; centre 7H | 9S; reserves 3H | 3S"
 )
 
 
-def first_pile(hands):
-    hands.tap(hands.piles[0] if hands.piles else hands.action)
+def play(handheld, seat, pile, upper=True):
+    """Press for that pile's card, or with one press a card for that centre pile."""
+    hands = handheld.hands[seat]
+    player = handheld.context.round.seats[seat]
+    while getattr(player, "stop", pile) != pile:
+        hands.tap(hands.next)
+    one_press = not hasattr(player, "stop")
+    hands.press(hands.piles[pile] if hands.piles else hands.next if one_press and upper else hands.action)
+    return handheld
+
+
+def photo_finish(board, **settings):
+    handheld = Handheld(board, rounds_helped=3, **settings).start_from(RACE)
+    waited(play(handheld, 1, 4, upper=False), 500 * MS)
+    waited(play(handheld, 0, 3), 48 * MS)
+    return waited(play(handheld, 1, 0), 150 * MS)
 
 
 def miss_and_wait(board):
-    handheld = Handheld(board, handicap_right=6).start_from(STACKED)
-    first_pile(handheld.left)
-    first_pile(handheld.right)
-    return handheld
+    handheld = Handheld(board, handicap_right=6).start_from(RACE.replace("KC", "3D"))
+    waited(play(handheld, 1, 4, upper=False), 1500 * MS)
+    return waited(play(handheld, 0, 1, upper=False), 200 * MS)
 
 
 def tie(board):
     handheld = Handheld(board, game=1).start_from(FULL)
-    if handheld.left.piles:
-        handheld.left.tap(handheld.left.piles[2])
-    else:
-        for _ in range(4):
-            handheld.left.tap(handheld.left.next)
-    return handheld
+    hands = handheld.left
+    hands.tap(hands.piles[2]) if hands.piles else hands.tap(hands.action, 1100 * MS)
+    return waited(handheld, 200 * MS)
 
 
-def slap(board):
-    handheld = Handheld(board, slap=1).start_from(LAST_CARD)
-    first_pile(handheld.left)
-    return handheld
+def going_out(board, **settings):
+    return waited(play(Handheld(board, **settings).start_from(LAST_CARD), 0, 0), 250 * MS)
 
 
 def paused(board):
@@ -57,11 +69,13 @@ SCENES = {
     "table": lambda board: waited(Handheld(board).start().until_live(), 100 * MS),
     "miss-and-wait": miss_and_wait,
     "hint": lambda board: waited(Handheld(board).start_from(STACKED), 9 * SECOND),
-    "face-to-face": lambda board: (
-        Handheld(board, game=1, three=1, seating=1, computer=2).start().until_live()
-    ),
+    "deal": lambda board: waited(Handheld(board).start(), 500 * MS),
+    "photo-finish": photo_finish,
+    "face-to-face": lambda board: photo_finish(board, seating=1),
+    "three-piles": lambda board: waited(Handheld(board, game=1, three=1).start().until_live(), 500 * MS),
+    "going-out": going_out,
     "tie": tie,
-    "slap": slap,
+    "slap": lambda board: going_out(board, slap=1),
     "resuming": lambda board: paused(board).pick("Resume"),
     "lesson": lambda board: Handheld(board).open_menu().pick("Learn to play"),
 }

@@ -20,12 +20,12 @@ def run_as_main_does(handheld, length_us):
 def crashed(error, board="pad"):
     handheld = Handheld(board).start().until_live()
 
-    def fail(move):
-        del handheld.referee.attempt
+    def fail(*_):
+        del handheld.context.round.press
         raise error
 
-    handheld.referee.attempt = fail
-    handheld.left.press(handheld.left.piles[0] if handheld.left.piles else handheld.left.action)
+    handheld.context.round.press = fail
+    handheld.left.press(handheld.left.action)
     run_as_main_does(handheld, 400 * MS)
     return handheld
 
@@ -37,11 +37,11 @@ def test_a_crash_is_shown_and_logged_as_a_record_and_a_button_returns_to_the_tit
     log = tmp_path / "spit.log"
     log.write_bytes(handheld.drive.files["spit.log"])
     assert "# IndexError: planted" in log.read_text()
-    assert "seats.py" in log.read_text()
+    assert "stage.py" in log.read_text()
     assert replay_file(log)[:-2] == position_lines(handheld.table)
     handheld.run_for(SECOND)
     handheld.right.ready()
-    assert "Resume Classic, round 1" in handheld.texts()
+    assert "Carry onClassic, round 1" in handheld.texts()
 
 
 def test_the_log_is_bounded_and_keeps_the_position():

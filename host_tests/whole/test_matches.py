@@ -16,7 +16,7 @@ def panel_checker(handheld, face_to_face):
 
     def check():
         table = handheld.table
-        state = (handheld.screen, bytes(table.top))
+        state = (handheld.screen, bytes(table.top), handheld.context.now_ms > 900)
         if handheld.screen_name != "RoundScreen" or state in checked:
             return
         handheld.finish_drawing()
@@ -25,9 +25,11 @@ def panel_checker(handheld, face_to_face):
         checked.add(state)
         picture = handheld.image()
         for stack, (x, y) in enumerate(handheld.card_corners()):
-            degrees = (90, -90, 0)[stack // PILES] if face_to_face else 0
+            degrees = (90, -90, None)[stack // PILES] if face_to_face else 0
             expected = "-" if table.top[stack] == NO_CARD else card_text(table.top[stack])
-            if table.game.draw_pile and not table.opened() and stack < CENTRE:
+            if not table.opened() and stack < CENTRE and handheld.context.now_ms <= 900:
+                continue  # being dealt
+            if table.game.hides_cards and not table.opened() and stack < CENTRE:
                 expected = "##"
             assert read_card(picture, x, y, degrees) == expected
 

@@ -1,5 +1,6 @@
 """Buttons as a queue of timestamped presses and releases.
 
+An event is button * 2, and 1 more for a release.
 A release that the queue misses, being full or the press being as short as bounce, still shows in down().
 """
 
@@ -31,6 +32,7 @@ class Buttons:
         """Those that are `pulled_down` read high when pressed."""
         self._state = array("I", bytes(4 * WORDS))
         self._tail = self._taken = 0
+        self.first = self.first_us = 0  # of the events last taken
         pins = [Pin(gpio, Pin.IN, Pin.PULL_DOWN if gpio in pulled_down else Pin.PULL_UP) for gpio in gpios]
         sleep_us(200)  # the pulls charge the wires
         for button, pin in enumerate(pins):
@@ -65,29 +67,24 @@ class Buttons:
 
     def take(self) -> int:
         """Take the first waiting event, and all that followed too closely to tell apart. Says how many."""
-        self._taken = self._tail
-        count = 0
+        state = self._state
+        tail = self._taken = self._tail
+        self.first = state[EVENT + tail]
+        self.first_us = state[EVENT_US + tail]
         while True:
-            counter = TAKEN + self.button(count)
-            self._state[counter] = (self._state[counter] + 1) & 255
-            self._tail = (self._tail + 1) & QUEUE_MASK
-            last_us = self.time_us(count)
-            count += 1
-            if ticks_diff(ticks_us(), last_us) < TIE_US:
-                sleep_us(TIE_US)
-            if not self.waiting() or ticks_diff(self.time_us(count), last_us) >= TIE_US:
-                return count
+            state[TAKEN + (state[EVENT + tail] >> 1)] += 1
+            state[TAKEN + (state[EVENT + tail] >> 1)] &= 255
+            last_us = state[EVENT_US + tail]
+            tail = self._tail = (tail + 1) & QUEUE_MASK
+            early_us = TIE_US - ticks_diff(ticks_us(), last_us)
+            if early_us > 0:
+                sleep_us(early_us)
+            if state[HEAD] == tail or ticks_diff(state[EVENT_US + tail], last_us) >= TIE_US:
+                return (tail - self._taken) & QUEUE_MASK
 
-    # Of the events last taken. The queue is long enough that newer ones can't overwrite them.
-
-    def button(self, index: int) -> int:
-        return self._state[EVENT + ((self._taken + index) & QUEUE_MASK)] >> 1
-
-    def time_us(self, index: int) -> int:
-        return self._state[EVENT_US + ((self._taken + index) & QUEUE_MASK)]
-
-    def is_release(self, index: int) -> int:
-        return self._state[EVENT + ((self._taken + index) & QUEUE_MASK)] & 1
+    def event(self, index: int) -> int:
+        """Of those last taken. The queue is long enough that newer ones can't overwrite them."""
+        return self._state[EVENT + ((self._taken + index) & QUEUE_MASK)]
 
     def down(self) -> int:
         """The set of buttons that have not come to rest, up. Ask every few minutes at least."""

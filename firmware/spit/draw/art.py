@@ -1,8 +1,12 @@
 """The fonts, signs and colours.
 
-art.bin holds five fonts, each behind its 16-bit length. A font is 128 16-bit offsets, one for each
-character code, then its 16-bit height, then its glyphs. A glyph is its width, then its columns from
-the left, each from the top, at 2 bits a pixel with the low bits first. Words are low byte first.
+art.bin holds six pieces, each behind its 16-bit length: four fonts, and two sets of faces. A font is 128
+16-bit offsets, one for each character code, then its 16-bit height, then its glyphs. A glyph is its width,
+then its columns from the left, each from the top, at 2 bits a pixel with the low bits first. Words are low
+byte first.
+
+The faces are rows of such pixels: 13 ranks and a back's wide part, then 4 suits and a back's narrow part.
+The turned faces have those for the left, those for the right, and then the small suits that go between both.
 """
 
 from array import array
@@ -10,7 +14,7 @@ from array import array
 from micropython import const
 
 
-def _font(number: int) -> bytes:
+def _piece(number: int) -> bytes:
     with open("spit/draw/art.bin", "rb") as file:
         for _ in range(number):
             file.seek(int.from_bytes(file.read(2), "little"), 1)
@@ -20,24 +24,26 @@ def _font(number: int) -> bytes:
 
 def logo() -> bytes:
     """A font that has just "SPIT!". Only the title needs it, so it isn't kept."""
-    return _font(3)
+    return _piece(3)
 
 
 def headlines() -> bytes:
     """Like LARGE, which has only what a live round needs, but with every capital."""
-    return _font(4)
+    return _piece(4)
+
+
+def faces(turned: bool) -> bytes:
+    return _piece(5 if turned else 2)
 
 
 def height(font: bytes) -> int:
     return font[256]
 
 
-SMALL = _font(0)
-LARGE = _font(1)
-FACES = _font(2)
-FACE_SIDE = 36
+SMALL = _piece(0)
+LARGE = _piece(1)
 
-# Signs in SMALL. In FACES a card is its rank and suit as in a record, and "#" is the back.
+# Signs in SMALL.
 PILE_SIGNS = (b"\x01", b"\x02", b"\x03", b"\x04", b"\x05")  # circle, triangle, square, star, plus
 CROSS = b"\x06"
 HOURGLASS = b"\x07"
@@ -46,6 +52,9 @@ TICK = b"\x0e"
 CARDS = b"\x0f"
 LOW_BATTERY = b"\x10"
 SEAT_SIGNS = (b"\x11", b"\x12")  # sun and moon
+CENTRE_SIGNS = (b"\x02", b"\x13")  # upper and lower
+FINISH = b"\x14"
+CALLS = (b"\x01", b"\x02", b"\x03")  # in LARGE: SPIT!, SLAP! and OUT!
 UP_ARROW = b"\x01"  # in headlines()
 
 
@@ -83,7 +92,11 @@ PLATE = Ink(_WHITE, _SHADE)
 PLATE_QUIET = Ink(_MINT, _SHADE)
 PLATE_ACCENT = Ink(_GOLD, _SHADE)
 CHOSEN = Ink(_BLACK, _GOLD)
-HINT = Ink(_BLACK, 0x5CF0FF)
+RED_CHOSEN = Ink(0xC00818, _GOLD)
+HINT = Ink(_BLACK, 0x8CF5B0)
+RED_HINT = Ink(0xC00818, 0x8CF5B0)
+FADED = Ink(_BLACK, 0xAAB4BE)
+LOCKED = Ink(0xE88088, 0x58101A)
 ALARM = Ink(_WHITE, _RED)
 WAIT = Ink(_WHITE, 0x56606C)
 BLACK_SUIT = Ink(_BLACK, _WHITE)
@@ -91,5 +104,6 @@ RED_SUIT = Ink(_RED, _WHITE)
 BACK = Ink(0x8FB4FF, 0x2450C0)
 SEAT_COLOURS = (0xFF9A28, 0x4CC8FF)
 SEAT_INKS = tuple(Ink(colour, _FELT) for colour in SEAT_COLOURS)
+SEAT_SHADES = tuple(Ink(colour, _SHADE) for colour in SEAT_COLOURS)
 SEAT_PLATES = tuple(Ink(_BLACK, colour) for colour in SEAT_COLOURS)
 PILE_INKS = tuple(Ink(colour, _SHADE) for colour in (0xFF5548, 0xFFD83A, 0x4CE06A, 0x55A8FF, _WHITE))

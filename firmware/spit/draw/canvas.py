@@ -2,7 +2,7 @@
 
 from array import array
 
-from spit.device.st7789 import Display
+from spit.device.display import Display
 from spit.draw.art import SMALL, TEXT, Ink
 from spit.draw.kernels import HEIGHT, TURN, UPRIGHT, WIDTH, X, Y, clear, fill, measure, round_corners, write
 
@@ -31,7 +31,7 @@ class Canvas:
         self.capacity = capacity
         self.buffer = bytearray((capacity + 7) // 8 * 16)
         self.box = Box(self, 0, 0, 1, 1)
-        self._digits = (bytearray(1), bytearray(2))
+        self._digits = (bytearray(1), bytearray(2), bytearray(3))
 
     def begin(self, box: Box, colour: int) -> None:
         self.box = box
@@ -40,7 +40,7 @@ class Canvas:
     def begin_plate(self, box: Box, colour: int) -> None:
         """The same, with rounded corners on the table's colour."""
         self.begin(box, colour)
-        round_corners(self.buffer, box.width, box.width * box.height, TEXT.paper)
+        round_corners(self.buffer, box.pen[WIDTH], box.width * box.height, TEXT.paper)
 
     def at(self, x: int, y: int) -> None:
         self.box.pen[X] = x
@@ -59,12 +59,21 @@ class Canvas:
         spare = self.box.width - measure(font, text)
         self.at(spare // 2 if spare > 0 else 0, y)
 
+    def middle(self, text: bytes | bytearray, y: int, ink: Ink) -> None:
+        """Small text, centred."""
+        self.centre(text, y)
+        self.text(text, ink)
+
     def number(self, value: int) -> bytearray:
-        """The text of a number under 100, good until the next call."""
-        digits = self._digits[value >= 10]
-        digits[0] = 48 + value // 10
+        """The text of a number under 1000, good until the next call."""
+        digits = self._digits[(value >= 10) + (value >= 100)]
+        digits[0] = 48 + value // 100
+        digits[len(digits) - 2] = 48 + value // 10 % 10
         digits[-1] = 48 + value % 10
         return digits
+
+    def number_width(self, value: int, font: bytes) -> int:
+        return measure(font, self.number(value))
 
     def show(self) -> None:
         self.display.show(self.box.window, self.box.pixels)

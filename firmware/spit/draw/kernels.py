@@ -91,6 +91,7 @@ def measure(font: object, text: object) -> int:
 
 @micropython.viper
 def write(pixels: object, pen: object, font: object, ink: object, text: object) -> int:
+    """It leaves the pen at the end of the text."""
     out = ptr16(pixels)
     box = ptr16(pen)
     data = ptr8(font)
@@ -139,55 +140,46 @@ def write(pixels: object, pen: object, font: object, ink: object, text: object) 
                 at += down4
             column += across
             columns -= 1
+    box[X] = x
     return 1
 
 
 @micropython.viper
-def write_face(pixels: object, font: object, pairs: object, text: object, turn: int) -> int:
-    """write() for the 36x36 face of a card alone, two pixels at a time: a play waits for this.
+def write_face(pixels: object, faces: object, pairs: object, plan: object, card: int) -> int:
+    """A card's face, two pixels at a time and twelve to a turn of the loop: a play waits for this.
 
-    `pairs` has a word for each two shades, and then the same 16 with their halves swapped.
+    `card` is rank * 256 + suit, and `pairs` has a word for each two shades. `plan` has the face's words in
+    a row, its own length, and then the parts as draw/cards.py describes them.
     """
     out = ptr32(pixels)
-    data = ptr8(font)
+    data = ptr8(faces)
     words = ptr32(pairs)
-    line = 0  # in words, of which a row has 18
-    next_line = 1
-    step = 1
-    swapped = 0
-    if turn == TO_LEFT:
-        line = 17
-        next_line = 18
-        step = -1
-        swapped = 16
-    elif turn == TO_RIGHT:
-        line = 35 * 18
-        next_line = -18
-    for position in range(2):
-        source = ptr16(font)[ptr8(text)[position]] + 1
-        end = source + 9 * data[source - 1]
+    parts = ptr16(plan)
+    blank = words[0]
+    part = 2
+    while part < parts[1]:
+        source = parts[part + 1] + parts[part + 2] * (card & 255 if parts[part] else card >> 8)
+        end = source + parts[part + 2]
+        at = parts[part + 3]
+        row_bytes = parts[part + 4]
+        skip = parts[0] - 2 * row_bytes
         while source < end:
-            at = line
-            last = source + 9
-            if turn:
-                while source < last:
-                    bits = data[source]
-                    out[at] = words[swapped + (bits & 15)]
-                    out[at + step] = words[swapped + (bits >> 4)]
-                    at += step + step
-                    source += 1
-            else:  # upright, the two pixels of a word come from two columns
-                while source < last:
-                    bits = data[source]
-                    beside = data[source + 9]
-                    even = bits & 0x33 | (beside & 0x33) << 2
-                    odd = bits >> 2 & 0x33 | beside & 0xCC
-                    out[at] = words[even & 15]
-                    out[at + 18] = words[odd & 15]
-                    out[at + 36] = words[even >> 4]
-                    out[at + 54] = words[odd >> 4]
-                    at += 72
-                    source += 1
-                source += 9
-            line += next_line
+            row_end = source + row_bytes
+            while source < row_end:
+                a = data[source]
+                b = data[source + 1]
+                c = data[source + 2]
+                if a | b | c:
+                    out[at] = words[a & 15]
+                    out[at + 1] = words[a >> 4]
+                    out[at + 2] = words[b & 15]
+                    out[at + 3] = words[b >> 4]
+                    out[at + 4] = words[c & 15]
+                    out[at + 5] = words[c >> 4]
+                else:
+                    out[at] = out[at + 1] = out[at + 2] = out[at + 3] = out[at + 4] = out[at + 5] = blank
+                at += 6
+                source += 3
+            at += skip
+        part += 5
     return 1

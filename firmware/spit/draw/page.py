@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from spit.device.st7789 import Display
+from spit.device.display import Display
 from spit.draw import art
 from spit.draw.art import SMALL, Ink
 from spit.draw.canvas import Box, Canvas

@@ -3,17 +3,19 @@
 from micropython import const
 
 from spit.draw import art
-from spit.draw.kernels import measure
-from spit.draw.page import LINE
+from spit.play.cursor import CursorSeat
+from spit.play.keys import ACTION, NEXT
 from spit.play.lockouts import MISSED
-from spit.play.seats import Seat
-from spit.rules.cards import CENTRE, PILES, RANKS, RESERVE, card_of
+from spit.play.one_press import OnePressSeat
+from spit.play.seats import PileSeat, Seat
+from spit.rules.cards import CENTRE, LEFT, PILES, RANKS, RESERVE, card_of
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
 from spit.shell import sounds
 from spit.shell.context import Context
 from spit.table.schemes import persons_seat
 from spit.table.screen import TableScreen
+from spit.table.wording import Wording
 
 # What ends a step, where it is not a number of cards to play.
 _MISS = const(-1)
@@ -21,49 +23,52 @@ _FAR = const(-2)
 _HOLD = const(-3)
 _PRAISE_MS = const(900)
 
-# The learner's ranks; the near, far and spit cards; the opponent's one card; the goal; and the words,
-# for ACTION and then for two buttons, where "" leaves the step out and "=" is the same.
+# The learner's ranks; the near, far and spit cards; the opponent's one card; the goal; the two lines above
+# the table; and the two below, for pile buttons, the cursor and one press. The last stands for any that
+# follow, "" leaves the step out, and "#" is the key of the third pile.
 _STEPS = (
-    ("2K842", "7J-", "5", 1, "Play a card one higher or lower: press the 8's button.",
-     "Play one higher or lower: NEXT to the 8, then PLAY."),
-    ("5K496", "3J-", "9", 3, "No turns: it is a race! Play 4, then 5, then 6.", "="),
-    ("2TA5T", "K7-", "4", 2, "An Ace joins King and 2. Play the Ace, then the 2.", "="),
-    ("K6QK9", "54-", "9", _MISS, "A wrong card locks you out for a moment. Try a King.", "="),
-    ("2Q2K3", "77J", "4", 1, "Nobody can move? 1, 2, 3, SPIT! Then play the Queen.", "="),
-    ("38QQ3", "77-", "K", _FAR, "Hold ACTION and press the 8 to play it on the far pile.", ""),
-    ("9-T--", "84-", "K", 2, "Go out first to take the smaller pile. No cards left wins!", "="),
-    ("A-5-J", "43-", "9", _HOLD, "That's Spit! Hold ACTION to pause a game. Try it now.",
-     "That's Spit! Hold NEXT to pause a game. Try it now."),
+    ("2K842", "7J-", "5", 1, "Play one higher|or one lower.",
+     "Press # to|play the 8.", "NEXT to the 8,|then PLAY.", "The 8 fits the 7:|press ^"),
+    ("5K496", "3J-", "9", 3, "No turns:|it is a race!", "Play 4, then 5,|then 6."),
+    ("2TA5T", "K7-", "4", 2, "An Ace joins|King and 2.", "Play the Ace,|then the 2."),
+    ("K6QK9", "52-", "3", _MISS, "A wrong card|makes you wait.",
+     "Try a King.|", "Try a King.|", "Nothing fits the 2.|Try it: press _"),
+    ("2Q2K3", "77J", "4", 1, "Nobody can play?|1, 2, 3, SPIT!", "Then play|the Queen."),
+    ("3Q8Q3", "77-", "K", _FAR, "You can choose|the far pile.",
+     "Hold ACTION and|press # as well.", "NEXT past the 8's|first stop. PLAY.", ""),
+    ("9-T--", "84-", "K", 2, "No cards left?|You win the round!", "Play both|of your cards."),
+    ("A-5-J", "43-", "4", _HOLD, "That's Spit!|Last, how to pause.",
+     "Hold ACTION|for a second.", "Hold NEXT|for a second.", "Hold ^|for a second."),
 )  # fmt: skip
 
 
-def _wrap(text: str, width: int) -> list[str]:
-    lines: list[str] = []
-    for word in text.split(" "):
-        if lines and measure(art.SMALL, (lines[-1] + " " + word).encode()) <= width:
-            lines[-1] += " " + word
-        else:
-            lines.append(word)
-    return lines
+def _orders(row: tuple[object, ...], scheme: int) -> str:
+    return str(row[min(5 + scheme, len(row) - 1)])
 
 
 class LessonScreen(TableScreen):
     def __init__(self, context: Context, seat: int, step: int = 0) -> None:
         self._seat = seat
-        self._steps = [row for row in _STEPS if row[4 + context.controls.two_buttons]]
+        kind = persons_seat(context, 0)
+        self._scheme = (PileSeat, CursorSeat, OnePressSeat).index(kind)
+        self._steps = [row for row in _STEPS if _orders(row, self._scheme)]
         self._step = step
         self._goal = self._steps[step][3]
         self._done_ms = -1
-        self._hold_expected = self._goal == _FAR  # a learner may take over a second to find the card
+        self._hold_expected = (
+            self._goal == _FAR and kind is PileSeat
+        )  # a learner may take over a second to find the card
         referee = context.round.referee
         self._lay_out(referee.table)
         referee.use_plain_rules()
+        referee.start_match()
         kinds = [Seat, Seat]
-        kinds[seat] = persons_seat(context)
+        kinds[seat] = kind
         context.round.start(kinds, Generator())
-        super().__init__(context)
+        super().__init__(context, (b"You", b"") if seat == LEFT else (b"", b"You"))
         context.memory.settings["lesson_offered"] = 0
         context.memory.save()
+        self._wording = Wording(context, self.layout)
         self._cards = referee.table.layout_size[seat]
 
     def _lay_out(self, table: Table) -> None:
@@ -81,18 +86,38 @@ class LessonScreen(TableScreen):
 
     def draw_surround(self) -> None:
         page = self.context.page
+        count = len(self._steps)
+        for step in range(count):
+            ink = art.ACCENT if step <= self._step else art.PLATE_QUIET
+            page.fill(
+                page.width // 2 + 14 * step - 7 * count + 1,
+                2,
+                12,
+                3,
+                ink.shades[3 if step <= self._step else 0],
+            )
         row = self._steps[self._step]
-        words = row[5] if self.context.controls.two_buttons and row[5] != "=" else row[4]
-        page.line(3, f"Lesson {self._step + 1} of {len(self._steps)}", art.ACCENT)
-        for index, line in enumerate(_wrap(words, self.layout.width - 6)):
-            page.line(22 + index * LINE, line)
+        lines = (row[4] + "|" + _orders(row, self._scheme)).split("|")
+        for line, y, ink in zip(lines, (9, 27, 203, 220), (art.TEXT, art.TEXT, art.ACCENT, art.ACCENT)):
+            if line:
+                page.line(y, self._with_keys(line.encode()).decode(), ink)
+
+    def _with_keys(self, line: bytes) -> bytes:
+        """The near pile's button is "^" and the other is "_", but the upper one pauses for both seats."""
+        near = 0 if self._goal == _HOLD else self._seat
+        for mark, key, sign in (
+            (b"#", 2, art.PILE_SIGNS[2]),
+            (b"^", NEXT - near, art.CENTRE_SIGNS[near]),
+            (b"_", ACTION + near, art.CENTRE_SIGNS[1 - near]),
+        ):
+            line = line.replace(mark, self._wording.label(self._seat, key) or sign)
+        return self._wording.line(line, self._seat)
 
     def hold(self, seat: int, key: int) -> None:
         if self._hold_expected:
             self._hold_expected = False
-        elif key == self.context.controls.pause_key:
-            self.context.sound(sounds.READY)
-            self.go("title")
+        else:
+            super().hold(seat, key)
 
     def tick(self) -> None:
         super().tick()
@@ -114,8 +139,13 @@ class LessonScreen(TableScreen):
         """The step can't be finished from here, so it starts again."""
         return self.referee.table.over()
 
-    def finished(self) -> bool:
-        return False
+    def finished(self) -> None:
+        pass
 
     def paused(self) -> None:
-        self.referee.resume()
+        """By a gesture it leaves the lesson. For want of any press it just waits on."""
+        if self.context.controls.held:
+            self.context.sound(sounds.READY)
+            self.go("title")
+        else:
+            self.referee.resume()

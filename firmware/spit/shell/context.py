@@ -1,8 +1,8 @@
 """All that a screen is given."""
 
 from spit.device.board import Board
+from spit.device.display import Display
 from spit.device.piezo import Piezo
-from spit.device.st7789 import Display
 from spit.draw.cards import CardArt
 from spit.draw.page import Page
 from spit.shell.controls import Controls

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from spit.device.st7789 import Display
+from spit.device.display import Display
 from spit.state.settings import BRIGHTNESS_PERCENT
 
 TYPE_CHECKING = False

@@ -38,7 +38,12 @@ class Stage:
         if self.context.battery_low and self.screen.shows_battery:
             self.context.page.battery_sign(self.context.page.width - 26, 2)
 
-    def press(self, button: int) -> None:
+    def deliver(self, event: int) -> None:
+        """A press or a release, as device/buttons.py gives them."""
+        button = event >> 1
+        if event & 1:
+            self._release(button)
+            return
         controls = self.controls
         screen = self.screen
         counts = controls.press(button, self.context.now_ms)
@@ -49,7 +54,7 @@ class Stage:
         elif counts and self.context.now_ms >= screen.deaf_ms and not screen.route:
             screen.press(controls.seats[button], controls.keys[button])
 
-    def release(self, button: int) -> None:
+    def _release(self, button: int) -> None:
         if self.controls.release(button) and not self.screen.route:
             self.screen.tap(self.controls.seats[button], self.controls.keys[button])
 
@@ -88,7 +93,7 @@ class Stage:
             if not controls.held >> button & 1:
                 continue
             if not down >> button & 1:
-                self.release(button)
+                self._release(button)
             elif controls.still_down(button, self.context.now_ms) and not self.screen.route:
                 self.screen.hold(controls.seats[button], controls.keys[button])
 

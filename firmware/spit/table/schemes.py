@@ -1,9 +1,15 @@
-"""Which way of playing a person has, from the board, the settings and the table as it is dealt."""
+"""Which way of playing a person has, from the board and the settings."""
 
 from spit.play.cursor import CursorSeat
+from spit.play.one_press import OnePressSeat
 from spit.play.seats import PileSeat, Seat
+from spit.rules.cards import THREE
 from spit.shell.context import Context
 
 
-def persons_seat(context: Context) -> type[Seat]:
-    return CursorSeat if context.controls.two_buttons else PileSeat
+def persons_seat(context: Context, rules: int = -1) -> type[Seat]:
+    """Under those rules, or else the match's. Two buttons can't stand for three centre piles."""
+    if not context.controls.two_buttons:
+        return PileSeat
+    three = (context.memory.match.rules if rules < 0 else rules) & THREE
+    return CursorSeat if three or context.memory.settings["cursor"] else OnePressSeat

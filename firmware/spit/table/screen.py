@@ -1,58 +1,88 @@
 """A table in play: gestures go to the round, and what its referee reports goes to the panel.
 
 Once it is drawn nothing here allocates. That includes call frames: MicroPython puts one on the heap
-when its locals and stack come to more than 11 words, so these functions are kept small.
+when its locals and stack come to more than 11 words, so the table's functions are kept small.
 """
 
-from micropython import const
-
-from spit.play.referee import BEAT, CHANGED, NO_NEWS, OVER, PLAYED, ignore
-from spit.rules.cards import LEFT, RIGHT
+from spit.draw.cards import BACK
+from spit.play.one_press import OnePressSeat
+from spit.play.referee import BEAT, CHANGED, OVER, PLAYED, ignore
 from spit.shell import sounds
 from spit.shell.context import Context
 from spit.shell.screen import LONGEST_REST_MS, Screen
-from spit.table.layout import TableLayout
-from spit.table.view import BAR_STEPS, TableView
+from spit.table.cells import Cells, Scene
+from spit.table.centre import Frames, Trails
+from spit.table.piles import Cards, Tabs
+from spit.table.plates import Plates
+from spit.table.view import TableView
 
-_SPIT_CALL_MS = const(350)
-_TUNES = ((), (), sounds.PLAYED, sounds.MISS, sounds.BEAT, sounds.SPIT, sounds.WENT_OUT, (), (), sounds.MISS)
+# By news. Where several come together, the longest is heard.
+_TUNES = (
+    (),
+    (),
+    sounds.PLAYED,
+    sounds.MISS,
+    sounds.BEAT,
+    sounds.SPIT,
+    sounds.WENT_OUT,
+    (),
+    sounds.BEATEN,
+    (),
+)
 
 
 class TableScreen(Screen):
     kind = "table"
     shows_battery = False
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, names: tuple[bytes, ...]) -> None:
+        # These are let go once the table is set.
+        from spit.table.laying_out import lay_out
+        from spit.table.wording import Wording
+
         super().__init__(context)
         self.round = context.round
         self.referee = referee = context.round.referee
+        self._table = referee.table
         self._held_keys = context.controls.held_keys
-        canvas = context.page.canvas
+        one_press = OnePressSeat in [type(seat) for seat in self.round.seats]
         face_to_face = bool(context.memory.settings["seating"])
-        self.layout = TableLayout(context.card_art, canvas, referee.table.centres, face_to_face)
-        self.view = TableView(canvas, self.layout, self.round, context.controls.two_buttons)
-        self._news = BEAT if self.round.count_in else CHANGED  # of several, the highest stands
+        self.layout = layout = lay_out(context.card_art, self._table.centres, face_to_face, not one_press)
+        self._slots = layout.slots
+        for paper in range(BACK + 1):
+            context.card_art.pairs(paper)
+        scene = Scene(context.page.canvas, layout, self.round, one_press)
+        self.marks = scene.marks
+        parts = [Cards(scene), Frames(scene), Trails(scene), Tabs(scene, Wording(context, layout).tab_labels)]
+        self.view = TableView(
+            scene, parts + [Plates(scene, names, context.battery_low)] + self.more_parts(scene)
+        )
+        self._changed = True
+        self._tune: tuple[int, ...] = ()
         referee.report = self._report
+        self._report(BEAT if self.round.count_in else CHANGED, 0)
+
+    def more_parts(self, scene: Scene) -> list[Cells]:
+        return []
 
     def draw_surround(self) -> None:
         """Whatever stays the same all round."""
-        raise NotImplementedError
 
-    def finished(self) -> bool:
-        """The round is over, and the panel shows it. True if that leads to another screen."""
+    def finished(self) -> None:
+        """The round is over, and the panel shows it."""
         raise NotImplementedError
 
     def paused(self) -> None:
         raise NotImplementedError
 
     def go(self, route: str, arguments: tuple[object, ...] = ()) -> None:
-        super().go(route, arguments)
+        Screen.go(self, route, arguments)
         self.referee.report = ignore  # or the referee would keep this screen in the heap
 
     def draw(self) -> None:
         self.context.page.clear()
         self.draw_surround()
-        if self._news:
+        if self._changed:
             self._follow_referee()
         self.view.forget()
         while self.view.work():
@@ -60,13 +90,15 @@ class TableScreen(Screen):
 
     def press(self, seat: int, key: int) -> None:
         self.round.press(seat, key, self._held_keys[seat], self.context.now_ms)
+        if not self.round.count_in:
+            self.marks.press(seat, key)
+            self._changed = True
 
     def tap(self, seat: int, key: int) -> None:
         self.round.tap(seat, key, self.context.now_ms)
 
     def hold(self, seat: int, key: int) -> None:
-        if key == self.context.controls.pause_key:
-            self.pause()
+        self.round.hold(seat, key, self.context.now_ms)
 
     def first_of_a_tie(self) -> int:
         return self.referee.toss()
@@ -76,47 +108,41 @@ class TableScreen(Screen):
         return self.round.paused()
 
     def tick(self) -> None:
-        referee = self.referee
         self.round.tick(self.context.now_ms)
-        if referee.lockouts.reason[LEFT] or referee.lockouts.reason[RIGHT]:
-            self._measure_bars()
-            self.view.check_plates()
-        if self.view.calling_spit and referee.now_ms - referee.spat_ms >= _SPIT_CALL_MS:
-            self.view.calling_spit = False
-            self.view.check_all()
+        if self.view.due_ms <= self.referee.now_ms:
+            self.view.check(self.referee.now_ms, False)
 
     def rest_ms(self) -> int:
-        return min(self.round.due_ms() - self.context.now_ms, LONGEST_REST_MS)
+        rest_ms = min(self.round.due_ms() - self.context.now_ms, LONGEST_REST_MS)
+        return rest_ms if self.referee.paused else min(rest_ms, self.view.due_ms - self.referee.now_ms)
 
     def work(self) -> bool:
-        if self.round.paused():
+        if self.referee.paused and not self.round.count_in:
             self.paused()
         elif self.round.settle():
             pass
-        elif self._news:
+        elif self._changed:
             self._follow_referee()
-        elif not self.view.work():
-            return self.finished() if self.referee.phase == OVER else self.round.think()
+        elif not (self.view.work() or self.round.think()):
+            if self.referee.phase == OVER:
+                self.finished()
+            return self.route != ""
         return True
 
     def _report(self, news: int, seat: int) -> None:
         if news == PLAYED:
-            self.view.show_move()
-        if news > self._news:
-            self._news = news
+            table = self._table
+            self._slots[table.target].show(table.top[table.target])
+            self._slots[table.source].show(table.top[table.source])
+        self.marks.note(news, seat)
+        self._changed = True
+        if len(_TUNES[news]) >= len(self._tune):
+            self._tune = _TUNES[news]
 
     def _follow_referee(self) -> None:
-        referee = self.referee
-        self.view.calling_spit = referee.now_ms - referee.spat_ms < _SPIT_CALL_MS
-        if _TUNES[self._news]:
-            self.context.sound(_TUNES[self._news])
-        self._news = NO_NEWS
+        if self._tune:
+            self.context.sound(self._tune)
+        self._tune = ()
+        self._changed = False
         self.round.follow_table()
-        self._measure_bars()
-        self.view.check_all()
-
-    def _measure_bars(self) -> None:
-        lockouts = self.referee.lockouts
-        for seat in range(2):
-            left_ms = lockouts.until_ms[seat] - self.referee.now_ms if lockouts.reason[seat] else 0
-            self.view.bars[seat] = -(-left_ms * BAR_STEPS // lockouts.length_ms[seat]) if left_ms > 0 else 0
+        self.view.check(self.referee.now_ms, True)

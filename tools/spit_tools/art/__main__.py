@@ -31,20 +31,29 @@ def _letter(text: str, style: str, size: int, height: int, baseline: int) -> Ima
 
 
 def _small() -> Glyphs:
-    text = string.ascii_letters + string.digits + "!'()+,-./:;?"
+    text = string.ascii_letters + string.digits + "!'()+,-./:;<?"
     glyphs = {ord(letter): _letter(letter, SEMIBOLD, 17, 16, 12) for letter in text}
     glyphs[ord(" ")] = Image.new("L", (4, 16))
-    signs = dict(enumerate(_SIGNS, 1)) | dict(enumerate(_MORE_SIGNS, 14)) | {17: "sun", 18: "moon"}
+    signs = (
+        dict(enumerate(_SIGNS, 1)) | dict(enumerate(_MORE_SIGNS, 14)) | {17: "sun", 18: "moon", 19: "down"}
+    )
     glyphs |= {code: _cell(shape(name, 12, 12), (12, 16), (0, 0)) for code, name in signs.items()}
-    return glyphs | {16: _cell(shape("battery", 20, 12), (20, 16), (0, 0))}
+    return glyphs | {16: _cell(shape("battery", 20, 12), (20, 16), (0, 0)), 20: shape("finish", 8, 16)}
 
 
-def _large(text: str = string.digits + "READY" + "SPIT!" + "SLAP!") -> Glyphs:
+def _large_letters(text: str) -> Glyphs:
     return {ord(letter): _letter(letter, BOLD, 28, 24, 21) for letter in text}
 
 
+def _large() -> Glyphs:
+    """The digits, and the table's calls as one glyph each, squeezed to fit a plate."""
+    calls = [_letter(call, HEAVY_ITALIC, 26 * 4, 24 * 4, 21 * 4) for call in ("SPIT!", "SLAP!", "OUT!")]
+    squeezed = [call.resize((44, 24), Image.Resampling.BOX) for call in calls]
+    return _large_letters(string.digits + "SPIT!") | dict(enumerate(squeezed, 1))
+
+
 def _headlines() -> Glyphs:
-    glyphs = _large(string.ascii_uppercase + "!?")
+    glyphs = _large_letters(string.ascii_uppercase + "!?")
     return glyphs | {ord(" "): Image.new("L", (8, 24)), 1: shape("up", 24, 24)}
 
 
@@ -61,18 +70,29 @@ def _rank(rank: str) -> Image.Image:
     return cell
 
 
-def _back() -> Image.Image:
-    back = Image.new("L", (36, 36))
-    for x in range(4):
-        for y in range(4):
-            back.paste(shape("D", 8, 8), (2 + 8 * x, 2 + 8 * y))
+def _back(width: int, height: int) -> Image.Image:
+    back = Image.new("L", (width, height))
+    for x in range(0, width, 12):
+        for y in range(0, height, 12):
+            back.paste(shape("D", 10, 10), (x + 1, y + 1))
     return back
 
 
-def _faces() -> Glyphs:
-    glyphs = {ord(rank): _rank(rank) for rank in RANKS}
-    glyphs |= {ord(suit): _cell(shape(suit, 11, 12), (12, 36), (1, 3)) for suit in SUITS}
-    return glyphs | {ord("#"): _back()}
+def _suits(height: int, y: int) -> list[Image.Image]:
+    return [*(_cell(shape(suit, 11, 12), (12, height), (1, y)) for suit in SUITS), _back(12, height)]
+
+
+def _face_parts() -> list[Image.Image]:
+    return [*map(_rank, RANKS), _back(24, 36), *_suits(36, 3)]
+
+
+def _upright_faces() -> bytes:
+    return b"".join(map(_two_bits, _face_parts()))
+
+
+def _turned_faces() -> bytes:
+    turned = [part.rotate(degrees, expand=True) for degrees in (-90, 90) for part in _face_parts()]
+    return b"".join(map(_two_bits, turned + _suits(24, 6)))
 
 
 def _logo() -> Glyphs:
@@ -82,19 +102,24 @@ def _logo() -> Glyphs:
     return {ord(name): logo.crop((cuts[i], 0, cuts[i + 1], 52)) for i, name in enumerate("SPIT!")}
 
 
-def _pack(glyphs: Glyphs) -> bytes:
+def _two_bits(picture: Image.Image) -> bytes:
+    levels = [(ink + 42) // 85 for ink in picture.tobytes()]
+    return bytes(a | b << 2 | c << 4 | d << 6 for a, b, c, d in zip(*[iter(levels)] * 4, strict=True))
+
+
+def _font(glyphs: Glyphs) -> bytes:
     index = [0] * 128
     body = bytearray()
     for code, picture in sorted(glyphs.items()):
         index[code] = 258 + len(body)
-        levels = [(ink + 42) // 85 for ink in picture.transpose(Image.Transpose.TRANSPOSE).tobytes()]
         body.append(picture.width)
-        body += bytes(a | b << 2 | c << 4 | d << 6 for a, b, c, d in zip(*[iter(levels)] * 4, strict=True))
-    font = struct.pack("<128HH", *index, next(iter(glyphs.values())).height) + body
-    return struct.pack("<H", len(font)) + font
+        body += _two_bits(picture.transpose(Image.Transpose.TRANSPOSE))
+    return struct.pack("<128HH", *index, next(iter(glyphs.values())).height) + body
 
 
 if __name__ == "__main__":
     path = FIRMWARE_DIR / "spit" / "draw" / "art.bin"
-    path.write_bytes(b"".join(_pack(font()) for font in (_small, _large, _faces, _logo, _headlines)))
+    small, large, logo, headlines = (_font(glyphs()) for glyphs in (_small, _large, _logo, _headlines))
+    pieces = (small, large, _upright_faces(), logo, headlines, _turned_faces())
+    path.write_bytes(b"".join(struct.pack("<H", len(piece)) + piece for piece in pieces))
     print(f"wrote {path.name}: {path.stat().st_size} bytes")

@@ -1,6 +1,7 @@
 """Both players going for one centre pile, again and again, judged only by what reaches the panel."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Protocol
 
 from spit.rules.cards import LEFT, RIGHT
@@ -63,10 +64,13 @@ class Contest:
             handheld.set_pin(gpio, level, start_us + after_us)
             length_us = max(length_us, after_us)
         handheld.run_for(length_us + _BETWEEN_US - _PRESS_US)
-        cards = [window for window in handheld.windows[seen:] if (window.width, window.height) == _FACE_SIZE]
-        right_edge = handheld.panel.width - _LAYOUT_EDGE - 2
+        # A play is a centre card's face and, straight after it, the face of the pile that it left.
+        middle = handheld.panel.width / 2
         seats = [
-            LEFT if card.x < right_edge else RIGHT for card in cards if not _LAYOUT_EDGE < card.x < right_edge
+            LEFT if pile.x < middle else RIGHT
+            for centre, pile in pairwise(handheld.windows[seen:])
+            if (centre.width, centre.height) == (pile.width, pile.height) == _FACE_SIZE
+            and _LAYOUT_EDGE < centre.x < 2 * middle - _LAYOUT_EDGE - 2
         ]
         self._plays += len(seats)
         return seats
@@ -86,6 +90,6 @@ class Contest:
     def locked_out(self, seat: int) -> bool:
         """Whether the seat's edge of the panel has turned red."""
         picture = self.handheld.panel.image()
-        pixel = picture.getpixel((0 if seat == LEFT else picture.width - 1, 24))
+        pixel = picture.getpixel((0 if seat == LEFT else picture.width - 1, 220))
         assert isinstance(pixel, tuple)
-        return pixel[0] > 160
+        return pixel[0] > 2 * pixel[1]

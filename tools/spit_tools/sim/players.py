@@ -3,10 +3,11 @@
 import random
 from collections.abc import Callable
 
+from spit.play.keys import ACTION
 from spit.play.referee import LIVE, SLAPPING
-from spit.play.seats import Seat
-from spit.rules.cards import LEFT, NO_STACK, PILES, RIGHT
+from spit.rules.cards import LEFT, RIGHT
 from spit_tools.sim.hands import LIFT_US, TAP_US, Hands
+from spit_tools.sim.moves import key_toward_a_move
 from spit_tools.sim.simulator import Simulator
 
 _GLANCE_US = 20_000
@@ -16,13 +17,12 @@ _LONGEST_MATCH_US = 4 * 3600 * 1_000_000
 
 def button_toward_a_move(simulator: Simulator, hands: Hands) -> int | None:
     """The seat's next press in a live round, if it has a move to make."""
-    seat = simulator.context.round.seats[hands.seat]
-    pile: int = simulator.referee.movable[hands.seat]
-    if pile == NO_STACK or type(seat) is Seat:
-        return None
-    if hands.piles:
-        return hands.piles[pile % PILES]
-    return hands.action if seat.stop == pile % PILES else hands.next
+    key = key_toward_a_move(simulator.context.round, hands.seat)
+    return (
+        None
+        if key is None
+        else (*hands.piles, hands.action, hands.next)[key if hands.piles else key - ACTION]
+    )
 
 
 class Player:

@@ -1,7 +1,8 @@
 """Random use of the buttons, and what must stay true under it. It also runs on MicroPython."""
 
-from spit.rules.cards import DECK, NO_STACK, PILES, STACKS
+from spit.rules.cards import DECK, PILES, STACKS
 from spit.rules.shuffle import Generator
+from spit_tools.sim.moves import key_toward_a_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,14 +66,11 @@ class Monkey:
         if self._handheld.screen_name.endswith("Menu"):
             key = (_ACTION, _NEXT if self._controls.two_buttons else PILES - 1)[self._below(4) == 0]
         elif self._handheld.screen_name in ("RoundScreen", "LessonScreen"):
-            pile = self._handheld.referee.movable[seat]
-            cursor = self._handheld.screen.view.cursors[seat]
-            if pile == NO_STACK or self._handheld.referee.lockouts.reason[seat]:
+            move = key_toward_a_move(self._handheld.context.round, seat)
+            if move is None or self._handheld.referee.lockouts.reason[seat]:
                 self._handheld.run_for(300_000)
                 return
-            key = pile % PILES
-            if self._controls.two_buttons:
-                key = _ACTION if cursor is None or cursor.stop == key else _NEXT
+            key = move
         self._tap(self._gpio(seat, key))
 
     def _gpio(self, seat: int, key: int) -> int:

@@ -4,7 +4,7 @@ import framebuf
 import machine
 
 from spit.device.board import Board
-from spit.device.st7789 import Display
+from spit.device.display import Display
 
 board = Board("spit/board.json")
 pixels = bytearray(2 * board.width * board.height)

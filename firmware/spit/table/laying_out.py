@@ -1,0 +1,77 @@
+"""Works the table's layout out, for one panel, seating and number of centre piles.
+
+Each seat has, from its edge inward, tabs, cards, and a gutter for trails. The centre piles lie one above the
+other, each a little toward the seat whose near pile it is, with the seats' plates between or above them.
+"""
+
+from micropython import const
+
+from spit.draw.canvas import Box
+from spit.draw.cards import BOTH_ENDS, CARD_HEIGHT, CARD_WIDTH, CardArt, Slot
+from spit.draw.kernels import TO_LEFT, TO_RIGHT, UPRIGHT
+from spit.rules.cards import LEFT, PILES, RIGHT
+from spit.table.layout import FRAME, PILE_YS, Layout, Places
+
+_PILE_PITCH = const(48)
+_WING = const(17)  # beside a centre card, with its share of the frame
+_GUTTER_Y = const(42)
+_PLATE_HEIGHT = const(46)
+_CALL_WIDTH = const(24)
+
+
+def lay_out(card_art: CardArt, centres: int, face_to_face: bool, staggered: bool) -> Layout:
+    layout = Layout()
+    canvas = card_art.canvas
+    width = canvas.display.width
+    middle = width // 2
+    tab, gap, thick = (22, 3, 6) if width >= 320 else (12, 1, 4)
+    gutter_x = tab + 2 * gap + CARD_WIDTH
+    layout.thickness = thick
+    inner = width - 2 * (gutter_x + thick + gap - 1)  # between the gutters
+    turns = (TO_LEFT, TO_RIGHT) if face_to_face else (UPRIGHT, UPRIGHT)
+
+    def sided(seat: int, x: int, size: int) -> int:
+        return x if seat == LEFT else width - x - size
+
+    def places(across: int, down: int, corners: list[tuple[int, int]]) -> Places:
+        return Places(Box(canvas, 0, 0, across, down), canvas, corners)
+
+    seats = (LEFT, RIGHT)
+    piles = [(seat, 2 + _PILE_PITCH * pile) for seat in seats for pile in range(PILES)]
+    layout.slots = [Slot(card_art, sided(seat, tab + gap, CARD_WIDTH), y, turns[seat]) for seat, y in piles]
+    layout.tabs = places(tab, CARD_HEIGHT, [(sided(seat, 0, tab), y) for seat, y in piles])
+    gutter_height = PILE_YS[-1] + thick
+    layout.gutters = places(
+        thick, gutter_height, [(sided(seat, gutter_x, thick), _GUTTER_Y) for seat in seats]
+    )
+
+    turn = BOTH_ENDS if face_to_face else UPRIGHT
+    card = card_art.shape(turn).body
+    shift = min(24, (inner - card.width) // 2 - _WING - 1) if staggered else 0
+    layout.lanes = []
+    layout.lane_ys = (28, 124) if centres == 2 else (28, 78, 128)
+    wings, rails = [], []
+    for index, lane_y in enumerate(layout.lane_ys):
+        x = middle - card.width // 2 + shift * (2 * index - centres + 1) // (centres - 1)
+        y = _GUTTER_Y + lane_y + 2 - card.height // 2
+        layout.slots.append(Slot(card_art, x, y, turn, framed=True))
+        wings += [(x - _WING, y - FRAME), (x + card.width, y - FRAME)]
+        rails += [(x, y - FRAME), (x, y + card.height)]
+        for seat, end in ((LEFT, x), (RIGHT, width - x - card.width)):
+            length = end - _WING - gutter_x - thick
+            layout.lanes.append(
+                Box(canvas, sided(seat, gutter_x + thick, length), _GUTTER_Y + lane_y, length, thick)
+            )
+    layout.wings = places(_WING, card.height + 2 * FRAME, wings)
+    layout.rails = places(card.width, FRAME, rails)
+
+    y = 97 if centres == 2 else 0
+    plate = min(58, (inner - _CALL_WIDTH) // 2 - 1)
+    x = middle - _CALL_WIDTH // 2 - plate - (3 if plate == 58 else 0)
+    layout.plates = [
+        Box(canvas, sided(seat, x, plate), y, plate, _PLATE_HEIGHT, turns[seat]) for seat in seats
+    ]
+    layout.call = Box(canvas, middle - _CALL_WIDTH // 2, y + 11, _CALL_WIDTH, 24)
+    line = min(width - 2 * gutter_x, 166)
+    layout.lines = places(line, 16, [(middle - line // 2, y) for y in (204, 220, 5, 25)])
+    return layout

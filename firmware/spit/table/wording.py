@@ -1,0 +1,40 @@
+"""Fits words to the table, and names real keys where a keyboard stands in for the buttons."""
+
+from spit.draw import art
+from spit.draw.kernels import measure
+from spit.draw.page import fitted
+from spit.play.keys import ACTION, NEXT
+from spit.rules.cards import NOBODY
+from spit.shell.context import Context
+from spit.table.layout import Layout
+
+_NAMES = ((b"ACTION", ACTION), (b"PLAY", ACTION), (b"NEXT", NEXT))
+
+
+class Wording:
+    def __init__(self, context: Context, layout: Layout) -> None:
+        self._width = layout.lines.box(0).width
+        tab_width = layout.tabs.box(0).width
+        self._labels = [[b""] * (NEXT + 1) for _ in range(2)]  # by seat and key
+        for label, seat, key in zip(context.key_labels, context.controls.seats, context.controls.keys):
+            text = label.encode()
+            if all(code < 128 and measure(art.SMALL, bytes([code])) for code in text):
+                self._labels[seat][key] = self._labels[seat][key] or text
+        self.tab_labels = [
+            [label if measure(art.SMALL, label) <= tab_width else b"" for label in labels]
+            for labels in self._labels
+        ]
+
+    def label(self, seat: int, key: int) -> bytes:
+        if seat != NOBODY:
+            return self._labels[seat][key]
+        left, right = self._labels[0][key], self._labels[1][key]
+        return left and right and left + b"/" + right
+
+    def line(self, text: bytes, seat: int) -> bytes:
+        """For that seat, or with NOBODY for both."""
+        for name, key in _NAMES:
+            if name in text and self.label(seat, key):
+                keyed = text.replace(name, self.label(seat, key))
+                text = keyed if measure(art.SMALL, keyed) <= self._width else text
+        return fitted(text, self._width)

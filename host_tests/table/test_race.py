@@ -1,0 +1,209 @@
+"""What the table shows of the race, read from the panel."""
+
+import pytest
+
+from artwork import paper_of, read_card
+from handling import MS, SECOND, Handheld, narrow_pad
+from spit.rules.cards import CENTRE, LEFT, RIGHT
+from spit_tools.boards import load_board
+from spit_tools.sim.hands import Hands
+from spit_tools.sim.players import play_until
+from spit_tools.sim.simulator import Simulator
+
+RACE = (
+    "rules classic; left 2C 8C | JC | - | - | -; right 2D 6D | QD | - | - | -;"
+    " centre 7H | TS; reserves 3H | 3S"
+)
+SCHEMES = {"pad": ("pad", {}), "one press": ("pimoroni-2.8", {}), "cursor": ("waveshare-1.3", {"cursor": 1})}
+every_scheme = pytest.mark.parametrize("scheme", SCHEMES)
+both_seats = pytest.mark.parametrize("seat", [LEFT, RIGHT])
+
+
+def at_the_table(scheme, record=RACE, **settings):
+    board, own = SCHEMES[scheme]
+    return Handheld(board, **own, **settings).start_from(record)
+
+
+def first_card(handheld, scheme, seat):
+    hands = handheld.hands[seat]
+    return hands.piles[0] if scheme == "pad" else hands.action if scheme == "cursor" else hands.next
+
+
+def race(scheme, winner, gap_us, **settings):
+    handheld = at_the_table(scheme, **settings)
+    for seat, at_us in ((winner, handheld.now_us), (1 - winner, handheld.now_us + gap_us)):
+        handheld.set_pin(first_card(handheld, scheme, seat), 0, at_us)
+        handheld.set_pin(first_card(handheld, scheme, seat), 1, at_us + 40 * MS)
+    handheld.run_for(gap_us + 200 * MS)
+    return handheld
+
+
+def papers(handheld):
+    picture = handheld.image()
+    return [paper_of(picture, *corner) for corner in handheld.card_corners()]
+
+
+def frame_of(handheld, stack):
+    x, y = handheld.card_corners()[stack]
+    return paper_of(handheld.image(), x + 10, y - 16)
+
+
+@every_scheme
+@both_seats
+@pytest.mark.parametrize(
+    ("gap_us", "verdict"),
+    [(50_000, "by 50 msToo slow"), (350_000, "by 350 msToo slow"), (450_000, "by 450 msToo slow")],
+)
+def test_the_loser_of_a_pile_is_told_by_how_much(scheme, seat, gap_us, verdict):
+    handheld = race(scheme, seat, gap_us)
+    assert verdict in handheld.texts()
+    assert frame_of(handheld, CENTRE) == ("sun", "moon")[seat]
+    if scheme != "one press":
+        assert papers(handheld)[5 * (1 - seat)] == ("red" if gap_us > 400_000 else "grey")
+    handheld.run_for(2 * SECOND)
+    assert "Too slow" not in handheld.texts()
+
+
+@every_scheme
+def test_a_dead_heat_says_that_a_coin_decided(scheme):
+    assert "A coin decided" in race(scheme, LEFT, 0).texts()
+    texts = race(scheme, LEFT, 300).texts()
+    assert "by under 1 ms" in texts or "by 1 ms" in texts
+
+
+def test_a_miss_marks_only_the_card_that_was_refused():
+    handheld = at_the_table("pad")
+    handheld.right.tap(handheld.right.piles[1])
+    assert [stack for stack, paper in enumerate(papers(handheld)) if paper == "red"] == [6]
+    assert read_card(handheld.image(), *handheld.card_corners()[6]) == "QD"
+    handheld.run_for(SECOND)
+    assert "red" not in papers(handheld)
+
+
+@every_scheme
+@pytest.mark.parametrize("state", ["live", "locked out", "counting down", "against the computer"])
+def test_every_press_changes_the_panel(scheme, state):
+    def prepared():
+        record = RACE.replace("7H", "5H").replace("6D", "9D") if state == "counting down" else RACE
+        handheld = at_the_table(scheme, record.replace("TS", "4S"), handicap_left=9)
+        if state == "against the computer":
+            handheld.context.round.seats = tuple(
+                handheld.sandbox.load("spit.play.seats").Seat(handheld.referee, seat)
+                for seat in (LEFT, RIGHT)
+            )
+        if state == "locked out":
+            handheld.left.tap(first_card(handheld, scheme, LEFT), 400 * MS)
+        return handheld
+
+    untouched = prepared()
+    untouched.run_for(60 * MS)
+    for gpio in untouched.board.button_gpios:
+        handheld = prepared()
+        handheld.left.press(gpio, 20 * MS)
+        handheld.run_for(60 * MS)
+        assert handheld.panel.pixels() != untouched.panel.pixels(), gpio
+
+
+@every_scheme
+def test_a_play_goes_out_first_and_its_trail_never_touches_a_card(scheme):
+    handheld = at_the_table(scheme)
+    handheld.log_windows()
+    handheld.left.tap(first_card(handheld, scheme, LEFT))
+    handheld.run_for(500 * MS)
+    corners = handheld.card_corners()
+    first, second, *rest = handheld.windows
+    assert [(window.x - 2, window.y - 4) for window in (first, second)] == [corners[CENTRE], corners[0]]
+    assert len({window.at_us // 40_000 for window in rest}) >= 5
+    assert not [
+        window
+        for window in rest
+        for x, y in corners
+        if x - window.width < window.x < x + 40 and y - window.height < window.y < y + 44
+    ]
+
+
+def test_the_deal_lays_backs_then_turns_them_up_for_both_at_once():
+    handheld = Handheld().start()
+    seen = []
+    for _ in range(45):
+        handheld.finish_drawing()
+        shown = papers(handheld)
+        assert shown[:5] == shown[5:10]
+        seen.append(tuple(shown[:5]))
+        handheld.run_for(20 * MS)
+    assert len(set(seen)) == 11
+    assert (seen[0], seen[-1]) == (("empty",) * 5, ("white",) * 5)
+
+
+def test_going_out_shows_before_the_result():
+    handheld = at_the_table("pad", RACE.replace("2C 8C | JC", "8C | -"))
+    handheld.left.tap(handheld.left.piles[0], 500 * MS)
+    assert papers(handheld)[:5] == ["sun"] * 5
+    handheld.run_for(400 * MS)
+    assert handheld.screen_name == "PickUpScreen"
+
+
+def test_the_cursors_card_is_gold():
+    handheld = at_the_table("cursor")
+    handheld.right.tap(handheld.right.next)
+    assert [stack for stack, paper in enumerate(papers(handheld)) if paper == "gold"] == [0, 6]
+
+
+def test_help_goes_once_it_has_been_shown_for_three_rounds():
+    handheld = Handheld(game=1, points=2)
+    helped = []
+    for _ in range(4):
+        play_until(handheld, "RoundScreen", 1)
+        helped.append("pause" in handheld.texts())
+        play_until(handheld, "PickUpScreen", 1)
+    assert helped == [True, True, True, False]
+
+
+def test_a_new_two_button_handheld_plays_with_one_press_except_on_three_piles():
+    def scheme(**settings):
+        return type(Handheld("pimoroni-2.8", **settings).start().context.round.seats[LEFT]).__name__
+
+    assert [scheme(), scheme(cursor=1), scheme(game=1, three=1)] == [
+        "OnePressSeat",
+        "CursorSeat",
+        "CursorSeat",
+    ]
+
+
+@pytest.mark.parametrize("seating", [0, 1])
+@pytest.mark.parametrize(
+    ("board", "cursor"), [(narrow_pad(), 0), ("waveshare-1.3", 0), ("waveshare-1.3", 1), ("pad", 0)]
+)
+def test_every_plate_and_line_fits_its_box(board, cursor, seating):
+    """The canvas refuses to draw outside a box, which in a round would be a crash."""
+    handheld = Handheld(board, cursor=cursor, seating=seating).start()
+    *_, plates, lines = handheld.screen.view._parts
+    looks = [(plates, style + 512 * {0: 52, 4: 999}.get(style, 0)) for style in range(12)]
+    looks += [
+        (lines, (number * 4 + seat) * 8 + 4) for number in range(len(lines._helps)) for seat in range(4)
+    ]
+    looks += [(lines, late * 16 + 5) for late in (0, 2, 890, 1001)] + [(lines, (52 * 64 + 52) * 8 + 3)]
+    pictures = set()
+    for part, look in looks:
+        part.compose(0, look)
+        pictures.add(bytes(part.canvas.box.pixels))
+    assert len(pictures) > 30
+
+
+def test_a_keyboards_keys_stand_beside_the_cards_unless_the_font_lacks_them():
+    board = load_board("pad")
+
+    def tabs(labels):
+        simulator = Simulator(
+            board, 1, key_labels=dict(zip(board.left.piles, labels, strict=False))
+        ).power_on()
+        for seat in (LEFT, RIGHT):
+            Hands(simulator, seat).ready()
+        simulator.run_for(SECOND)
+        return [simulator.image().crop((0, 48 * pile, 22, 48 * pile + 48)) for pile in range(3)]
+
+    assert [a == b for a, b in zip(tabs(["A", "\u00dc", "Num 4"]), tabs([]), strict=True)] == [
+        False,
+        True,
+        True,
+    ]
