@@ -39,6 +39,11 @@ SCREENS = {
 _MENU_PARTS = ("spit.shell.menu", "spit.shell.ready")
 
 
+class _NoScreen(Screen):
+    def draw(self) -> None:
+        pass
+
+
 class Flow:
     def __init__(self, stage: Stage, seed_source: "Callable[[], int]") -> None:
         self._stage = stage
@@ -85,7 +90,7 @@ class Flow:
             self._visitors = self._visitors + [screen] if screen.visiting else []
         arguments = screen.arguments
         del screen
-        self._stage.screen = Screen(self._context)  # or both screens would have to fit in the heap
+        self._stage.screen = _NoScreen(self._context)  # or both screens would have to fit in the heap
         gc.collect()  # so that what is loaded next fills the gaps, and leaves the large blocks whole
         self.go(route, *arguments)
 
@@ -107,7 +112,7 @@ class Flow:
 
     def drop_screen(self) -> None:
         """After a crash, which may have been for want of memory."""
-        self._stage.screen = Screen(self._context)
+        self._stage.screen = _NoScreen(self._context)
         self._visitors = []
         self._memory.in_a_round = False
         self._let_go_of_passing_modules()
