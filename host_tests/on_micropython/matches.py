@@ -1,23 +1,51 @@
-"""Seeded matches between two computer players. CPython and MicroPython must print the same."""
+"""Seeded matches between computers, and against random gestures. Both interpreters must print the same."""
 
 import sys
 
+from spit.play.cursor import CursorSeat
+from spit.play.keys import ACTION, NEXT
 from spit.play.ladder import STEPS, computer_for
-from spit.play.referee import OVER, Referee
-from spit.rules.cards import NOBODY, QUICK, SPEED
+from spit.play.one_press import OnePressSeat
+from spit.play.referee import OVER
+from spit.play.round import Round
+from spit.play.seats import PileSeat, Seat
+from spit.rules.cards import LEFT, NOBODY, QUICK, SPEED
 from spit.rules.match import Match
 from spit.rules.record import position_lines
+from spit.rules.shuffle import Generator
 
 LOCKING = sys.implementation.name == "micropython"
 if LOCKING:
     import micropython
 
 
-def play_round(referee):
+def fumble(round, chance, now_ms):
+    """A tap, a slow press or a hold of any key. Says when it ended."""
+    key = chance.below(NEXT) if type(round.seats[LEFT]) is PileSeat else ACTION + chance.below(2)
+    length_ms = chance.below(1100)
+    round.press(LEFT, key, 1 << key, now_ms)
+    round.tick(now_ms + length_ms)
+    round.seats[LEFT].help()
+    if length_ms < 1000:
+        round.tap(LEFT, key, now_ms + length_ms)
+    else:
+        round.hold(LEFT, key, now_ms + length_ms)
+    round.referee.resume()
+    round.settle()
+    round.think()
+    round.follow_table()
+    return now_ms + length_ms
+
+
+def play_round(round, chance):
+    now_ms = 0
     if LOCKING:
         micropython.heap_lock()
-    while referee.phase != OVER:
-        referee.touch(referee.due_ms)
+    while round.referee.phase != OVER:
+        if len(round.referee.computers) == 2:
+            round.tick(round.due_ms())
+        else:
+            now_ms = fumble(round, chance, now_ms + chance.below(300))
     if LOCKING:
         micropython.heap_unlock()
 
@@ -25,15 +53,23 @@ def play_round(referee):
 for index, rules in enumerate((0, 2, 4, 6, 1, 3, 5, 9, 15, 0, 1, 4, 13, 16, 16, 18, 20, 22)):
     match = Match()
     match.start(index * 0x123456789AB, rules, 3 if rules & (QUICK | SPEED) else 0)
-    referee = Referee(match.table)
+    round = Round(match.table)
+    referee = round.referee
+    kind = (Seat, PileSeat, CursorSeat, OnePressSeat)[index % 4]
     referee.slap_rule = index % 2 == 1
     referee.computers = tuple(
-        computer_for(match.table, seat, (3 * index + seat) % STEPS) for seat in range(2)
+        computer_for(match.table, seat, (3 * index + seat) % STEPS) for seat in range(kind is not Seat, 2)
     )
     while match.winner == NOBODY:
         match.deal(5 - index % 3, 5)
-        referee.start_round(match.generator)
-        play_round(referee)
+        round.start((kind, Seat), match.generator)
+        play_round(round, Generator(index))
         match.finish_round(referee.slapper)
         print(referee.now_ms, referee.slapper, "; ".join(position_lines(match.table)))
+        print(
+            [
+                (recap.quickest_ms, recap.typical_ms(), recap.races_won, recap.misses)
+                for recap in referee.recaps
+            ]
+        )
     print("won", match.winner)

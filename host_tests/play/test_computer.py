@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -25,10 +26,10 @@ def against(record, pace_ms=1300, habits=NO_HABITS, seed=1):
     return referee, computer
 
 
-def choices(record, skill):
+def choices(record, skill, seat=RIGHT):
     found = set()
     for seed in range(20):
-        computer = Computer(copy_position(record, Table()), RIGHT, 1000, skill)
+        computer = Computer(copy_position(record, Table()), seat, 1000, skill)
         computer.generator.seed(seed)
         computer.react(0)
         found.add(computer.choose())
@@ -103,14 +104,14 @@ def test_a_slip_is_a_miss_and_it_plays_on_afterwards():
 
 @pytest.mark.parametrize(("early_ms", "lost"), [(150, 1), (151, 0)])
 def test_it_can_lose_a_race_by_a_whisker(early_ms, lost):
-    record = "rules classic; left 8C | 9C | - | - | -; right 2D | 6D | - | - | -; centre 7H | JS"
+    record = "rules classic; left 8C | 9C | - | - | -; right 2D | - | - | 6D | -; centre 7H | JS"
     referee, computer = against(record)
     due_ms = computer.due_ms
     referee.touch(due_ms - early_ms)
     referee.attempt(move_of(LEFT, 0))
     referee.advance(due_ms)
     assert (referee.recaps[LEFT].races_won, referee.recaps[RIGHT].misses) == (lost, 0)
-    assert not lost or referee.late_ms[RIGHT] == early_ms
+    assert not lost or (referee.late_ms[RIGHT], referee.refused[RIGHT]) == (early_ms, 8)
 
 
 @pytest.mark.parametrize(
@@ -210,3 +211,51 @@ def test_a_faster_level_wins_and_mashing_does_not():
     assert (
         wins(Masher(8), Person(1000), 10) < 3 < 8 < wins(Masher(8), Person(1000), 10, Terms(lock_outs=False))
     )
+
+
+def test_it_counts_the_opponents_replies_on_both_piles_but_prefers_a_run():
+    record = "rules classic; left 7C | 9C | KC | - | 9H; right 8D | 6D | - | - | -; centre 7H | QS"
+    assert choices(record, RUNS_AND_DENIAL) == {move_of(RIGHT, 1)}
+    assert choices(
+        record.replace("9C | KC | - | 9H; right 8D | 6D | -", "9C | KC | - | -; right 8D | 6D | 9D"),
+        RUNS_AND_DENIAL,
+    ) == {move_of(RIGHT, 0)}
+
+
+def test_a_run_is_made_of_its_own_cards():
+    record = "rules classic; left 8C | 6C | - | - | -; right 9D | TD | JD | - | -; centre 7H | KS"
+    assert choices(record, RUNS, LEFT) == {move_of(LEFT, 0), move_of(LEFT, 1)}
+
+
+def test_it_sits_out_a_handicap_and_then_plays():
+    referee, computer = against(RUN, 1000)
+    referee.lockouts.handicap_ms[RIGHT] = 4000
+    first_ms = computer.due_ms
+    referee.advance(first_ms + 3999)
+    assert referee.table.layout_size[RIGHT] == 4
+    referee.advance(first_ms + 4000)
+    assert referee.table.layout_size[RIGHT] == 3
+
+
+def test_two_computers_that_are_due_together_go_by_the_coin():
+    first = set()
+    for seed in range(10):
+        referee = Referee(copy_position(RUN, Table()))
+        referee.computers = tuple(Computer(referee.table, seat, 100, RUNS) for seat in (LEFT, RIGHT))
+        referee.start_round(Generator(seed))
+        referee.advance(220)
+        first.add(referee.history.seat_of(1))
+    assert first == {LEFT, RIGHT}
+
+
+def test_a_chance_that_it_takes_away_within_2_s_is_no_idling():
+    record = "rules classic; left 2C | - | - | - | -; right KD 5D 6D 7D 8D | - | - | - | -; centre 9H | 3S"
+    referee, computer = against(record, 3000)
+    moves_ms = [0]
+    for _ in range(3):
+        moves_ms.append(computer.due_ms)
+        referee.advance(computer.due_ms)
+    computer.due_ms = 999_000
+    referee.advance(900_000)
+    assert referee.paused
+    assert referee.now_ms == 30000 + sum(min(later - earlier, 2000) for earlier, later in pairwise(moves_ms))

@@ -12,18 +12,20 @@ from spit.rules.match import Match
 from spit.rules.table import Table
 
 
-def classic(left_holds, rounds):
+def classic(left_holds, rounds, left_behind=10):
     match = Match()
     match.owner[:] = bytes([LEFT] * left_holds + [RIGHT] * (DECK - left_holds))
     match.rounds_played = rounds
+    match.table.layout_size[RIGHT] = left_behind
     match.winner = LEFT if left_holds < DECK // 2 else RIGHT
     return match
 
 
-def quick(left, right):
+def quick(left, right, left_behind=3):
     match = Match()
     match.start(0, QUICK, max(left, right))
     match.points[:] = bytes((left, right))
+    match.table.layout_size[LEFT] = left_behind
     match.winner = LEFT if left > right else RIGHT
     return match
 
@@ -56,15 +58,18 @@ def test_the_opponents_have_the_habits_that_they_are_known_by():
     ("match", "played", "stride"),
     [
         (classic(0, 3), 0, 9),
-        (classic(0, 3), 1, 6),
-        (classic(0, 3), 2, 4),
+        (classic(0, 3), 1, 7),
+        (classic(0, 3), 2, 5),
+        (classic(0, 3), 3, 3),
         (classic(0, 3), 50, 2),
-        (classic(0, 5), 0, 5),
-        (classic(0, 12), 0, 1),
-        (classic(24, 1), 0, 1),
+        (classic(0, 3, left_behind=1), 0, 7),
+        (classic(0, 5, left_behind=5), 0, 5),
+        (classic(0, 12, left_behind=1), 0, 1),
+        (classic(24, 1, left_behind=1), 0, 1),
         (classic(52, 3), 0, -9),
         (classic(52, 9), 50, -1),
         (quick(3, 0), 0, 9),
+        (quick(3, 0, left_behind=1), 0, 6),
         (quick(3, 2), 0, 4),
         (quick(1, 0), 0, 4),
         (quick(4, 5), 50, -1),

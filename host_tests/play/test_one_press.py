@@ -5,7 +5,7 @@ import pytest
 from sitting import Sitting
 from spit.play.keys import ACTION, NEXT
 from spit.play.one_press import OnePressSeat
-from spit.play.referee import BEATEN, DROPPED, MISS, PENALTY, PLAYED
+from spit.play.referee import BEATEN, CHANGED, DROPPED, MISS, PENALTY, PLAYED
 from spit.rules.cards import CENTRE, LEFT, RIGHT
 
 UPPER, LOWER = NEXT, ACTION
@@ -75,7 +75,14 @@ def test_after_two_pauses_on_wrong_guesses_a_hold_is_no_guess():
     sitting.tap(RIGHT, UPPER).news(LEFT)
     assert sitting.tap(LEFT, UPPER, 1000).resume().news(LEFT) == []
     assert sitting.tap(LEFT, UPPER, 50).news(LEFT) == [PLAYED]
-    assert sitting.wait(500).tap(LEFT, UPPER, 50).news(LEFT)[-1:] != [PLAYED]
+
+
+@pytest.mark.parametrize(("record", "news"), [(NONE_FITS, [MISS]), (MAY_DISCARD, [DROPPED, MISS])])
+def test_after_two_pauses_on_wrong_guesses_a_wrong_tap_is_still_a_miss(record, news):
+    sitting = sit(record)
+    for _ in range(2):
+        sitting.tap(LEFT, UPPER, 1000).resume().news(LEFT)
+    assert sitting.tap(LEFT, UPPER, 50).news(LEFT) == news
 
 
 def test_a_press_cut_short_by_the_others_pause_is_forgotten():
@@ -102,8 +109,17 @@ def test_a_slow_press_discards_its_pile(record, key, card):
     assert (sitting.up(LEFT, key).line("discard"), sitting.news(LEFT)) == (card, [DROPPED, PLAYED])
 
 
-def test_the_right_seat_discards_the_same_piles():
-    assert sit(STUCK).tap(RIGHT, UPPER, 500).line("discard") == "9H"
+@pytest.mark.parametrize(("key", "card"), [(UPPER, "9H"), (LOWER, "9S")])
+def test_the_right_seat_is_prompted_and_discards_the_same_piles(key, card):
+    sitting = sit(STUCK).down(RIGHT, key).wait(500)
+    assert (CHANGED, RIGHT) in sitting.reports
+    assert sitting.up(RIGHT, key).line("discard") == card
+
+
+def test_a_slow_press_is_timed_by_its_release_and_not_by_the_last_tick():
+    sitting = sit(STUCK).down(LEFT, UPPER)
+    sitting.now_ms = 400
+    assert sitting.up(LEFT, UPPER).line("discard") == "9H"
 
 
 @pytest.mark.parametrize("gap_ms", [30, 150, 300])
@@ -147,3 +163,16 @@ def test_holding_the_lower_button_asks_for_a_tie_and_the_spit_waits():
     sitting = sit(STUCK).wait(900).tap(LEFT, LOWER, 1100)
     assert (sitting.referee.tie_asked, sitting.line("discard")) == ([True, False], "-")
     assert sitting.wait(1000).tap(RIGHT, LOWER, 1100).table.tie_called
+
+
+@pytest.mark.parametrize(("key", "news"), [(UPPER, [DROPPED]), (LOWER, [MISS])])
+def test_a_wrong_press_whose_end_was_lost_in_a_pause_is_not_charged_later(key, news):
+    sitting = sit(NONE_FITS).down(LEFT, UPPER)
+    sitting.round.pause(0)
+    sitting.resume().up(LEFT, UPPER).news(LEFT)
+    assert sitting.down(LEFT, key).news(LEFT) == news
+
+
+def test_the_left_seat_does_not_stack_the_right_seats_pair():
+    record = "rules classic stack; left 8C | - | - | - | -; right 4C KC | KD | - | - | -; centre 7H | TS"
+    assert sit(record).tap(LEFT, LOWER).news(LEFT) == [MISS]

@@ -123,3 +123,10 @@ def test_the_recap_is_whole_when_a_round_ends_with_no_idle_moment():
     assert figures(sitting.referee.recaps[LEFT]) == (201, 213, 12, 0)
     sitting.referee.start_round(sitting.referee.coin)
     assert figures(sitting.referee.recaps[LEFT]) == (0, 0, 0, 0)
+
+
+def test_a_toss_is_forgotten_once_time_has_passed():
+    sitting = Sitting(RACE)
+    sitting.referee.toss()
+    sitting.round.tick(0)
+    assert verdict(sitting.down(LEFT, 0, settle=False).down(RIGHT, 0), RIGHT) == ([BEATEN], 0)

@@ -4,7 +4,19 @@ import pytest
 
 from handling import copy_position
 from spit.play.lockouts import FREE, MISSED, WAITING
-from spit.play.referee import BEAT, COUNTDOWN, LIVE, OVER, SLAPPING, SPAT, WENT_OUT, Referee
+from spit.play.referee import (
+    BEAT,
+    CHANGED,
+    COUNTDOWN,
+    DROPPED,
+    LIVE,
+    MISS,
+    OVER,
+    SLAPPING,
+    SPAT,
+    WENT_OUT,
+    Referee,
+)
 from spit.rules.cards import CENTRE, DISCARD, LEFT, NO_STACK, NOBODY, RIGHT, move_of
 from spit.rules.record import position_lines
 from spit.rules.shuffle import Generator
@@ -310,7 +322,9 @@ def test_the_first_slap_wins_unless_it_was_forfeited(early, slapper):
     assert (referee.phase, referee.slapper) == (OVER, slapper)
 
 
-@pytest.mark.parametrize(("early_ms", "slapper"), [([2900], LEFT), ([2700, 2900], RIGHT)])
+@pytest.mark.parametrize(
+    ("early_ms", "slapper"), [([2900], LEFT), ([1999, 2900], LEFT), ([2000, 2900], RIGHT)]
+)
 def test_the_player_who_goes_out_forfeits_only_by_mashing(early_ms, slapper):
     referee = refereed(LAST_CARD, slap=True)
     slaps(referee, *[(at_ms, LEFT) for at_ms in early_ms])
@@ -328,6 +342,15 @@ def test_forgiving_a_press_brings_back_the_two_before_it(early_ms, forfeited):
     assert referee.early_slaps.forfeited == [forfeited, False]
 
 
+@pytest.mark.parametrize(("early_ms", "forfeited"), [(2000, True), (1999, False)])
+def test_forgiving_the_losers_press_brings_back_the_one_before_it(early_ms, forfeited):
+    referee = refereed(LAST_CARD, slap=True)
+    slaps(referee, (early_ms, RIGHT), (2900, RIGHT))
+    referee.early_slaps.forgive(RIGHT)
+    press(referee, 3000, LEFT, 0)
+    assert referee.early_slaps.forfeited == [False, forfeited]
+
+
 def test_going_out_clears_lock_outs_and_the_race_lasts_2_s():
     referee = refereed(LAST_CARD, slap=True)
     press(referee, 100, RIGHT, 0)
@@ -339,7 +362,37 @@ def test_going_out_clears_lock_outs_and_the_race_lasts_2_s():
     assert (referee.phase, referee.slapper) == (OVER, NOBODY)
 
 
-def test_there_is_no_slap_with_one_live_pile():
-    referee = refereed(LAST_CARD.replace("7H | 9S", "- | 9S"), slap=True)
+@pytest.mark.parametrize("centre", ["- | 9S", "9S | -"])
+def test_there_is_no_slap_with_one_live_pile(centre):
+    referee = refereed(LAST_CARD.replace("7H | 9S", centre), slap=True)
     press(referee, 100, LEFT, 0)
     assert referee.phase == OVER
+
+
+def test_each_round_has_a_coin_of_its_own_and_it_is_fair():
+    referee = refereed(RACE)
+    tosses = []
+    for seed in (*range(200), *range(200)):
+        referee.start_round(Generator(seed))
+        tosses.append(referee.toss())
+    assert tosses[:200] == tosses[200:]
+    assert 80 < sum(tosses[:200]) < 120
+
+
+def test_the_end_of_a_lock_out_and_the_hint_are_reported():
+    referee = refereed(RACE)
+    press(referee, 100, RIGHT, 1)
+    told = []
+    referee.report = lambda news, seat: told.append((referee.now_ms, news, seat))
+    referee.advance(9000)
+    assert told == [(600, CHANGED, RIGHT), (8000, CHANGED, NOBODY)]
+
+
+def test_a_discard_in_a_lock_out_is_dropped_and_none_is_offered_without_a_card_to_draw():
+    referee = refereed(FULL.replace("2D", "8D"))
+    told = []
+    referee.report = lambda news, seat: told.append(news)
+    press(referee, 10, LEFT, 0)
+    assert not press(referee, 20, LEFT, DISCARD, far=1)
+    assert (told, referee.refused[LEFT], referee.may_discard(LEFT)) == ([MISS, DROPPED], CENTRE + 1, True)
+    assert not refereed(FULL.replace("2D", "8D").replace("KS KC QD JD JS", "-")).may_discard(LEFT)

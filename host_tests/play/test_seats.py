@@ -7,7 +7,7 @@ from spit.play.cursor import ASK_TIE, DISCARD_FAR, DISCARD_NEAR, CursorSeat
 from spit.play.keys import ACTION, NEXT
 from spit.play.lockouts import FREE, MISSED
 from spit.play.one_press import OnePressSeat
-from spit.play.referee import BEATEN, COUNTDOWN, DROPPED, MISS, OVER, PLAYED
+from spit.play.referee import BEATEN, CHANGED, COUNTDOWN, DROPPED, MISS, OVER, PLAYED
 from spit.play.seats import TIE_PILE, PileSeat, Seat
 from spit.rules.cards import CENTRE, LEFT, NO_STACK, NOBODY, PILES, RIGHT
 
@@ -224,3 +224,54 @@ def test_help_names_what_is_on_offer_in_two_short_lines(scheme):
     for word, (upper, lower) in offers.items():
         assert word in upper + lower
         assert max(len(upper), len(lower)) <= 18
+
+
+def test_a_press_moves_the_clock_and_puts_the_idle_pause_off():
+    sitting = Sitting(BOTH_FIT)
+    sitting.now_ms = 7000
+    assert sitting.tap(LEFT, 1).referee.now_ms == 7000
+    assert not sitting.wait(29999).round.paused()
+    assert sitting.wait(1).round.paused()
+
+
+def test_a_pause_comes_after_whatever_was_due_before_it():
+    sitting = Sitting(BOTH_FIT).tap(LEFT, 2)
+    sitting.round.pause(600)
+    assert (sitting.referee.now_ms, sitting.referee.lockouts.reason[LEFT]) == (600, FREE)
+
+
+def test_a_move_is_reported_before_its_bookkeeping_which_follows_in_pieces():
+    sitting = Sitting(BOTH_FIT).down(LEFT, 0, settle=False)
+    round = sitting.round
+    assert (sitting.news(LEFT), round.referee.history.moves) == ([PLAYED], 0)
+    assert [round.settle(), round.settle(), round.think(), round.think()] == [True, False, True, False]
+
+
+def test_one_hand_lets_a_lone_press_and_action_through():
+    sitting = Sitting(BOTH_FIT.replace("8C | - | 2C", "2C | - | 8C"), one_hand=True).down(LEFT, ACTION)
+    assert sitting.tap(LEFT, 2).line("centre") == "7H | 7S 8C"
+
+
+@pytest.mark.parametrize("ending", ["tap", "hold", "far play"])
+def test_the_help_for_far_goes_when_action_has_served(ending):
+    sitting = Sitting(BOTH_FIT).down(LEFT, ACTION)
+    if ending == "far play":
+        sitting.tap(LEFT, 0)
+    else:
+        sitting.wait(1000 if ending == "hold" else 0).up(LEFT, ACTION)
+    assert sitting.seats[LEFT].help() is None
+
+
+def test_a_step_of_the_cursor_is_reported_and_lands_on_a_card_at_once():
+    sitting = Sitting(BOTH_FIT.replace("7S", "JS"), CursorSeat).down(LEFT, NEXT, settle=False)
+    assert (sitting.reports, sitting.seats[LEFT].stop) == ([(CHANGED, LEFT)], 2)
+
+
+def test_a_second_play_that_comes_before_the_cursor_has_followed_takes_the_next_card():
+    sitting = Sitting(BOTH_FIT.replace("2C", "9D"), CursorSeat).down(LEFT, ACTION, settle=False)
+    assert sitting.down(LEFT, ACTION).line("centre") == "7H 8C 9D | 7S"
+
+
+def test_a_step_shows_that_the_player_has_seen_the_cursor_displaced():
+    sitting = Sitting(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
+    assert sitting.tap(LEFT, NEXT).tap(LEFT, ACTION).line("centre") == "8C 2C | 7D 6C"

@@ -273,6 +273,18 @@ def test_neighbouring_seeds_put_every_card_in_every_place_equally_often():
     assert chi_square(counts, DECK * DECK) < 2890  # mean 2652, deviation 73.5
 
 
+def test_every_bit_of_a_seed_and_each_stream_counts():
+    seeds = [(0, 0), (0, 1), (0, 2), *((1 << bit, 0) for bit in range(48))]
+    assert len({tuple(Generator(*seed).words) for seed in seeds}) == len(seeds)
+
+
+def test_a_branch_depends_on_all_of_its_parent_and_leaves_it_alone():
+    parent, branch = Generator(), Generator()
+    branch.branch(parent, 3)
+    a, b, c, _ = before = parent.words[:]
+    assert (branch.words, parent.words) == (Generator(a + (b << 16) + (c << 32), 3).words, before)
+
+
 def test_below_draws_again_rather_than_favour_small_numbers():
     generator = Generator()
     generator.word = iter([65535, 65520, 65519]).__next__
@@ -299,6 +311,7 @@ QUICK_OUT = "rules quick; left - | - | - | - | -; right 2D | - | - | - | -; cent
         (LEFT, (0, 0), (2, 0), NOBODY),
         (RIGHT, (0, 2), (1, 3), RIGHT),
         (RIGHT, (2, 2), (3, 3), LEFT),
+        (NOBODY, (1, 2), (2, 2), NOBODY),
     ],
 )
 def test_quick_points_and_the_slap_bonus(slapper, before, after, winner):
@@ -328,3 +341,27 @@ def test_classic_pick_up_slap_and_round_limit(left_pile, slapper, limit, left_ho
         match.table.place(CENTRE + (card >= left_pile), card)
     match.finish_round(slapper)
     assert (match.held(LEFT), match.winner) == (left_holds, winner)
+
+
+def test_the_slap_can_win_the_match_for_the_left_too():
+    record = "rules quick; left 2D | - | - | - | -; right - | - | - | - | -; centre 7H | 9S"
+    match = finished(record, QUICK, 3, LEFT, (2, 0), rounds=4)
+    assert (match.winner, match.rounds_played) == (LEFT, 5)
+
+
+@pytest.mark.parametrize(("reserves", "centre"), [("4C | -", "KH 4C | QC"), ("- | 4C", "KH | QC 4C")])
+def test_speed_turns_the_centre_over_only_when_both_reserves_are_empty(reserves, centre):
+    record = (
+        f"rules speed; left 5H | - | - | - | -; right 9C | - | - | - | -; centre KH | QC; reserves {reserves}"
+    )
+    table = copy_position(record, Table())
+    assert table.apply(SPIT)
+    assert position_lines(table)[3] == "centre " + centre
+
+
+@pytest.mark.parametrize(("draw", "allowed"), [("KS", True), ("-", False)])
+def test_a_discard_needs_one_card_to_draw(draw, allowed):
+    record = (
+        f"rules quick; left 2C | - | - | - | -; right 8D | - | - | - | -; centre 5H 7H | 7S 7D; draw {draw}"
+    )
+    assert copy_position(record, Table()).can_discard(LEFT) == allowed

@@ -30,7 +30,7 @@ _STYLES = (
 
 _SLOWEST_MS = 5300
 _OLD_LEVELS_MS = (3000, 2000, 1300, 900, 600)
-_LONGEST_STRIDES = (9, 6, 4, 2)  # after a player's first match, second and so on
+_LONGEST_STRIDES = (9, 7, 5, 3, 2)  # after a player's first match, second and so on
 
 
 def opponent_of(step: int) -> int:
@@ -56,12 +56,15 @@ def computer_for(table: Table, seat: int, step: int) -> Computer:
 
 
 def clearness(match: Match) -> int:
-    """How clearly a finished match was won, from 0 to 100."""
-    if game_of(match.rules).on_points:
-        lead = abs(match.points[LEFT] - match.points[RIGHT])
-        return min(100, 100 * lead // max(match.length, 3))
-    cards_a_round = 10 * abs(match.held(LEFT) - DECK // 2) // max(match.rounds_played, 3)
-    return max(0, min(100, (cards_a_round - 25) * 100 // 60))
+    """How clearly a finished match was won, from 0 to 100: by its score, and by its last round's margin."""
+    game = game_of(match.rules)
+    margin = min(100, 150 * max(match.table.layout_size) // sum(game.depths))
+    if game.on_points:
+        lead = min(100, 100 * abs(match.points[LEFT] - match.points[RIGHT]) // max(match.length, 3))
+        return lead * min(100, 30 + margin) // 100
+    # Equal players shift about 3 cards a round on balance, and nobody shifts many more than 8.
+    tenths = 10 * abs(match.held(LEFT) - DECK // 2) // max(match.rounds_played, 3)
+    return (2 * max(0, min(100, (tenths - 25) * 100 // 60)) + margin) // 3
 
 
 def next_step(step: int, match: Match, persons_seat: int, matches_played: int) -> int:

@@ -13,7 +13,7 @@ from spit_tools.sim.sparring import Person, Terms, play_match, play_matches, win
 
 MATCHES = 200
 STEP_MATCHES = 400
-NEWCOMERS = 40
+NEWCOMERS = 80
 EVENING_HANDICAP_MS = 5500
 _PEOPLE = {
     "0.6 s": Person(600),
@@ -57,7 +57,7 @@ def _newcomer(game: Game, name: str) -> list[Row]:
         share(
             f"  newcomers, of {NEWCOMERS}, who reach such a step within five matches", arrived, NEWCOMERS, 50
         ),
-        share("  who then stand on one or next to one", near, NEWCOMERS, 50),
+        Row("  who then stand on one or next to one", f"{100 * near / NEWCOMERS:.1f}%"),
     ]
 
 
