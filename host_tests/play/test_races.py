@@ -130,3 +130,16 @@ def test_a_toss_is_forgotten_once_time_has_passed():
     sitting.referee.toss()
     sitting.round.tick(0)
     assert verdict(sitting.down(LEFT, 0, settle=False).down(RIGHT, 0), RIGHT) == ([BEATEN], 0)
+
+
+def test_a_spit_ends_a_run():
+    record = (
+        "rules classic; left 8C | 5C | KC | - | -; right 2D | - | - | - | -; centre 7H | -; reserves 4H | -"
+    )
+    sitting = Sitting(record).tap(LEFT, 0).wait(1800).tap(LEFT, 1)
+    assert figures(sitting.referee.recaps[LEFT]) == (300, 300, 1, 0)
+
+
+def test_a_refused_discard_is_no_race():
+    sitting = Sitting(RACE.replace("classic", "quick") + "; draw KS KC").tap(LEFT, 0).tap(RIGHT, 0)
+    assert verdict(sitting.tap(RIGHT, ACTION), RIGHT) == ([BEATEN, MISS], NO_RACE)

@@ -396,3 +396,29 @@ def test_a_discard_in_a_lock_out_is_dropped_and_none_is_offered_without_a_card_t
     assert not press(referee, 20, LEFT, DISCARD, far=1)
     assert (told, referee.refused[LEFT], referee.may_discard(LEFT)) == ([MISS, DROPPED], CENTRE + 1, True)
     assert not refereed(FULL.replace("2D", "8D").replace("KS KC QD JD JS", "-")).may_discard(LEFT)
+
+
+def test_a_blocked_round_ends():
+    referee = refereed(LAST_CARD.replace("8C | -", "8C | KC").replace("3H | 3S", "- | -").replace("9S", "5S"))
+    press(referee, 100, LEFT, 0)
+    assert (referee.phase, referee.table.gone_out()) == (OVER, NOBODY)
+
+
+def test_plain_rules_bring_lock_outs_back_and_end_handicaps():
+    referee = refereed(RACE)
+    referee.lockouts.enabled[RIGHT] = False
+    referee.lockouts.handicap_ms[LEFT] = 500
+    referee.use_plain_rules()
+    assert (referee.lockouts.enabled, referee.lockouts.handicap_ms) == ([True, True], [0, 0])
+
+
+def test_asking_for_a_tie_is_answered_and_holds_back_only_that_countdown():
+    referee = refereed(FULL.replace("4S 9S", "KH 4S 9S"))
+    told = []
+    referee.report = lambda news, seat: told.append(news)
+    referee.ask_tie(LEFT)
+    referee.ask_tie(LEFT)
+    assert told == [CHANGED, DROPPED]
+    press(referee, 100, RIGHT, DISCARD)
+    referee.advance(1300)
+    assert referee.spat_ms == 1300

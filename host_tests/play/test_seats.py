@@ -7,7 +7,7 @@ from spit.play.cursor import ASK_TIE, DISCARD_FAR, DISCARD_NEAR, CursorSeat
 from spit.play.keys import ACTION, NEXT
 from spit.play.lockouts import FREE, MISSED
 from spit.play.one_press import OnePressSeat
-from spit.play.referee import BEATEN, CHANGED, COUNTDOWN, DROPPED, MISS, OVER, PLAYED
+from spit.play.referee import BEAT, BEATEN, CHANGED, COUNTDOWN, DROPPED, MISS, OVER, PLAYED, SPAT
 from spit.play.seats import TIE_PILE, PileSeat, Seat
 from spit.rules.cards import CENTRE, LEFT, NO_STACK, NOBODY, PILES, RIGHT
 
@@ -152,7 +152,7 @@ def test_a_fresh_press_wins_the_slap(scheme, seat):
 
 @pytest.mark.parametrize(("scheme", "key"), [(CursorSeat, ACTION), (OnePressSeat, NEXT)])
 def test_a_press_that_was_meant_for_the_last_pile_is_no_slap(scheme, key):
-    sitting = Sitting(LAST_CARD, scheme, slap_rule=True).tap(LEFT, key).wait(199).tap(RIGHT, key)
+    sitting = Sitting(LAST_CARD, scheme, slap_rule=True).wait(900).tap(LEFT, key).wait(199).tap(RIGHT, key)
     assert (sitting.news(RIGHT), sitting.referee.slapper) == ([BEATEN], NOBODY)
     assert sitting.wait(1).tap(RIGHT, key).referee.slapper == RIGHT
 
@@ -195,6 +195,7 @@ def test_a_pause_freezes_time_drops_presses_and_ends_with_a_count():
     assert sitting.tap(RIGHT, 0).tap(RIGHT, ACTION).news(RIGHT) == [DROPPED] * 3
     assert (sitting.referee.refused[RIGHT], sitting.round.paused()) == (NO_STACK, False)
     assert sitting.wait(1).round.due_ms() == 1900
+    assert [news for news, seat in sitting.reports if seat == NOBODY] == [BEAT, BEAT, SPAT]
     assert sitting.wait(399).referee.lockouts.reason[LEFT] == MISSED
     assert sitting.wait(1).referee.lockouts.reason[LEFT] == FREE
     assert sitting.tap(RIGHT, 0).news(RIGHT) == [PLAYED]
@@ -275,3 +276,29 @@ def test_a_second_play_that_comes_before_the_cursor_has_followed_takes_the_next_
 def test_a_step_shows_that_the_player_has_seen_the_cursor_displaced():
     sitting = Sitting(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
     assert sitting.tap(LEFT, NEXT).tap(LEFT, ACTION).line("centre") == "8C 2C | 7D 6C"
+
+
+def test_a_pause_in_the_count_stays_a_pause_and_the_next_round_starts_its_clock_afresh():
+    sitting = Sitting(BOTH_FIT.replace("8C | -", "- | 8C"), CursorSeat).wait(5000)
+    round = sitting.round
+    round.pause(5000)
+    round.resume()
+    round.pause(600)
+    assert round.paused()
+    round.resume()
+    round.start((CursorSeat, CursorSeat), round.referee.coin)
+    assert (round.count_in, round.due_ms(), round.seats[LEFT].stop) == (0, 0, 1)
+
+
+def test_the_cursor_offers_a_discard_but_no_tie_while_the_other_can_move():
+    sitting = Sitting(ONLY_RIGHT_MOVES, CursorSeat)
+    assert [step(sitting, LEFT, 1).seats[LEFT].stop for _ in range(3)] == [DISCARD_NEAR, DISCARD_FAR, 0]
+
+
+@pytest.mark.parametrize(("scheme", "length_ms"), [(PileSeat, 0), (OnePressSeat, 500)])
+def test_a_discard_is_no_early_slap(scheme, length_ms):
+    sitting = Sitting(FULL.replace("2D", "8D"), scheme, slap_rule=True).tap(LEFT, ACTION, length_ms)
+    assert sitting.news(LEFT)[-1] == PLAYED
+    sitting.table.place(CENTRE, sitting.table.top[PILES] + 4)
+    sitting.tap(RIGHT, FIRST_CARD[scheme])
+    assert (sitting.table.gone_out(), sitting.referee.early_slaps.forfeited) == (RIGHT, [False, False])

@@ -365,3 +365,14 @@ def test_a_discard_needs_one_card_to_draw(draw, allowed):
         f"rules quick; left 2C | - | - | - | -; right 8D | - | - | - | -; centre 5H 7H | 7S 7D; draw {draw}"
     )
     assert copy_position(record, Table()).can_discard(LEFT) == allowed
+
+
+def test_each_round_is_a_new_deal_and_each_match_starts_at_no_points():
+    match = dealt(1, QUICK)
+    first = stacks(match.table)
+    match.finish_round()
+    match.deal()
+    assert stacks(match.table) != first
+    match.points[:] = b"\1\2"
+    match.start(1, QUICK, 3)
+    assert list(match.points) == [0, 0]

@@ -61,7 +61,8 @@ def clearness(match: Match) -> int:
     margin = min(100, 150 * max(match.table.layout_size) // sum(game.depths))
     if game.on_points:
         lead = min(100, 100 * abs(match.points[LEFT] - match.points[RIGHT]) // max(match.length, 3))
-        return lead * min(100, 30 + margin) // 100
+        # With a draw pile luck counts for more, so even a far better player drops points.
+        return min(100, lead * min(100, 30 + margin) // (75 if game.draw_pile else 100))
     # Equal players shift about 3 cards a round on balance, and nobody shifts many more than 8.
     tenths = 10 * abs(match.held(LEFT) - DECK // 2) // max(match.rounds_played, 3)
     return (2 * max(0, min(100, (tenths - 25) * 100 // 60)) + margin) // 3
