@@ -85,8 +85,9 @@ def test_a_penalty_card_has_no_grace():
 
 
 def test_a_stacking_move_covers_nothing_so_it_renews_no_grace():
-    record = "rules classic stack; left 8C | 4C KC | KD | - | -; right 6D | 2D | - | - | -; centre 7H | 3S"
+    record = "rules classic stack; left JC 8C | 4C KC | KD | - | -; right 6D | 2D | - | - | -; centre 7H | 3S"
     sitting = Sitting(record).tap(LEFT, 0).wait(2000).tap(LEFT, 1)
+    assert sitting.news(LEFT) == [PLAYED, PLAYED]
     assert verdict(sitting.tap(RIGHT, 0), RIGHT) == ([MISS], NO_RACE)
 
 
