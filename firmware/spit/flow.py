@@ -115,6 +115,9 @@ class Flow:
         self._stage.screen = _NoScreen(self._context)
         self._visitors = []
         self._memory.in_a_round = False
+        self._make_room()
+
+    def _make_room(self) -> None:
         self._let_go_of_passing_modules()
         gc.collect()
 
@@ -145,13 +148,18 @@ class Flow:
         self._deal()
 
     def _deal(self) -> None:
+        self._make_room()
+        self._line_up()
+        self._make_room()  # the table is the largest screen
+        self.go("round")
+
+    def _line_up(self) -> None:
         from spit.state.line_up import line_up
         from spit.table.schemes import persons_seat
 
         memory = self._memory
         memory.in_a_round = True
         line_up(self._context.round, memory, persons_seat(self._context))
-        self.go("round")
 
     def _finish_round(self) -> None:
         from spit.state import scoring
