@@ -20,13 +20,18 @@ ARGUMENTS = {
 }
 
 
+def go(route, *arguments):
+    handheld.screen.go(route, arguments)
+    flow.follow()
+
+
 def show_every_screen():
     for route in SCREENS:
         handheld.memory.in_progress = False
-        flow.go("new match", settings)
+        go("new match", settings)
         handheld.memory.match.winner = 0
-        flow.go(route, *ARGUMENTS.get(route, ()))
-    flow.go("abandon")
+        go(route, *ARGUMENTS.get(route, ()))
+    go("abandon")
 
 
 def heap_after(laps):
@@ -38,6 +43,6 @@ def heap_after(laps):
 
 settled = heap_after(3)
 print(heap_after(50) - settled)
-flow.go("new match", settings)
+go("new match", settings)
 assert not {"spit.play.ladder", "spit.state.scoring", "spit.shell.ready"} & set(sys.modules)
 print(*sys.modules)
