@@ -14,6 +14,8 @@ BOTH_KEYS = """(presses) => {
     dispatchEvent(Object.defineProperty(event, "timeStamp", { value: performance.now() - agoMs }));
   }
 }"""
+SLOW_TO_ARRIVE = """Object.defineProperty(UIEvent.prototype, "timeStamp", {
+  get: () => performance.now() - 25 });"""
 
 
 def racers(twin):
@@ -30,16 +32,16 @@ def race(twin, gpios, right_later_us):
 @cache
 def a_race_that_the_coin_gives_to(seat):
     for seed in range(1, 500):
-        left_after = []
+        cards_after = []
         for right_later_us in (500, -500, 0):
             twin = Handheld(seed=seed)
             if None in (gpios := racers(twin)):
                 break
             race(twin, gpios, right_later_us)
             twin.run_for(20 * MS)
-            left_after.append(list(twin.table.layout_size))
+            cards_after.append(list(twin.table.layout_size))
         else:
-            if left_after[0] != left_after[1] and left_after[2] == left_after[seat]:
+            if cards_after[:2] == [[14, 15], [15, 14]] and cards_after[2] == cards_after[seat]:
                 return seed
     raise AssertionError("no deal opens with a race")
 
@@ -64,4 +66,16 @@ def test_the_earlier_stamp_wins_though_it_comes_second(open_tab, earlier, late_m
     presses = [[CODES[gpios[1 - earlier]], late_ms], [CODES[gpios[earlier]], late_ms + 0.1]]
     tab.page.evaluate(BOTH_KEYS, presses)
     race(tab.twin, gpios, -500 if earlier else 500)
+    tab.twin.run_for(3000 * MS)  # until the margin, which the two round differently, has gone
+    assert tab.agrees()
+
+
+def test_the_margin_is_true_though_presses_are_slow_to_arrive(open_tab):
+    tab = open_tab(seed=a_race_that_the_coin_gives_to(0), before=SLOW_TO_ARRIVE)
+    gpios = racers(tab.twin)
+    tab.catch_up()
+    for seat in (0, 1):
+        tab.touch({seat: tab.point_of(gpios[seat])})
+        tab.wait(10)
+    race(tab.twin, gpios, 10 * MS)
     assert tab.agrees()
