@@ -123,6 +123,15 @@ def test_the_menu_keys_and_escape(open_tab):
     assert tab.kind == "menu" and tab.page.evaluate("scrollY") == 0
 
 
+def test_full_screen_leaves_enter_to_the_game(open_tab):
+    tab = open_tab(LAPTOP)
+    tab.page.click("#fill")
+    tab.page.wait_for_selector("#handheld:fullscreen")
+    tab.page.keyboard.press("Enter")
+    tab.wait(300)
+    assert tab.kind == "table"
+
+
 def test_keys_go_by_position_and_are_labelled_as_the_keyboard_is(open_tab):
     labels = "AZERTCYUIOP,"
     tab = open_tab(LAPTOP, twin=labelled_twin(labels), before=AZERTY, keys=CODES)

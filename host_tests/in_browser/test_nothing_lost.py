@@ -5,6 +5,7 @@ import errno
 import pytest
 
 from handling import SECOND, Handheld
+from spit_tools.cli import main
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.players import play_until
 
@@ -98,7 +99,7 @@ def test_an_older_tab_never_saves_over_a_newer_one(open_tab, hears):
     assert older.twin.memory.in_progress and older.agrees()
 
 
-def test_a_crash_shows_its_log_each_time_and_the_game_goes_on(open_tab):
+def test_a_crash_shows_its_log_each_time_and_the_game_goes_on(open_tab, tmp_path):
     tab = open_tab()
     page = tab.page
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -108,7 +109,9 @@ def test_a_crash_shows_its_log_each_time_and_the_game_goes_on(open_tab):
         tab.wait(2000)
         page.click("text=Copy the log")
         page.wait_for_selector("#copy >> text=Copied")
-        assert "ImportError" in page.evaluate("navigator.clipboard.readText()")
+        log = page.evaluate("navigator.clipboard.readText()")
+        (tmp_path / "log").write_text(log)
+        assert "ImportError" in log and main(["replay", str(tmp_path / "log")]) == 0
         page.click("#crash >> text=Carry on")
         page.keyboard.press("KeyQ")
         tab.wait(1000)

@@ -76,8 +76,11 @@ function listenToThePage(runner, saves) {
   }
   const fill = find("#fill", HTMLButtonElement);
   fill.hidden = !document.fullscreenEnabled;
-  fill.onclick = () =>
-    document.fullscreenElement ? document.exitFullscreen() : handheld.requestFullscreen();
+  fill.onclick = () => {
+    fill.blur(); // or it would take the menus' Enter and Space
+    if (document.fullscreenElement) document.exitFullscreen();
+    else handheld.requestFullscreen();
+  };
   find("#help", HTMLAnchorElement).onclick = () => document.fullscreenElement && document.exitFullscreen();
 }
 
