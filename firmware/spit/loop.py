@@ -41,8 +41,8 @@ class Loop:
         buttons = self._buttons
         if self._stage.power.asleep:
             self._stage.power.doze()
-        buttons.wait(ticks_add(self._clock_us, 1000 * self._stage.ms_to_next_tick()))
-        if buttons.waiting():
+        if buttons.wait(ticks_add(self._clock_us, 1000 * self._stage.ms_to_next_tick())):
+            self._take_events()
             return
         # Read the time first: no timer may run past a press that is still in the queue.
         tick_us = ticks_us()

@@ -57,13 +57,14 @@ class Buttons:
     def waiting(self) -> bool:
         return self._state[HEAD] != self._tail
 
-    def wait(self, until_us: int) -> None:
-        """Sleep until then, or until an event. The chip wakes twice a millisecond, so keep this bare."""
+    def wait(self, until_us: int) -> bool:
+        """Sleep until then, or until an event (True). The chip wakes twice a millisecond: keep this bare."""
         state = self._state
         head = HEAD
         tail = self._tail
         while state[head] == tail and ticks_diff(until_us, ticks_us()) > 0:
             idle()
+        return state[head] != tail
 
     def take(self) -> int:
         """Take the first waiting event, and all that followed too closely to tell apart. Says how many."""

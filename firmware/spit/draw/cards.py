@@ -9,6 +9,10 @@ from spit.draw.canvas import Box, Canvas
 from spit.draw.kernels import UPRIGHT, write_face
 from spit.rules.cards import NO_CARD, RANK_OF, SUIT_OF, SUITS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any  # viper's pointers
+
 CARD_WIDTH = const(40)
 CARD_HEIGHT = const(44)
 FACE_DOWN = const(53)
@@ -33,8 +37,8 @@ _SHAPES = (
     (40, 44, 36, 36, (0, 3564, 216, 216, 9, 1, 6588, 108, 0, 9)),
     (88, 30, 84, 24, (0, 0, 216, 0, 9, 1, 7128, 72, 18, 3, 0, 3564, 216, 24, 9)),
 )
-_BACK_RANK = const(13)
-_BACK_SUIT = const(4)
+_PICTURES = array("H", [RANK_OF[card] << 8 | SUIT_OF[card] for card in range(NO_CARD)])
+_BACK_PICTURE = const(13 << 8 | 4)
 _INKS = (art.BLACK_SUIT, art.CHOSEN, art.HINT, art.ALARM, art.FADED, art.BACK, art.PLATE, art.TEXT)
 _RED_INKS = (art.RED_SUIT, art.RED_CHOSEN, art.RED_HINT)
 
@@ -44,7 +48,7 @@ def _pairs(ink: art.Ink) -> "array[int]":
     return array("I", [shades[index & 3] | shades[index >> 2] << 16 for index in range(16)])
 
 
-def _pairs_by_suit(paper: int) -> "tuple[array[int], ...]":
+def _pairs_by_suit(paper: int) -> "tuple[Any, ...]":
     black = _pairs(_INKS[paper])
     red = _pairs(_RED_INKS[paper]) if paper < len(_RED_INKS) else black
     return tuple(red if suit in "DH" else black for suit in SUITS)
@@ -58,14 +62,16 @@ class Shape:
         self.faces = faces
         self.plan = array("H", (face_width // 2, len(parts) + 2) + parts)
         self.body = Box(canvas, 0, 0, width, height)
-        self.face = Box(canvas, 0, 0, face_width, face_height)
+        self.face_size = (face_width, face_height)
+        self.pixels: Any = memoryview(canvas.buffer)[: 2 * face_width * face_height]
+        self.send = canvas.display.show
 
 
 class CardArt:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self._shapes: dict[int, Shape] = {}
-        self._pairs: dict[int, tuple[array[int], ...]] = {}
+        self._pairs: dict[int, tuple[Any, ...]] = {}
 
     def shape(self, turn: int) -> Shape:
         """The upright faces and the turned ones are never wanted together, so only one set is kept."""
@@ -76,7 +82,7 @@ class CardArt:
             self._shapes[turn] = Shape(self.canvas, turn, loaded[0] if loaded else art.faces(turn != UPRIGHT))
         return self._shapes[turn]
 
-    def pairs(self, paper: int) -> "tuple[array[int], ...]":
+    def pairs(self, paper: int) -> "tuple[Any, ...]":
         """It allocates the first time, so a table asks for every paper beforehand."""
         if paper not in self._pairs:
             self._pairs[paper] = _pairs_by_suit(paper)
@@ -91,40 +97,37 @@ class Slot:
         self._shape = shape = card_art.shape(turn)
         self._framed = framed
         window = card_art.canvas.display.window
-        body, face = shape.body, shape.face
+        body = shape.body
         self.window = window(x, y, body.width, body.height)
-        self._face_window = window(x + 2, y + (body.height - face.height) // 2, face.width, face.height)
+        self._face_window = window(x + 2, y + (body.height - shape.face_size[1]) // 2, *shape.face_size)
         self.paper = self.card = -1
         self._pairs = card_art.pairs(WHITE)
 
     def show(self, card: int) -> None:
         """Show a card, NO_CARD or FACE_DOWN. A face that follows a face keeps its paper."""
-        if card >= NO_CARD or not 0 <= self.paper < BACK:
+        if card < NO_CARD and 0 <= self.paper < BACK:
+            shape = self._shape
+            write_face(shape.pixels, self._pairs[SUIT_OF[card]], shape.faces, shape.plan, _PICTURES[card])
+            shape.send(self._face_window, shape.pixels)
+            self.card = card
+        else:
             while self.show_a_part(card, WHITE if card < NO_CARD else BACK if card == FACE_DOWN else EMPTY):
                 pass
-        else:
-            self._show_face(RANK_OF[card], SUIT_OF[card])
-            self.card = card
 
     def show_a_part(self, card: int, paper: int) -> bool:
         """Send the paper or the face, but not both: a press may be waiting. False if both were right."""
+        shape = self._shape
         if paper != self.paper:
             self._show_paper(paper)
         elif card == self.card:
             return False
-        else:
+        elif card == FACE_DOWN:
+            write_face(shape.pixels, self._pairs[0], shape.faces, shape.plan, _BACK_PICTURE)
+            shape.send(self._face_window, shape.pixels)
             self.card = card
-            if card == FACE_DOWN:
-                self._show_face(_BACK_RANK, _BACK_SUIT)
-            else:
-                self._show_face(RANK_OF[card], SUIT_OF[card])
+        else:
+            self.show(card)
         return True
-
-    def _show_face(self, rank: int, suit: int) -> None:
-        shape = self._shape
-        write_face(shape.face.pixels, shape.faces, self._pairs[suit & 3], shape.plan, rank << 8 | suit)
-        self._art.canvas.box = shape.face
-        self._art.canvas.display.show(self._face_window, shape.face.pixels)
 
     def _show_paper(self, paper: int) -> None:
         canvas = self._art.canvas

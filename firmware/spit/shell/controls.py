@@ -19,7 +19,10 @@ class Controls:
         self.pause_key = NEXT if self.two_buttons else ACTION
         self._of_seat = [self._set_of(seat, range(NEXT + 1)) for seat in range(2)]
         self._actions = [self._set_of(seat, range(ACTION, ACTION + 1)) for seat in range(2)]
-        self._same_key = [self._set_of(seat, range(key, key + 1)) for _, seat, key in buttons]
+        # For each button, the others that stand for the same key.
+        self.twins = [
+            self._set_of(seat, range(key, key + 1)) ^ 1 << i for i, (_, seat, key) in enumerate(buttons)
+        ]
         self._since_ms = [0] * len(buttons)
         self.held = 0
         self.held_keys = bytearray(2)  # by seat
@@ -38,26 +41,24 @@ class Controls:
         for button in range(len(self.keys)):
             self._since_ms[button] = max(self._since_ms[button] - rewind_ms, -JAM_MS)
 
-    def press(self, button: int, now_ms: int) -> bool:
-        """False if another button for the same key is down: one push of a stick can close two contacts."""
+    def press(self, button: int, now_ms: int, counts: bool) -> None:
+        """A press that doesn't count becomes no tap and no hold."""
         bit = 1 << button
-        counts = not self.held & self._same_key[button] & ~bit
         self.held |= bit
         self.jammed &= ~bit
         self._since_ms[button] = now_ms
         if counts:
             self.held_keys[self.seats[button]] |= 1 << self.keys[button]
             self._alone = self._alone & ~self._of_seat[self.seats[button]] | bit
-        return counts
 
     def release(self, button: int) -> bool:
         """True if that makes a tap."""
         self.held &= ~(1 << button)
-        if not self.held & self._same_key[button]:
+        if not self.held & self.twins[button]:
             self.held_keys[self.seats[button]] &= ~(1 << self.keys[button])
-        return self.swallow(button)
+        return self._swallow(button)
 
-    def swallow(self, button: int) -> bool:
+    def _swallow(self, button: int) -> bool:
         """Let the press become no tap and no hold. True if it still could have."""
         could = self._alone >> button & 1 == 1
         self._alone &= ~(1 << button)
@@ -66,7 +67,7 @@ class Controls:
     def still_down(self, button: int, now_ms: int) -> bool:
         """True if that makes a hold."""
         length_ms = now_ms - self._since_ms[button]
-        if length_ms >= HOLD_MS and self.swallow(button):
+        if length_ms >= HOLD_MS and self._swallow(button):
             return True
         if length_ms > JAM_MS:
             self.release(button)

@@ -46,13 +46,15 @@ class Stage:
             return
         controls = self.controls
         screen = self.screen
-        counts = controls.press(button, self.context.now_ms)
+        # One push of a stick can close two contacts, and only the first counts.
+        counts = not (self.power.dim or controls.held & controls.twins[button])
+        if counts and self.context.now_ms >= screen.deaf_ms and not screen.route:
+            screen.press(controls.seats[button], controls.keys[button])
+        # The rest comes after, because a card may have been waiting.
+        controls.press(button, self.context.now_ms, counts)
         self.power.idle_ms = 0
         if self.power.dim:
-            controls.swallow(button)
             self.power.wake()
-        elif counts and self.context.now_ms >= screen.deaf_ms and not screen.route:
-            screen.press(controls.seats[button], controls.keys[button])
 
     def _release(self, button: int) -> None:
         if self.controls.release(button) and not self.screen.route:

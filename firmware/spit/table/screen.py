@@ -134,6 +134,7 @@ class TableScreen(Screen):
             table = self._table
             self._slots[table.target].show(table.top[table.target])
             self._slots[table.source].show(table.top[table.source])
+            self.view.lose_the_canvas()
         self.marks.note(news, seat)
         self._changed = True
         if len(_TUNES[news]) >= len(self._tune):

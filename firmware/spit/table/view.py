@@ -12,7 +12,6 @@ class TableView:
         self._part = 0  # those before it are up to date
         self._unsent = -1  # the cell that is composed on the canvas
         self._unsent_part = parts[0]
-        self._unsent_box = self._canvas.box
         self.due_ms = 0
 
     def forget(self) -> None:
@@ -32,23 +31,21 @@ class TableView:
     def work(self) -> bool:
         """Draw part of a card, or compose or send one other cell. False when the panel is up to date."""
         if self._unsent >= 0:
-            self._send()
+            self._canvas.show()
+            self._unsent = -1
             return True
         while self._part < len(self._parts):
             part = self._parts[self._part]
             if part.unchecked:
                 self._unsent = part.work()
                 self._unsent_part = part
-                self._unsent_box = self._canvas.box
                 return True
             self.due_ms = min(self.due_ms if self._part else NEVER_MS, part.due_ms)
             self._part += 1
         return False
 
-    def _send(self) -> None:
-        if self._canvas.box is self._unsent_box:
-            self._canvas.show()
-        else:  # a play came between and used the canvas
+    def lose_the_canvas(self) -> None:
+        """A move was drawn on it, so any cell that was waiting there must be composed again."""
+        if self._unsent >= 0:
             self._unsent_part.shown[self._unsent] = -1
-            self._unsent_part.check(self._unsent_part.now_ms)
-        self._unsent = -1
+            self._unsent = -1
