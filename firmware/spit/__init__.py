@@ -20,5 +20,24 @@ def _pin_built_ins() -> None:
         sys.path[:] = path
 
 
+def _code_folder() -> str:
+    """A compiled build keeps its modules in code.bin. A source build empties that, and has them as files."""
+    try:
+        file = open("spit/code.bin", "rb")  # noqa: SIM115
+    except OSError:
+        return __path__  # type: ignore[return-value]
+    count = int.from_bytes(file.read(2), "little")
+    if not count:
+        return __path__  # type: ignore[return-value]
+    import vfs
+
+    from spit.bundle import Bundle
+
+    vfs.mount(Bundle(file, count), "/spit.code")
+    return "/spit.code"
+
+
 if sys.implementation.name == "micropython":
     _pin_built_ins()
+    __path__ = _code_folder()  # type: ignore[assignment]
+del _pin_built_ins, _code_folder

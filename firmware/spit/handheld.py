@@ -107,11 +107,10 @@ class Handheld:
 
 
 def run(seed_source: "Callable[[], int]" = _fresh_seed) -> None:
-    # Loading leaves as much garbage as code. In a Pico W's heap that would scatter the code from end to
-    # end and leave no large block free, so there it is collected as it comes, though that is slower.
-    gc.threshold(12000 if gc.mem_free() < 190000 else -1)
+    # In a Pico W's heap, garbage that lay long would scatter what lasts from end to end. So there it is
+    # collected as it comes, though that is slower. A live round makes none.
+    gc.threshold(12000 if gc.mem_free() < 210000 else -1)
     handheld = Handheld(seed_source)
-    gc.threshold(-1)
     try:
         handheld.run()
     finally:

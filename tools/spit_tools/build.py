@@ -9,6 +9,7 @@ from pathlib import Path
 
 from spit_tools.boards import Board, device_config
 from spit_tools.build_folder import replace_build
+from spit_tools.bundle import BUNDLE, pack
 from spit_tools.errors import SpitError
 from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.our_files import BOARD_CONFIG, MAIN, PACKAGE
@@ -20,6 +21,8 @@ _MACHINE_CODE = (b"@micropython.viper", b"@micropython.native")
 # So this one, which is slow to compile at boot, has a compiled copy beside its source.
 _KERNELS = "spit/draw/kernels.py"
 _KERNELS_FOR_ARM = "spit/draw/kernels_arm.mpy"
+# What opens the bundle. The package's own file stays source, or an older source build's would hide it.
+_OUTSIDE = (MAIN, "spit/__init__.py", "spit/bundle.mpy")
 
 
 def dotted(version: tuple[int, ...]) -> str:
@@ -42,6 +45,18 @@ def files_to_install(board: Board, source: bool = False) -> dict[str, bytes]:
 
 def build_files(board: Board, source: bool = False) -> dict[str, bytes]:
     """Each path on the Pico, without the leading slash, and its content."""
+    files = loose_files(board, source)
+    # A source build's bundle is empty, so that it replaces any that is there.
+    return files | {BUNDLE: b""} if source else bundled(files)
+
+
+def bundled(files: dict[str, bytes]) -> dict[str, bytes]:
+    modules = {name: code for name, code in files.items() if name.endswith((".py", ".mpy")) and name not in _OUTSIDE}
+    return {name: content for name, content in files.items() if name not in modules} | {BUNDLE: pack(modules)}
+
+
+def loose_files(board: Board, source: bool = False) -> dict[str, bytes]:
+    """The build with each module as a file of its own."""
     files = {MAIN: _source(FIRMWARE_DIR / MAIN)}
     for path in sorted((FIRMWARE_DIR / PACKAGE).rglob("*")):
         name = path.relative_to(FIRMWARE_DIR).as_posix()
@@ -51,7 +66,7 @@ def build_files(board: Board, source: bool = False) -> dict[str, bytes]:
             files[name] = path.read_bytes()
         elif path.suffix == ".py":
             code = _source(path)
-            if source or any(mark in code for mark in _MACHINE_CODE):
+            if source or name in _OUTSIDE or any(mark in code for mark in _MACHINE_CODE):
                 files[name] = code
             else:
                 files[name.removesuffix(".py") + ".mpy"] = _compile(code, name)

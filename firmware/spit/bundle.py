@@ -1,0 +1,71 @@
+"""Serves the game's modules from one file, as a filesystem that imports can read.
+
+An import from littlefs looks its path up four times, which takes 10 to 25 ms; from here it takes under 2.
+The file has a 16-bit count, and then for each path its CRC-32 and the 32-bit offset where its content
+ends. The contents follow in the same order, and a folder's is empty. Numbers are low byte first.
+"""
+
+import gc
+import io
+import struct
+from binascii import crc32
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import IO
+
+_ENOENT = const(2)
+_GET_BUFFER_SIZE = const(11)
+_BYTES_FOR_EACH_COLLECTION = const(8000)
+
+
+class _Part(io.IOBase):
+    """The next `size` bytes of a file. An import reads one to its end before it opens the next."""
+
+    def __init__(self, file: "IO[bytes]", size: int) -> None:
+        self._file = file
+        self._left = size
+
+    def readinto(self, buffer: bytearray) -> int:
+        count: int = self._file.readinto(buffer, min(len(buffer), self._left))  # type: ignore[attr-defined]
+        self._left -= count
+        return count
+
+    def ioctl(self, request: int, argument: int) -> int:
+        return 255 if request == _GET_BUFFER_SIZE else 0
+
+
+class Bundle:
+    def __init__(self, file: "IO[bytes]", count: int) -> None:
+        self._file = file
+        self._served = 0
+        self._index = struct.pack("<I", 2 + 8 * count) + file.read(8 * count)
+
+    def _place(self, path: str) -> tuple[int, int]:
+        at = self._index.find(struct.pack("<I", crc32(path.encode())))
+        if at % 8 != 4:
+            raise OSError(_ENOENT)
+        start, _, end = struct.unpack_from("<3I", self._index, at - 4)
+        return start, end - start
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        return (0x8000 if self._place(path)[1] else 0x4000,) + (0,) * 9
+
+    def open(self, path: str, mode: str) -> _Part:
+        start, size = self._place(path)
+        # Loading leaves garbage between the code. Uncollected, it would leave no large block free.
+        self._served += size
+        if self._served > _BYTES_FOR_EACH_COLLECTION:
+            self._served = size
+            gc.collect()
+        self._file.seek(start)
+        return _Part(self._file, size)
+
+    def mount(self, read_only: bool, make: bool) -> None:
+        pass
+
+    def ilistdir(self, path: str) -> object:
+        """Only the paths' checksums are known, so it lists nothing."""
+        return iter(())
