@@ -51,7 +51,9 @@ def build_files(board: Board, source: bool = False) -> dict[str, bytes]:
 
 
 def bundled(files: dict[str, bytes]) -> dict[str, bytes]:
-    modules = {name: code for name, code in files.items() if name.endswith((".py", ".mpy")) and name not in _OUTSIDE}
+    modules = {
+        name: code for name, code in files.items() if name.endswith((".py", ".mpy")) and name not in _OUTSIDE
+    }
     return {name: content for name, content in files.items() if name not in modules} | {BUNDLE: pack(modules)}
 
 

@@ -14,12 +14,15 @@ from array import array
 from micropython import const
 
 
-def _piece(number: int) -> bytes:
+def _piece(number: int, into: bytearray | None = None) -> bytes:
     with open("spit/draw/art.bin", "rb") as file:
         for _ in range(number):
             file.seek(int.from_bytes(file.read(2), "little"), 1)
-        font: bytes = file.read(int.from_bytes(file.read(2), "little"))
-    return font
+        size = int.from_bytes(file.read(2), "little")
+        if into is not None:
+            file.readinto(memoryview(into)[:size])
+        piece: bytes = file.read(size if into is None else 0)
+    return piece
 
 
 def logo() -> bytes:
@@ -32,8 +35,8 @@ def headlines() -> bytes:
     return _piece(4)
 
 
-def faces(turned: bool) -> bytes:
-    return _piece(5 if turned else 2)
+def read_faces(into: bytearray, turned: bool) -> None:
+    _piece(5 if turned else 2, into)
 
 
 def height(font: bytes) -> int:
@@ -42,6 +45,7 @@ def height(font: bytes) -> int:
 
 SMALL = _piece(0)
 LARGE = _piece(1)
+FACES_BYTES = const(7488)  # of the turned ones, which are the more
 
 # Signs in SMALL.
 PILE_SIGNS = (b"\x01", b"\x02", b"\x03", b"\x04", b"\x05")  # circle, triangle, square, star, plus

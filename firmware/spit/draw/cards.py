@@ -30,7 +30,7 @@ UNUSED = const(7)
 WON = const(8)  # + seat
 
 # By turn: the card's size, its face's, and for each part of the face whether it is the suit, where the first
-# such picture starts in art.faces(), its bytes, its first word in the face, and its bytes in a row.
+# such picture starts in art.bin's faces, its bytes, its first word in the face, and its bytes in a row.
 _SHAPES = (
     (40, 44, 36, 36, (0, 0, 216, 0, 6, 1, 3024, 108, 12, 3)),
     (40, 44, 36, 36, (0, 0, 216, 0, 9, 1, 3024, 108, 432, 9)),
@@ -57,7 +57,7 @@ def _pairs_by_suit(paper: int) -> "tuple[Any, ...]":
 class Shape:
     """What the slots of one turn share."""
 
-    def __init__(self, canvas: Canvas, turn: int, faces: bytes) -> None:
+    def __init__(self, canvas: Canvas, turn: int, faces: bytearray) -> None:
         width, height, face_width, face_height, parts = _SHAPES[turn]
         self.faces = faces
         self.plan = array("H", (face_width // 2, len(parts) + 2) + parts)
@@ -70,16 +70,17 @@ class Shape:
 class CardArt:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
+        self._faces = bytearray(art.FACES_BYTES)  # taken early, while the heap is in one piece
         self._shapes: dict[int, Shape] = {}
         self._pairs: dict[int, tuple[Any, ...]] = {}
 
     def shape(self, turn: int) -> Shape:
         """The upright faces and the turned ones are never wanted together, so only one set is kept."""
         if turn not in self._shapes:
-            if turn == UPRIGHT or UPRIGHT in self._shapes:
+            if turn == UPRIGHT or UPRIGHT in self._shapes or not self._shapes:
                 self._shapes.clear()
-            loaded = [shape.faces for shape in self._shapes.values()]
-            self._shapes[turn] = Shape(self.canvas, turn, loaded[0] if loaded else art.faces(turn != UPRIGHT))
+                art.read_faces(self._faces, turn != UPRIGHT)
+            self._shapes[turn] = Shape(self.canvas, turn, self._faces)
         return self._shapes[turn]
 
     def pairs(self, paper: int) -> "tuple[Any, ...]":
@@ -99,7 +100,7 @@ class Slot:
         window = card_art.canvas.display.window
         body = shape.body
         self.window = window(x, y, body.width, body.height)
-        self._face_window = window(x + 2, y + (body.height - shape.face_size[1]) // 2, *shape.face_size)
+        self.face_window = window(x + 2, y + (body.height - shape.face_size[1]) // 2, *shape.face_size)
         self.paper = self.card = -1
         self._pairs = card_art.pairs(WHITE)
 
@@ -108,7 +109,7 @@ class Slot:
         if card < NO_CARD and 0 <= self.paper < BACK:
             shape = self._shape
             write_face(shape.pixels, self._pairs[SUIT_OF[card]], shape.faces, shape.plan, _PICTURES[card])
-            shape.send(self._face_window, shape.pixels)
+            shape.send(self.face_window, shape.pixels)
             self.card = card
         else:
             while self.show_a_part(card, WHITE if card < NO_CARD else BACK if card == FACE_DOWN else EMPTY):
@@ -123,7 +124,7 @@ class Slot:
             return False
         elif card == FACE_DOWN:
             write_face(shape.pixels, self._pairs[0], shape.faces, shape.plan, _BACK_PICTURE)
-            shape.send(self._face_window, shape.pixels)
+            shape.send(self.face_window, shape.pixels)
             self.card = card
         else:
             self.show(card)

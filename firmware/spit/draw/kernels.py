@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     def ptr8(buffer: object) -> list[int]: ...
     def ptr16(buffer: object) -> list[int]: ...
+    def uint(pointer: object) -> int: ...
 
     class ptr32(list[int]):
         def __init__(self, buffer: object) -> None: ...
@@ -153,7 +154,8 @@ def write_face(out: ptr32, words: ptr32, faces: object, plan: object, card: int)
     `card` is rank * 256 + suit, and `words` has a word for each two shades. `plan` has the face's words in
     a row, its own length, and then the parts as draw/cards.py describes them.
     """
-    out = ptr32(out)  # viper keeps its first two arguments in registers, which is a quarter faster
+    # Viper keeps its first two arguments in registers, and stores fastest at a constant index.
+    start = uint(out)
     data = ptr8(faces)
     parts = ptr16(plan)
     blank = words[0]
@@ -161,25 +163,26 @@ def write_face(out: ptr32, words: ptr32, faces: object, plan: object, card: int)
     while part < parts[1]:
         source = parts[part + 1] + parts[part + 2] * (card & 255 if parts[part] else card >> 8)
         end = source + parts[part + 2]
-        at = parts[part + 3]
+        at = 4 * parts[part + 3]
         row_bytes = parts[part + 4]
-        skip = parts[0] - 2 * row_bytes
+        skip = 4 * parts[0] - 8 * row_bytes
         while source < end:
             row_end = source + row_bytes
             while source < row_end:
                 a = data[source]
                 b = data[source + 1]
                 c = data[source + 2]
+                out = ptr32(start + at)
                 if a | b | c:
-                    out[at] = words[a & 15]
-                    out[at + 1] = words[a >> 4]
-                    out[at + 2] = words[b & 15]
-                    out[at + 3] = words[b >> 4]
-                    out[at + 4] = words[c & 15]
-                    out[at + 5] = words[c >> 4]
+                    out[0] = words[a & 15]
+                    out[1] = words[a >> 4]
+                    out[2] = words[b & 15]
+                    out[3] = words[b >> 4]
+                    out[4] = words[c & 15]
+                    out[5] = words[c >> 4]
                 else:
-                    out[at] = out[at + 1] = out[at + 2] = out[at + 3] = out[at + 4] = out[at + 5] = blank
-                at += 6
+                    out[0] = out[1] = out[2] = out[3] = out[4] = out[5] = blank
+                at += 24
                 source += 3
             at += skip
         part += 5

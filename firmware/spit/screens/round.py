@@ -1,5 +1,6 @@
 """A round of the match."""
 
+from spit.play.referee import OVER
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.shell.context import Context
 from spit.table.cells import Cells, Scene
@@ -34,12 +35,19 @@ class RoundScreen(TableScreen):
             )
         ]
 
-    def finished(self) -> None:
-        """It lingers while the last card's motion plays, and for a photo finish."""
+    def _lingering_ms(self) -> int:
+        """A finished round stays while the last card's motion plays, and for a photo finish."""
         referee = self.referee
         out_ms = 0 if referee.table.gone_out() == NOBODY else referee.out_ms + GOING_OUT_MS
         verdicts_ms = self.marks.verdict_until_ms
-        if referee.now_ms >= max(out_ms, verdicts_ms[LEFT], verdicts_ms[RIGHT]):
+        return max(out_ms, verdicts_ms[LEFT], verdicts_ms[RIGHT]) - referee.now_ms
+
+    def rest_ms(self) -> int:
+        rest_ms = TableScreen.rest_ms(self)
+        return min(rest_ms, self._lingering_ms()) if self.referee.phase == OVER else rest_ms
+
+    def finished(self) -> None:
+        if self._lingering_ms() <= 0:
             settings = self.context.memory.settings
             settings["rounds_helped"] = min(settings["rounds_helped"] + 1, _ROUNDS_HELPED)
             self.go("round over")

@@ -33,8 +33,15 @@ def lay_out(card_art: CardArt, centres: int, face_to_face: bool, staggered: bool
     def sided(seat: int, x: int, size: int) -> int:
         return x if seat == LEFT else width - x - size
 
+    halves: dict[bytes, bytes] = {}
+
+    def shared(window: tuple[bytes, bytes]) -> tuple[bytes, bytes]:
+        """Many windows have the same columns or rows, and the heap is tight."""
+        return halves.setdefault(window[0], window[0]), halves.setdefault(window[1], window[1])
+
     def places(across: int, down: int, corners: list[tuple[int, int]]) -> Places:
-        return Places(Box(canvas, 0, 0, across, down), canvas, corners)
+        windows = [shared(canvas.display.window(x, y, across, down)) for x, y in corners]
+        return Places(Box(canvas, 0, 0, across, down), windows)
 
     seats = (LEFT, RIGHT)
     piles = [(seat, 2 + _PILE_PITCH * pile) for seat in seats for pile in range(PILES)]
@@ -62,6 +69,8 @@ def lay_out(card_art: CardArt, centres: int, face_to_face: bool, staggered: bool
             layout.lanes.append(
                 Box(canvas, sided(seat, gutter_x + thick, length), _GUTTER_Y + lane_y, length, thick)
             )
+    for slot in layout.slots:
+        slot.window, slot.face_window = shared(slot.window), shared(slot.face_window)
     layout.wings = places(_WING, card.height + 2 * FRAME, wings)
     layout.rails = places(card.width, FRAME, rails)
 

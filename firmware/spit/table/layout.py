@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from spit.draw.canvas import Box, Canvas
+from spit.draw.canvas import Box
 from spit.draw.cards import Slot
 
 FRAME = const(3)  # around a centre card
@@ -12,9 +12,9 @@ PILE_YS = (0, 28, 76, 124, 152)  # where each pile's trail starts, down the gutt
 class Places:
     """Boxes of one size, which share all but their window."""
 
-    def __init__(self, box: Box, canvas: Canvas, corners: list[tuple[int, int]]) -> None:
+    def __init__(self, box: Box, windows: list[tuple[bytes, bytes]]) -> None:
         self._box = box
-        self._windows = [canvas.display.window(x, y, box.width, box.height) for x, y in corners]
+        self._windows = windows
 
     def box(self, index: int) -> Box:
         self._box.window = self._windows[index]

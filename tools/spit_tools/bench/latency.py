@@ -15,6 +15,7 @@ from spit_tools.chip.twin import Twin
 from spit_tools.sim.hands import Hands
 from spit_tools.sim.players import button_toward_a_move
 from spit_tools.sim.presets import save_with
+from spit_tools.sim.simulator import Simulator
 
 PLAYS = 200
 _SHORT_BEAT_MS = 40  # on both sides: whole countdowns would take most of the emulator's time
@@ -108,7 +109,7 @@ class Stopwatch:
 
 def _is_at(window: Window, corner: tuple[int, int]) -> bool:
     """A whole card, or the face in the middle of it."""
-    return (window.x - corner[0], window.y - corner[1]) in ((0, 0), (2, 4))
+    return (window.x - corner[0], window.y - corner[1]) in ((0, 0), (2, 4), (2, 3))
 
 
 def _pad_at(spi_hz: int) -> Board:
@@ -118,7 +119,7 @@ def _pad_at(spi_hz: int) -> Board:
 
 def _fast_rows(name: str, timings: Timings) -> list[Row]:
     return [
-        at_most(f"{name}: median of {len(timings.single_ms)} plays", median(timings.single_ms), 4, "ms"),
+        at_most(f"{name}: median of {len(timings.single_ms)} plays", median(timings.single_ms), 2.4, "ms"),
         at_most(f"{name}: worst", max(timings.single_ms), 6, "ms"),
     ] + [
         at_most(f"{name}: worst second of two ({len(times)} pairs)", max(times), 8, "ms")
@@ -132,7 +133,18 @@ def fast_bus() -> list[Row]:
     return [
         *_fast_rows("Edge to pixel, 62.5 MHz", timings),
         at_most("Pixel bytes for the two cards", max(timings.pixel_bytes) / 1000, 12, "kB"),
+        *(_press_to_light(median(timings.single_ms), asked_hz) for asked_hz in (60, 111)),
     ]
+
+
+def _press_to_light(edge_to_pixel_ms: float, asked_hz: int) -> Row:
+    """A pixel waits half a frame on average, at the rate that the firmware has set in the panel."""
+    pad = load_board("pad")
+    panel = Simulator(replace(pad, display=replace(pad.display, refresh_hz=asked_hz))).power_on().panel
+    wait_ms = 500 / panel.refresh_hz
+    return Row(
+        f"Press to light, with the panel at {panel.refresh_hz:.0f} Hz", f"{edge_to_pixel_ms + wait_ms:.2f} ms"
+    )
 
 
 def pad_bus() -> list[Row]:
@@ -146,15 +158,15 @@ def pad_bus() -> list[Row]:
 def with_house_rules() -> list[Row]:
     save = save_with(stack=1, slap=1, seating=1)
     return _fast_rows(
-        "waveshare-1.3, stack, face to face",
+        "waveshare-1.3, one press, stack, face to face",
         Stopwatch(load_board("waveshare-1.3"), save).run(),
     )
 
 
 def against_the_computer() -> list[Row]:
-    save = save_with(stack=1, one_hand=1, computer=2, level=4)
+    save = save_with(stack=1, one_hand=1, computer=2, step=24)
     return _fast_rows(
-        "62.5 MHz, against level 5, stack, one hand",
+        "62.5 MHz, against step 25, stack, one hand",
         Stopwatch(_pad_at(62_500_000), save).run(),
     )
 

@@ -28,13 +28,13 @@ def _flashed_pad() -> Chip:
 
 
 def _save_a_setting(chip: Chip) -> None:
-    """The menu, down to Handheld, its first setting, and back."""
+    """Down to the title's game, which is saved a moment after it changes."""
     old_save = chip.files().get("spit.sav")
     hands = Hands(chip, LEFT)
-    for gpio in (*[hands.next] * 4, hands.action, hands.action, hands.piles[2]):
+    for gpio in (hands.next, hands.next, hands.action):
         chip.run_for(300_000)
         hands.tap(gpio)
-    chip.run_for(300_000)
+    chip.run_for(2_000_000)
     if chip.files().get("spit.sav") == old_save:
         raise ChipError("changing a setting saved nothing")
 

@@ -10,7 +10,7 @@ from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.simulator import Simulator
 
 BOOT_TIMEOUT_US = 3_000_000
-_SETTLE_US = 250_000  # the rest of the game loads behind the title
+_SETTLE_US = 500_000  # the rest of the game loads behind the title
 SMALL_HEAP_BYTES = 180_000
 CUT_HEAP = f"import gc\nballast = bytearray(gc.mem_free() + gc.mem_alloc() - {SMALL_HEAP_BYTES})"  # a prelude
 _MAIN = """{prelude}

@@ -45,7 +45,7 @@ class Contest:
         self.handheld = handheld
         self.hands = (Hands(handheld, LEFT), Hands(handheld, RIGHT))
         self._plays = 0
-        handheld.run_for(250_000)
+        handheld.run_for(400_000)
         for hands in self.hands:
             hands.ready()
         handheld.run_for(1_200_000)

@@ -25,6 +25,21 @@ def button_toward_a_move(simulator: Simulator, hands: Hands) -> int | None:
     )
 
 
+def row_labels(simulator: Simulator) -> list[str]:
+    describe = simulator.sandbox.load("spit.state.settings").describe
+    return [describe(row)[0] if isinstance(row, str) else row[0] for row in simulator.screen.rows()]
+
+
+def pick(simulator: Simulator, hands: Hands, label: str) -> None:
+    """Move to a menu's row, and pick it."""
+    simulator.run_for(max(0, simulator.screen.deaf_ms - simulator.context.now_ms) * 1000)
+    if label not in row_labels(simulator):
+        simulator.run_for(1_100_000)  # a question offers its yes after a moment
+    while simulator.screen.row != row_labels(simulator).index(label):
+        hands.tap(hands.next)
+    hands.ready()
+
+
 class Player:
     def __init__(self, simulator: Simulator, seat: int, chance: random.Random, pace_us: int) -> None:
         self._simulator = simulator

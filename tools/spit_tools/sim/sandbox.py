@@ -14,7 +14,7 @@ from array import array
 from collections.abc import Mapping
 from functools import cache
 from types import CodeType, ModuleType, SimpleNamespace
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from spit_tools.boards import device_config
 from spit_tools.locate import FIRMWARE_DIR
@@ -36,6 +36,15 @@ def _code(name: str) -> CodeType:
 
 def _ptr16(buffer: Any) -> Any:
     return buffer if isinstance(buffer, array) else memoryview(buffer)[: len(buffer) & ~1].cast("H")
+
+
+class _Address(NamedTuple):
+    """What viper's uint() makes of a pointer. Adding bytes to it gives the rest of its buffer."""
+
+    buffer: memoryview
+
+    def __add__(self, offset: Any) -> Any:
+        return self.buffer[offset:]
 
 
 def _ptr32(buffer: Any) -> Any:
@@ -72,6 +81,7 @@ class Sandbox:
             "ptr8": lambda buffer: buffer,
             "ptr16": _ptr16,
             "ptr32": _ptr32,
+            "uint": _Address,
         }
 
     def load(self, name: str) -> Any:
