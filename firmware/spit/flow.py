@@ -36,7 +36,7 @@ SCREENS = {
     "crash": "crash.CrashScreen",
 }
 # These stay loaded from one menu to the next, or each menu that BACK leads to would hold a copy.
-_MENU_PARTS = ("spit.shell.menu", "spit.shell.ready")
+_MENU_PARTS = ("spit.shell.menu", "spit.shell.ready", "spit.state.settings")
 
 
 class _NoScreen(Screen):
@@ -45,13 +45,14 @@ class _NoScreen(Screen):
 
 
 class Flow:
-    def __init__(self, stage: Stage, seed_source: "Callable[[], int]") -> None:
+    def __init__(self, stage: Stage, seed_source: "Callable[[], int]", resident: set[str]) -> None:
+        """Modules that are not `resident` are let go after each screen that needs them."""
         self._stage = stage
         self._context = stage.context
         self._memory = stage.context.memory
         self._seed_source = seed_source
         self._visitors: list[Screen] = []  # where BACK leads, nearest last
-        self._resident = set(sys.modules) | {"spit.screens"}
+        self._resident = resident | {"spit.screens"}
         self._steps: dict[str, Callable[..., None]] = {
             BACK: self._go_back,
             "new match": self._new_match,
@@ -77,7 +78,7 @@ class Flow:
         finally:
             # The picture comes first. A press made meanwhile waits in the queue.
             from spit.play.round import Round
-            from spit.table import schemes, screen  # noqa: F401
+            from spit.table import screen  # noqa: F401
 
             self._context.round = Round(self._memory.match.table)
             self._resident = set(sys.modules).difference(_MENU_PARTS)

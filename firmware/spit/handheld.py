@@ -55,11 +55,12 @@ class Handheld:
         from spit.shell.stage import Stage
         from spit.state.memory import Memory
 
+        resident = set(sys.modules)
         self.memory = Memory(self.storage)
         context = Context(board, display, self.piezo, self.memory)
         power = Power(display, self.memory.settings, self._doze)
         self.stage = Stage(context, power, self.piezo, Battery(board.battery))
-        self.flow = Flow(self.stage, seed_source)
+        self.flow = Flow(self.stage, seed_source, resident)
         display.start()
         self.loop = Loop(self.buttons, self.stage, self.flow)
         try:

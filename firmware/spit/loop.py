@@ -28,13 +28,22 @@ class Loop:
         if count == 1:
             self._stage.deliver(self._buttons.first)
         else:
-            seat = self._stage.screen.first_of_a_tie()
+            seat = self._stage.screen.first_of_a_tie() if self._both_seats(count) else 0
             self._deliver_for_seat(seat, count)
             self._deliver_for_seat(1 - seat, count)
 
+    def _both_seats(self, count: int) -> bool:
+        for index in range(1, count):
+            if self._seat_of(index) != self._seat_of(0):
+                return True
+        return False
+
+    def _seat_of(self, index: int) -> int:
+        return self._stage.controls.seats[self._buttons.event(index) >> 1]
+
     def _deliver_for_seat(self, seat: int, count: int) -> None:
         for index in range(count):
-            if self._stage.controls.seats[self._buttons.event(index) >> 1] == seat:
+            if self._seat_of(index) == seat:
                 self._stage.deliver(self._buttons.event(index))
 
     def _rest(self) -> None:

@@ -34,7 +34,7 @@ def turned(board):
         (load_board("pad"), {"lesson_offered": 0}),
         (
             turned(load_board("waveshare-1.3")),
-            {"game": 1, "three": 1, "seating": 1, "computer": 2, "level": 4},
+            {"game": 1, "three": 1, "seating": 1, "computer": 2, "step": 22},
         ),
     ],
     ids=["pad", "240x240, turned, against the computer"],

@@ -3,8 +3,8 @@
 import pytest
 
 from sitting import Sitting
-from spit.play.cursor import ASK_TIE, DISCARD_FAR, DISCARD_NEAR, CursorSeat
-from spit.play.keys import ACTION, NEXT
+from spit.play.cursor import CursorSeat
+from spit.play.keys import ACTION, ASK_TIE, DISCARD_FAR, DISCARD_NEAR, NEXT
 from spit.play.lockouts import FREE, MISSED
 from spit.play.one_press import OnePressSeat
 from spit.play.referee import BEAT, BEATEN, CHANGED, COUNTDOWN, DROPPED, MISS, OVER, PLAYED, SPAT

@@ -44,7 +44,7 @@ def obey(handheld, hands, words):
         hands.tap(hands.next if "press \x02" in words else hands.action)
     elif (gpio := button_toward_a_move(handheld, hands)) is not None:
         hands.tap(gpio)
-        if gpio == hands.next and hasattr(player, "stop"):
+        if gpio == hands.next and player.stop >= 0:
             obey(handheld, hands, words)
 
 

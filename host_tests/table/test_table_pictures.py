@@ -27,9 +27,9 @@ def play(handheld, seat, pile, upper=True):
     """Press for that pile's card, or with one press a card for that centre pile."""
     hands = handheld.hands[seat]
     player = handheld.context.round.seats[seat]
-    while getattr(player, "stop", pile) != pile:
+    while player.stop not in (-1, pile):
         hands.tap(hands.next)
-    one_press = not hasattr(player, "stop")
+    one_press = player.one_press
     hands.press(hands.piles[pile] if hands.piles else hands.next if one_press and upper else hands.action)
     return handheld
 

@@ -36,10 +36,10 @@ def test_seeded_matches_are_the_same_as_on_cpython_and_with_the_heap_locked(micr
     [
         "game=0",
         "game=1 points=2 nowrap=1 stack=1 three=1 slap=1 one_hand=1 handicap_left=1 seating=1",
-        "stack=1 slap=1 computer=2 level=4",
-        "game=1 points=2 slap=1 computer=1 level=3",
+        "stack=1 slap=1 computer=2 step=22",
+        "game=1 points=2 slap=1 computer=1 step=18",
     ],
-    ids=["classic", "quick with house rules", "level 5", "quick, level 4"],
+    ids=["classic", "quick with house rules", "step 23", "quick, step 19"],
 )
 def test_a_short_soak_in_a_small_heap_allocates_nothing_in_a_live_round(micropython, board, settings):
     """Pointers here are twice the Pico's size. The count includes call frames, which heap_lock misses."""

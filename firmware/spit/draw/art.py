@@ -6,7 +6,7 @@ then its columns from the left, each from the top, at 2 bits a pixel with the lo
 byte first.
 
 The faces are rows of such pixels: 13 ranks and a back's wide part, then 4 suits and a back's narrow part.
-The turned faces have those for the left, those for the right, and then the small suits that go between both.
+The turned faces are turned for the left, and are followed by small suits for a card that faces both ways.
 """
 
 from array import array
@@ -45,7 +45,7 @@ def height(font: bytes) -> int:
 
 SMALL = _piece(0)
 LARGE = _piece(1)
-FACES_BYTES = const(7488)  # of the turned ones, which are the more
+FACES_BYTES = const(3924)  # of the turned ones, which are the more
 
 # Signs in SMALL.
 PILE_SIGNS = (b"\x01", b"\x02", b"\x03", b"\x04", b"\x05")  # circle, triangle, square, star, plus

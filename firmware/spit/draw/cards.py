@@ -29,13 +29,14 @@ EMPTY = const(6)
 UNUSED = const(7)
 WON = const(8)  # + seat
 
-# By turn: the card's size, its face's, and for each part of the face whether it is the suit, where the first
-# such picture starts in art.bin's faces, its bytes, its first word in the face, and its bytes in a row.
+# By turn: the card's size, its face's, and its parts. For each part: whether it is the suit, where the first
+# such picture starts in art.bin's faces, its bytes, its first word in the face, its bytes in a row, and
+# whether it is drawn backward, which turns it half round.
 _SHAPES = (
-    (40, 44, 36, 36, (0, 0, 216, 0, 6, 1, 3024, 108, 12, 3)),
-    (40, 44, 36, 36, (0, 0, 216, 0, 9, 1, 3024, 108, 432, 9)),
-    (40, 44, 36, 36, (0, 3564, 216, 216, 9, 1, 6588, 108, 0, 9)),
-    (88, 30, 84, 24, (0, 0, 216, 0, 9, 1, 7128, 72, 18, 3, 0, 3564, 216, 24, 9)),
+    (40, 44, 36, 36, (0, 0, 216, 0, 6, 0, 1, 3024, 108, 12, 3, 0)),
+    (40, 44, 36, 36, (0, 0, 216, 0, 9, 0, 1, 3024, 108, 432, 9, 0)),
+    (40, 44, 36, 36, (0, 0, 216, 642, 9, 1, 1, 3024, 108, 210, 9, 1)),
+    (88, 30, 84, 24, (0, 0, 216, 0, 9, 0, 1, 3564, 72, 18, 3, 0, 0, 0, 216, 1002, 9, 1)),
 )
 _PICTURES = array("H", [RANK_OF[card] << 8 | SUIT_OF[card] for card in range(NO_CARD)])
 _BACK_PICTURE = const(13 << 8 | 4)
@@ -45,7 +46,8 @@ _RED_INKS = (art.RED_SUIT, art.RED_CHOSEN, art.RED_HINT)
 
 def _pairs(ink: art.Ink) -> "array[int]":
     shades = ink.shades
-    return array("I", [shades[index & 3] | shades[index >> 2] << 16 for index in range(16)])
+    places = [(index & 3, index >> 2) for index in range(16)]
+    return array("I", [shades[a] | shades[b] << 16 for a, b in places + [(b, a) for a, b in places]])
 
 
 def _pairs_by_suit(paper: int) -> "tuple[Any, ...]":

@@ -151,11 +151,12 @@ def write(pixels: object, pen: object, font: object, ink: object, text: object) 
 def write_face(out: ptr32, words: ptr32, faces: object, plan: object, card: int) -> int:
     """A card's face, two pixels at a time and twelve to a turn of the loop: a play waits for this.
 
-    `card` is rank * 256 + suit, and `words` has a word for each two shades. `plan` has the face's words in
-    a row, its own length, and then the parts as draw/cards.py describes them.
+    `card` is rank * 256 + suit. `words` has a word for each two shades, and then the same 16 with their
+    halves swapped. `plan` has the face's words in a row, its own length, and then draw/cards.py's parts.
     """
     # Viper keeps its first two arguments in registers, and stores fastest at a constant index.
     start = uint(out)
+    table = uint(words)
     data = ptr8(faces)
     parts = ptr16(plan)
     blank = words[0]
@@ -165,7 +166,10 @@ def write_face(out: ptr32, words: ptr32, faces: object, plan: object, card: int)
         end = source + parts[part + 2]
         at = 4 * parts[part + 3]
         row_bytes = parts[part + 4]
-        skip = 4 * parts[0] - 8 * row_bytes
+        backward = parts[part + 5]
+        words = ptr32(table + 64 * backward)
+        step = 24 - 48 * backward
+        skip = (4 * parts[0] - 8 * row_bytes) * (1 - 2 * backward)
         while source < end:
             row_end = source + row_bytes
             while source < row_end:
@@ -173,17 +177,24 @@ def write_face(out: ptr32, words: ptr32, faces: object, plan: object, card: int)
                 b = data[source + 1]
                 c = data[source + 2]
                 out = ptr32(start + at)
-                if a | b | c:
+                if not a | b | c:
+                    out[0] = out[1] = out[2] = out[3] = out[4] = out[5] = blank
+                elif backward:
+                    out[5] = words[a & 15]
+                    out[4] = words[a >> 4]
+                    out[3] = words[b & 15]
+                    out[2] = words[b >> 4]
+                    out[1] = words[c & 15]
+                    out[0] = words[c >> 4]
+                else:
                     out[0] = words[a & 15]
                     out[1] = words[a >> 4]
                     out[2] = words[b & 15]
                     out[3] = words[b >> 4]
                     out[4] = words[c & 15]
                     out[5] = words[c >> 4]
-                else:
-                    out[0] = out[1] = out[2] = out[3] = out[4] = out[5] = blank
-                at += 24
+                at += step
                 source += 3
             at += skip
-        part += 5
+        part += 6
     return 1

@@ -2,15 +2,11 @@
 
 from micropython import const
 
-from spit.play.keys import NEXT
+from spit.play.keys import ASK_TIE, DISCARD_NEAR, NEXT
 from spit.play.referee import CHANGED, GRACE_MS, LIVE, Referee
 from spit.play.seats import Seat
 from spit.rules.cards import DISCARD, NO_STACK, PILES, move_of
 
-# A stop is a pile (0 to 4) or one of these.
-DISCARD_NEAR = const(5)
-DISCARD_FAR = const(6)
-ASK_TIE = const(7)
 _STOPS = const(8)
 _STEP_MS = const(700)  # how long a spit waits for the next step toward a discard or a tie
 

@@ -2,3 +2,8 @@
 
 ACTION = 5
 NEXT = 6
+
+# Where a cursor stops: at a pile, or at one of these.
+DISCARD_NEAR = 5
+DISCARD_FAR = 6
+ASK_TIE = 7

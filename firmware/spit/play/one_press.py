@@ -21,6 +21,7 @@ _UNTRIED = const(-1)  # in place of a press's news
 
 
 class OnePressSeat(Seat):
+    one_press = True
     USUAL_HELP = (b"Press for the pile", b"Hold top: pause")
     _SLAP_HELP = (b"Press a button", b"to slap")
     _TIE_HELP = (b"Slow tap: discard", b"Hold lower: tie")

@@ -19,6 +19,7 @@ class Round:
     def __init__(self, table: Table) -> None:
         self.referee = Referee(table)
         self.seats = (Seat(self.referee, LEFT), Seat(self.referee, RIGHT))
+        self.names = (b"Left", b"Right")
         self.count_in = 0  # 1 to 3 while the cards are hidden after a pause
         self._dealt_ms = 0
 

@@ -12,6 +12,9 @@ _REFLEX_MS = 200  # a press that comes sooner after the last card was meant for 
 class Seat:
     """As it stands it moves nothing, as befits the buttons of a seat that the computer has taken."""
 
+    one_press = False
+    stop = -1  # of its cursor, if it has one
+    far = 0
     USUAL_HELP = (b"", b"")
     _SLAP_HELP: "tuple[bytes, bytes] | None" = None
     _TIE_HELP: "tuple[bytes, bytes] | None" = None

@@ -3,10 +3,8 @@
 from micropython import const
 
 from spit.draw import art
-from spit.play.cursor import CursorSeat
 from spit.play.keys import ACTION, NEXT
 from spit.play.lockouts import MISSED
-from spit.play.one_press import OnePressSeat
 from spit.play.seats import PileSeat, Seat
 from spit.rules.cards import CENTRE, LEFT, PILES, RANKS, RESERVE, card_of
 from spit.rules.shuffle import Generator
@@ -50,7 +48,7 @@ class LessonScreen(TableScreen):
     def __init__(self, context: Context, seat: int, step: int = 0) -> None:
         self._seat = seat
         kind = persons_seat(context, 0)
-        self._scheme = (PileSeat, CursorSeat, OnePressSeat).index(kind)
+        self._scheme = 0 if kind is PileSeat else 1 + kind.one_press
         self._steps = [row for row in _STEPS if _orders(row, self._scheme)]
         self._step = step
         self._goal = self._steps[step][3]

@@ -13,7 +13,7 @@ _ROUNDS_HELPED = 3
 
 class RoundScreen(TableScreen):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, context.round.names)  # type: ignore[attr-defined]
+        super().__init__(context, context.round.names)
 
     def more_parts(self, scene: Scene) -> list[Cells]:
         from spit.table.wording import Wording  # let go once the table is set

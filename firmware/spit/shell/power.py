@@ -3,7 +3,6 @@
 from micropython import const
 
 from spit.device.display import Display
-from spit.state.settings import BRIGHTNESS_PERCENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +10,7 @@ if TYPE_CHECKING:
 
 DIM_MS = 45000  # a round has paused itself by then
 OFF_MS = 120000
+_BRIGHTNESS_PERCENT = (30, 45, 60, 80, 100)
 _DIM_PERCENT = const(18)
 
 
@@ -44,4 +44,4 @@ class Power:
 
     def _light(self) -> None:
         self._brightness = self._settings["brightness"]
-        self._display.light(BRIGHTNESS_PERCENT[self._brightness])
+        self._display.light(_BRIGHTNESS_PERCENT[self._brightness])

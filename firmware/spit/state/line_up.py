@@ -37,5 +37,5 @@ def line_up(round: Round, memory: Memory, persons_seat: type[Seat]) -> None:
         # A wait that was set for a person in that seat would make the steps easier than they say.
         referee.lockouts.enabled[computer] = True
         referee.lockouts.handicap_ms[computer] = 0
-    round.names = (names[LEFT], names[RIGHT])  # type: ignore[attr-defined]
+    round.names = (names[LEFT], names[RIGHT])
     round.start(kinds, memory.match.generator)

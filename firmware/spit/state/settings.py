@@ -8,7 +8,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 HANDICAPS_MS = (0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 5500, 7000)
-BRIGHTNESS_PERCENT = (30, 45, 60, 80, 100)
 EVEN = 8  # the choice of "evening" that is level 0 of play/even_up.py
 _LENGTHS = (0, 1, 3, 5)
 _OFF_ON = ("Off", "On")
@@ -28,7 +27,6 @@ SETTINGS: "tuple[tuple[str, str, str, Sequence[object], int, str], ...]" = (
     ("one_hand", "game", "One hand", _OFF_ON, 0, "pile buttons"),
     ("computer", "", "", range(3), 0, ""),  # nobody, left or right. Each match has its own.
     ("step", "", "", range(25), 5, ""),  # of play/ladder.py
-    ("level", "", "", range(5), 0, ""),  # format 1 chose the opponent by this
     ("even_up", "even up", "Even up", _OFF_ON, 0, ""),
     ("evening", "", "", range(2 * EVEN + 1), EVEN, ""),
     ("evening_follows", "even up", "Follow the results", ("No", "Yes"), 1, ""),

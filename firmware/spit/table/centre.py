@@ -3,8 +3,7 @@
 from micropython import const
 
 from spit.draw import art
-from spit.play.cursor import ASK_TIE, DISCARD_NEAR, CursorSeat
-from spit.play.one_press import OnePressSeat
+from spit.play.keys import ASK_TIE, DISCARD_NEAR
 from spit.rules.cards import CENTRE, LEFT, NOBODY, PILES
 from spit.table.cells import Cells, Scene
 from spit.table.layout import FRAME, PILE_YS
@@ -51,12 +50,12 @@ class Frames(Cells):
             return _AIMED_AT
         if marks.player[centre] == seat:
             return _PLAYED
-        return _BUTTON if isinstance(self.round.seats[seat], OnePressSeat) else 0
+        return _BUTTON if self.round.seats[seat].one_press else 0
 
     def _aim(self, seat: int) -> int:
         """The centre pile that a cursor has chosen to discard, or to play far on."""
         cursor = self.round.seats[seat]
-        if not isinstance(cursor, CursorSeat) or self.round.count_in:
+        if self.round.count_in:
             return -1
         if DISCARD_NEAR <= cursor.stop < ASK_TIE:
             return self.table.order[seat][cursor.stop - DISCARD_NEAR][0]
@@ -135,7 +134,12 @@ class Trails(Cells):
 
     def _draw_stretch(self, look: int, thirds: int, colour: int) -> None:
         """That much of the gutter's part of the trail, from the centre's end."""
-        length = (PILE_YS[look >> 6] - self.layout.lane_ys[look >> 4 & 3]) * thirds // 3
-        self.canvas.at(0, min(length, 0) + self.layout.lane_ys[look >> 4 & 3])
-        length = abs(length) + self.layout.thickness if thirds else 0
-        self.canvas.rect(self.layout.thickness, length, colour)
+        length = PILE_YS[look >> 6] - self._lane_y(look)
+        length = length * thirds // 3
+        if thirds:
+            self.canvas.at(0, min(length, 0) + self._lane_y(look))
+            length = abs(length) + self.layout.thickness
+            self.canvas.rect(self.layout.thickness, length, colour)
+
+    def _lane_y(self, look: int) -> int:
+        return self.layout.lane_ys[look >> 4 & 3]

@@ -4,7 +4,7 @@ from micropython import const
 
 from spit.draw import art
 from spit.draw.kernels import measure
-from spit.play.cursor import ASK_TIE, DISCARD_NEAR, CursorSeat
+from spit.play.keys import ASK_TIE, DISCARD_NEAR
 from spit.play.referee import BY_THE_COIN, LIVE
 from spit.rules.cards import DECK, DRAW, LEFT, NOBODY, RESERVE, RIGHT
 from spit.table.cells import Cells, Scene
@@ -84,7 +84,7 @@ class Lines(Cells):
 
     def _help(self, seat: int) -> "tuple[bytes, bytes] | None":
         player = self.round.seats[seat]
-        if isinstance(player, CursorSeat) and player.stop >= DISCARD_NEAR:
+        if player.stop >= DISCARD_NEAR:
             return _ON_TIE if player.stop == ASK_TIE else _ON_DISCARD
         return player.help()
 

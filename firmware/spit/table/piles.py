@@ -3,7 +3,6 @@
 from micropython import const
 
 from spit.draw import art, cards
-from spit.play.cursor import CursorSeat
 from spit.play.keys import NEXT
 from spit.play.lockouts import MISSED
 from spit.play.referee import COUNTDOWN, LIVE
@@ -38,18 +37,13 @@ _TAB_INKS = (
 
 
 class _Piles(Cells):
-    def __init__(self, scene: Scene, count: int) -> None:
-        super().__init__(scene, count)
-        self.cursors = [seat if isinstance(seat, CursorSeat) else None for seat in scene.round.seats]
-
     def paper(self, pile: int) -> int:
         """How a layout pile's card is picked out."""
         seat = pile // PILES
         marks = self.marks
         if marks.refused[seat] == pile and self.before(marks.refused_until_ms[seat]):
             return cards.REFUSED if marks.missed[seat] else cards.TOO_LATE
-        cursor = self.cursors[seat]
-        if cursor is not None and cursor.stop == pile - seat * PILES and self.referee.phase <= LIVE:
+        if self.round.seats[seat].stop == pile - seat * PILES and self.referee.phase <= LIVE:
             return cards.POINTED
         return cards.HINTED if self.hinted(pile) else cards.WHITE
 

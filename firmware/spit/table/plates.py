@@ -4,9 +4,7 @@ from micropython import const
 
 from spit.draw import art
 from spit.draw.kernels import measure
-from spit.play.cursor import ASK_TIE, CursorSeat
-from spit.play.keys import ACTION
-from spit.play.one_press import OnePressSeat
+from spit.play.keys import ACTION, ASK_TIE
 from spit.play.referee import BY_THE_COIN, COUNTDOWN, SLAPPING
 from spit.rules.cards import NO_STACK
 from spit.table.cells import Cells, Scene
@@ -78,10 +76,9 @@ class Plates(Cells):
         return referee.lockouts.reason[seat] or self._quiet_style(seat)
 
     def _quiet_style(self, seat: int) -> int:
-        cursor = self.round.seats[seat]
         if self.referee.tie_asked[seat]:
             return _ASKED_TIE
-        if isinstance(cursor, CursorSeat) and cursor.stop == ASK_TIE:
+        if self.round.seats[seat].stop == ASK_TIE:
             return _TIE
         return _SPIT if self.before(self.marks.spat_ms + SPIT_MS) else 0
 
@@ -94,7 +91,7 @@ class Plates(Cells):
     def _pressed(self, seat: int) -> bool:
         """A key that has no tab lights the plate's edge."""
         marks = self.marks
-        tabless = marks.key[seat] >= ACTION and not isinstance(self.round.seats[seat], OnePressSeat)
+        tabless = marks.key[seat] >= ACTION and not self.round.seats[seat].one_press
         return tabless and self.before(marks.pressed_ms[seat] + PRESS_MS)
 
     def compose(self, index: int, look: int) -> None:

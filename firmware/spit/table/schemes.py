@@ -1,7 +1,5 @@
 """Which way of playing a person has, from the board and the settings."""
 
-from spit.play.cursor import CursorSeat
-from spit.play.one_press import OnePressSeat
 from spit.play.seats import PileSeat, Seat
 from spit.rules.cards import THREE
 from spit.shell.context import Context
@@ -12,4 +10,11 @@ def persons_seat(context: Context, rules: int = -1) -> type[Seat]:
     if not context.controls.two_buttons:
         return PileSeat
     three = (context.memory.match.rules if rules < 0 else rules) & THREE
-    return CursorSeat if three or context.memory.settings["cursor"] else OnePressSeat
+    # Only the kind in use is loaded, for want of heap.
+    if three or context.memory.settings["cursor"]:
+        from spit.play.cursor import CursorSeat
+
+        return CursorSeat
+    from spit.play.one_press import OnePressSeat
+
+    return OnePressSeat

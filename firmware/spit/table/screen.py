@@ -5,7 +5,6 @@ when its locals and stack come to more than 11 words, so the table's functions a
 """
 
 from spit.draw.cards import BACK
-from spit.play.one_press import OnePressSeat
 from spit.play.referee import BEAT, CHANGED, OVER, PLAYED, ignore
 from spit.shell import sounds
 from spit.shell.context import Context
@@ -45,7 +44,7 @@ class TableScreen(Screen):
         self.referee = referee = context.round.referee
         self._table = referee.table
         self._held_keys = context.controls.held_keys
-        one_press = OnePressSeat in [type(seat) for seat in self.round.seats]
+        one_press = any(seat.one_press for seat in self.round.seats)
         face_to_face = bool(context.memory.settings["seating"])
         self.layout = layout = lay_out(context.card_art, self._table.centres, face_to_face, not one_press)
         self._slots = layout.slots

@@ -1,4 +1,4 @@
-"""Writes art.bin. The firmware's draw/art.py describes the format and names the signs."""
+"""Writes art.bin and pictures.bin. The firmware's draw/art.py describes the first, and names its signs."""
 
 import string
 import struct
@@ -6,6 +6,7 @@ import struct
 from PIL import Image, ImageDraw
 
 from spit.rules.cards import RANKS, SUITS
+from spit_tools.art import pictures
 from spit_tools.art.shapes import shape
 from spit_tools.art.typeface import BOLD, HEAVY_ITALIC, SEMIBOLD, typeface
 from spit_tools.locate import FIRMWARE_DIR
@@ -91,7 +92,7 @@ def _upright_faces() -> bytes:
 
 
 def _turned_faces() -> bytes:
-    turned = [part.rotate(degrees, expand=True) for degrees in (-90, 90) for part in _face_parts()]
+    turned = [part.rotate(-90, expand=True) for part in _face_parts()]
     return b"".join(map(_two_bits, turned + _suits(24, 6)))
 
 
@@ -123,3 +124,4 @@ if __name__ == "__main__":
     pieces = (small, large, _upright_faces(), logo, headlines, _turned_faces())
     path.write_bytes(b"".join(struct.pack("<H", len(piece)) + piece for piece in pieces))
     print(f"wrote {path.name}: {path.stat().st_size} bytes")
+    pictures.write()

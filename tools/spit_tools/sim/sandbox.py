@@ -44,7 +44,7 @@ class _Address(NamedTuple):
     buffer: memoryview
 
     def __add__(self, offset: Any) -> Any:
-        return self.buffer[offset:]
+        return memoryview(self.buffer).cast("B")[offset:]
 
 
 def _ptr32(buffer: Any) -> Any:
