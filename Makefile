@@ -70,7 +70,7 @@ art: .venv/has-spit
 	$(BIN)/python -m spit_tools.art
 
 pictures: .venv/has-test
-	SPIT_RECORD_PICTURES=1 $(BIN)/pytest host_tests/screens/test_pictures.py
+	SPIT_RECORD_PICTURES=1 $(BIN)/pytest host_tests/screens/test_pictures.py host_tests/table/test_table_pictures.py
 	$(BIN)/spit play --demo --seed 19 --gif docs/demo.gif
 
 $(BIN)/pip:

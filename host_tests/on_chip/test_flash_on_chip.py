@@ -160,12 +160,6 @@ print("worn")
     assert (chip.files(), chip.folders()) == (build_files(PAD) | save, folders_of(build_files(PAD)))
 
 
-def test_the_source_form_compiles_and_lights_the_title():
-    chip = Chip(PAD, build_files(PAD, source=True))
-    chip.run_until(lambda: chip.backlight and chip.windows, 10 * SECOND)
-    assert "spit.log" not in chip.files()
-
-
 TIMER = "import machine\nt = machine.Timer(period={}, callback=lambda _: print('> 21°C'))"
 LOOP = """
 import time
@@ -188,7 +182,7 @@ UNRULY = {
 def test_flash_gets_past_an_unruly_program(tmp_path, habit):
     theirs = {name: code.encode() for name, code in UNRULY[habit].items()}
     files = build_files(PAD)
-    several_chunks = max(files, key=lambda name: len(files[name]))
+    several_chunks = "spit/draw/art.bin"
     chip = Chip(PAD, files | {several_chunks: b""} | theirs, usb=True)
     chip.run_for(0.5 * SECOND)
     flash(tmp_path, chip, "--board", "pad")

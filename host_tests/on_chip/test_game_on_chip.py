@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from artwork import paper_of
 from handling import SECOND
 from spit_tools.boards import load_board
-from spit_tools.build import build_files
+from spit_tools.build import build_files, bundled, loose_files
 from spit_tools.chip import Chip
-from spit_tools.chip.twin import CUT_HEAP, Twin, boot
+from spit_tools.chip.tour import Tour
+from spit_tools.chip.twin import Twin, boot
 from spit_tools.chip.usage import play_a_round
 from spit_tools.sim.hands import Hands
 from spit_tools.sim.presets import save_with
@@ -61,30 +63,31 @@ def test_from_power_on_through_a_whole_round(board, settings):
     assert saved_match(twin.chip.read_file("spit.sav")) == saved_match(twin.drive.files["spit.sav"])
 
 
-def test_the_menus_self_test_and_lesson_run_in_a_180_kb_heap_on_a_board_with_no_reset_pin():
-    twin = Twin(load_board("pimoroni-2.8"), 1, prelude=CUT_HEAP)
-    hands = Hands(twin, 0)
-    seen = []
-    for gestures in ("n", "nnnnnp", "h", "n", "p", "nnp"):
-        for gesture in gestures:
-            {"n": lambda: hands.tap(hands.next), "p": hands.ready, "h": hands.pause}[gesture]()
-        twin.run_for(0.6 * SECOND)
-        assert_alike(twin)
-        seen.append(twin.screen_name)
-    assert seen == ["MainMenu", "SelfTestScreen", "TitleScreen", "MainMenu", "LessonScreen", "LessonScreen"]
-    assert [twin.chip.duty(gpio) for gpio in (26, 27, 28)] == [1, 1, 1]
+def test_every_screen_runs_in_a_180_kb_heap_on_a_board_with_no_reset_pin():
+    tour = Tour(load_board("pimoroni-2.8")).run()
+    assert len(tour.live_bytes) >= 17
+
+
+def test_the_source_form_plays():
+    board = load_board("pad")
+    chip = Chip(board, build_files(board, source=True))
+    chip.run_until(lambda: chip.backlight and chip.windows, 10 * SECOND, 50_000)
+    for seat in (0, 1):
+        Hands(chip, seat).ready()
+    chip.run_until(lambda: paper_of(chip.panel.image(), 25, 194) == "white", 10 * SECOND, 500_000)
+    assert "spit.log" not in chip.files()
 
 
 @pytest.mark.parametrize("accepted", [True, False], ids=["compiled copy", "source"])
 def test_the_kernels_compiled_copy_is_used_unless_micropython_refuses_it(accepted):
     board = load_board("pad")
-    files = build_files(board)
+    files = loose_files(board)
     if accepted:
         files["spit/draw/kernels.py"] = b"raise RuntimeError"
     else:
         compiled = files["spit/draw/kernels_arm.mpy"]
         files["spit/draw/kernels_arm.mpy"] = compiled[:2] + bytes([compiled[2] ^ 1]) + compiled[3:]  # its ABI
-    chip = Chip(board, files)
+    chip = Chip(board, bundled(files))
     boot(chip)
     assert chip.panel.image() == Simulator(board).power_on().image()
 

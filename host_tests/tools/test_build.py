@@ -31,7 +31,7 @@ def test_each_board_builds_with_its_own_pins_in_the_smallest_filesystem(name):
 
 
 def test_bytecode_is_portable_and_names_no_path_of_this_computer():
-    compiled = {name: code for name, code in build.build_files(PAD).items() if name.endswith(".mpy")}
+    compiled = {name: code for name, code in build.loose_files(PAD).items() if name.endswith(".mpy")}
     bytecode = [code for name, code in compiled.items() if name != "spit/draw/kernels_arm.mpy"]
     # Format 6, no processor, 31-bit small integers.
     assert {code[:4] for code in bytecode} == {b"M\x06\x00\x1f"}
@@ -41,7 +41,7 @@ def test_bytecode_is_portable_and_names_no_path_of_this_computer():
 
 
 def test_the_kernels_come_compiled_for_the_rp2040_and_as_source_for_the_rest():
-    files = build.build_files(PAD)
+    files = build.loose_files(PAD)
     armv6m, sub_version = 4, 3
     assert files["spit/draw/kernels_arm.mpy"][:3] == b"M\x06" + bytes([armv6m << 2 | sub_version])
     assert b"@micropython.viper" in files["spit/draw/kernels.py"]
@@ -53,9 +53,9 @@ def test_what_is_compiled_copied_and_left_out(firmware):
     for junk in ("__pycache__/cards.py", "notes.txt", "._art.bin", "kernel.py~"):
         (firmware / "spit" / junk).parent.mkdir(exist_ok=True)
         (firmware / "spit" / junk).write_text("junk")
-    copied = {"main.py", "spit/art.bin", "spit/fast.py", "spit/kernel.py"}
-    files = build.build_files(PAD)
-    assert files.keys() == copied | {"spit/__init__.mpy", "spit/rules/cards.mpy", "spit/board.json"}
+    copied = {"main.py", "spit/__init__.py", "spit/art.bin", "spit/fast.py", "spit/kernel.py"}
+    files = build.loose_files(PAD)
+    assert files.keys() == copied | {"spit/rules/cards.mpy", "spit/board.json"}
     assert files["spit/art.bin"] == (firmware / "spit" / "art.bin").read_bytes()
     assert build.build_files(PAD, source=True)["spit/rules/cards.py"] == b"DECK = 52\n"
 
@@ -73,3 +73,15 @@ def test_a_syntax_error_names_its_file_and_line(firmware):
     (firmware / "spit" / "broken.py").write_text("pass\ndef (:\n")
     with pytest.raises(SpitError, match=r'spit/broken\.py", line 2'):
         build.build_files(PAD)
+
+
+def test_a_compiled_build_has_its_modules_in_one_file_which_a_source_build_empties():
+    files = build.build_files(PAD)
+    modules = {name for name in files if name.endswith("py")}
+    assert modules == {
+        "main.py",
+        "spit/__init__.py",
+        "spit/bundle.mpy",
+    }
+    assert build.loose_files(PAD)["spit/rules/table.mpy"] in files["spit/code.bin"]
+    assert build.build_files(PAD, source=True)["spit/code.bin"] == b""

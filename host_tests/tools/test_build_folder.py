@@ -83,11 +83,12 @@ def test_somebody_elses_folder_is_refused_untouched(out, theirs, capsys):
 
 
 @pytest.mark.parametrize("name", ["main.py", "spit/board.json", "spit/kernel.py", "spit/rules/cards.py"])
-def test_an_edit_to_a_built_file_is_neither_lost_nor_left_hiding_the_bytecode(out, name, capsys):
+@pytest.mark.parametrize("form", [[], ["--source"]])
+def test_an_edit_to_a_built_file_is_neither_lost_nor_left_unused(out, name, form, capsys):
     spit_build(out, "--source")
     put(out, {name: (out / name).read_bytes() + b" "})
     before = files_in(out)
-    assert (spit_build(out), files_in(out)) == (2, before)
+    assert (spit_build(out, *form), files_in(out)) == (2, before)
     assert f"{out / name} is not from a Spit build, or has been edited" in capsys.readouterr().err
 
 
@@ -100,20 +101,20 @@ def test_nothing_is_written_through_a_link(tmp_path, out, name, dangling, capsys
     (out / name).rename(outside / "moved")
     (out / name).symlink_to(outside / ("missing" if dangling else "moved"))
     before = files_in(outside)
-    assert (spit_build(out), files_in(outside)) == (2, before)
+    assert (spit_build(out, "--source"), files_in(outside)) == (2, before)
     assert f"{out / name} is a link" in capsys.readouterr().err
 
 
 def test_nothing_outside_is_removed_by_way_of_a_link_or_the_record(firmware, tmp_path, out):
-    spit_build(out)
+    spit_build(out, "--source")
     outside = (out / "spit" / "rules").rename(tmp_path / "outside")
     (out / "spit" / "rules").symlink_to(outside)
     (firmware / "spit" / "rules" / "cards.py").unlink()
     record = json.loads((out / RECORD).read_text())
-    for name in ("../../outside/cards.mpy", str(outside / "cards.mpy")):
-        record[name] = record["spit/rules/cards.mpy"]
+    for name in ("../../outside/cards.py", str(outside / "cards.py")):
+        record[name] = record["spit/rules/cards.py"]
     (out / RECORD).write_text(json.dumps(record))
-    assert (spit_build(out), list(files_in(outside))) == (0, ["cards.mpy"])
+    assert (spit_build(out), list(files_in(outside))) == (0, ["cards.py"])
 
 
 def test_a_hard_link_keeps_its_content_and_the_folder_itself_may_be_a_link(firmware, tmp_path, out):

@@ -42,7 +42,7 @@ def allowed(importer, imported):
     upper, lower = layer(importer), layer(imported)
     if not imported.startswith("spit"):
         return upper not in WITHOUT_DEVICES or imported in TYPES_ONLY | {"micropython"}
-    if lower in ("device", "version"):
+    if lower in ("device", "version", "bundle"):
         return upper not in WITHOUT_DEVICES
     if lower == "screens":
         return upper == "flow"
@@ -84,4 +84,4 @@ def test_every_built_in_that_a_file_could_override_is_pinned():
     """An unpinned one costs six searches of the filesystem at each import."""
     found = {name for names in imports(firmware()).values() for name in names if not name.startswith("spit")}
     pinned = runpy.run_path(str(FIRMWARE_DIR / "spit" / "__init__.py"))["_BUILT_INS"]
-    assert found - {"gc", "micropython", "sys"} - TYPES_ONLY == set(pinned)
+    assert found - {"gc", "micropython", "sys", "vfs"} - TYPES_ONLY == set(pinned)

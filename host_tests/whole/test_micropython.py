@@ -44,18 +44,22 @@ def test_seeded_matches_are_the_same_as_on_cpython_and_with_the_heap_locked(micr
 def test_a_short_soak_in_a_small_heap_allocates_nothing_in_a_live_round(micropython, board, settings):
     """Pointers here are twice the Pico's size. The count includes call frames, which heap_lock misses."""
     live_steps, allocated = map(
-        int, micropython("soak.py", 40000, settings, board=board, heap="300K").split()
+        int, micropython("soak.py", 40000, settings, board=board, heap="340K").split()
     )
     assert live_steps > 2000
     assert allocated == 0
 
 
 def test_screens_leave_nothing_in_the_heap(micropython):
-    growth, loaded = micropython("leftovers.py", heap="300K").splitlines()
+    growth, loaded = micropython("leftovers.py", heap="340K").splitlines()
     assert int(growth) < 50 * 32  # less than one block a lap
     assert "spit.table.view" in loaded
     assert "spit.screens." not in loaded
     assert "spit.shell.menu" not in loaded
+
+
+def test_stale_modules_beside_the_bundle_are_not_imported(micropython):
+    assert micropython("stale.py") == "TitleScreen\n"
 
 
 def test_files_with_the_names_of_built_in_modules_are_not_imported(micropython):

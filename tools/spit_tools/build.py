@@ -31,16 +31,20 @@ def dotted(version: tuple[int, ...]) -> str:
 
 def write_build(board: Board, out: Path, source: bool = False) -> None:
     files = files_to_install(board, source)
-    replace_build(out, files)
+    replace_build(out, files, loose_files(board, source=True))
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1000:.0f} kB, to {out}")
 
 
 def files_to_install(board: Board, source: bool = False) -> dict[str, bytes]:
-    """The build, as source if this computer has no compiler: there is none for Windows on ARM."""
-    if not source and not importlib.util.find_spec("mpy_cross"):
-        print("mpy-cross is not installed, so the game goes as source files, which take longer to start.")
-        source = True
-    return build_files(board, source)
+    return build_files(board, source or lacks_compiler())
+
+
+def lacks_compiler() -> bool:
+    """Says so too, because the build must then be source. There is none for Windows on ARM."""
+    if importlib.util.find_spec("mpy_cross"):
+        return False
+    print("mpy-cross is not installed, so the game goes as source files, which take longer to start.")
+    return True
 
 
 def build_files(board: Board, source: bool = False) -> dict[str, bytes]:

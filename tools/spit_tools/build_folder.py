@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from spit_tools.errors import InputError, SpitError
@@ -31,13 +31,13 @@ _VERSION_1_FILES = [BOARD_CONFIG, "spit/ui/art.bin", "spit/ui/kernels_arm.mpy"] 
 ]
 
 
-def replace_build(out: Path, files: Mapping[str, bytes]) -> None:
+def replace_build(out: Path, files: Mapping[str, bytes], modules: Iterable[str]) -> None:
     if out.exists() and not out.is_dir():
         raise InputError(f"{out} is a file. Give --out a folder.")
     try:
         _check_paths(out, [*files, RECORD, _DRAFT])
         ours = _earlier_build(out)
-        _check_nothing_is_lost(out, files, ours)
+        _check_nothing_is_lost(out, files, modules, ours)
         new = {name: [_digest(content)] for name, content in files.items()}
         # Until the end the record vouches for both builds, so an interrupted one can be run again.
         _write_record(out, new | {name: [digest, *new.get(name, [])] for name, digest in ours.items()})
@@ -92,10 +92,11 @@ def _parse_record(out: Path, text: bytes) -> dict[str, list[str]]:
         raise InputError(f"{out / RECORD} is damaged. {_ELSEWHERE}") from None
 
 
-def _check_nothing_is_lost(out: Path, files: Mapping[str, bytes], ours: Mapping[str, str]) -> None:
-    # On the Pico a .py would hide the .mpy beside it.
-    hiding = [name.removesuffix(".mpy") + ".py" for name in files if name.endswith(".mpy")]
-    for name in [*files, *hiding]:
+def _check_nothing_is_lost(
+    out: Path, files: Mapping[str, bytes], modules: Iterable[str], ours: Mapping[str, str]
+) -> None:
+    # An edited module that stayed beside a compiled build would seem to count, and wouldn't.
+    for name in [*files, *modules]:
         path = out / name
         if name not in ours and path.is_file() and path.read_bytes() != files.get(name):
             raise InputError(f"{path} is not from a Spit build, or has been edited since. {_ELSEWHERE}")

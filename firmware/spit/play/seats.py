@@ -64,7 +64,7 @@ class Seat:
 class PileSeat(Seat):
     """A button for each pile, and ACTION."""
 
-    USUAL_HELP = (b"Press a card's key", b"Hold ACTION: pause")
+    USUAL_HELP = (b"Play 1 up or down", b"Hold ACTION: pause")
     _SLAP_HELP = (b"Press ACTION", b"to slap")
     _TIE_HELP = (b"ACTION: discard", b"Middle key: tie")
     _DISCARD_HELP = (b"No card fits?", b"ACTION: discard")

@@ -28,7 +28,7 @@ class ResultScreen(Screen):
         super().__init__(context)
         self.bests = bests
         self.frame = 0
-        self.names = [name.decode() for name in context.round.names]  # type: ignore[attr-defined]
+        self.names = [name.decode() for name in context.round.names]
         self.computer = settings.computer_seat(context.memory.match_settings)
         self.ready = Readiness(context, self.computer, 194, min(context.page.width - 8, 272))
         if self.computer != NOBODY:

@@ -137,7 +137,7 @@ class Trails(Cells):
         length = PILE_YS[look >> 6] - self._lane_y(look)
         length = length * thirds // 3
         if thirds:
-            self.canvas.at(0, min(length, 0) + self._lane_y(look))
+            self.canvas.at(0, self._lane_y(look) + (length if length < 0 else 0))
             length = abs(length) + self.layout.thickness
             self.canvas.rect(self.layout.thickness, length, colour)
 

@@ -88,7 +88,7 @@ def test_the_pages_edit_changes_the_table_in_the_simulator_and_in_the_build():
         wanted = bytes.fromhex(re.search(r"0x(\w{6})", line)[1])
         assert [int(part) for part in colour] == pytest.approx(list(wanted), abs=8)
         assert spit("build", "--board", "pad", "--out", wanted.hex()).returncode == 0
-    green, purple = [path.read_bytes() for path in Path().glob("??????/spit/draw/art.*py")]
+    green, purple = [path.read_bytes() for path in Path().glob("??????/spit/code.bin")]
     assert green != purple
 
 

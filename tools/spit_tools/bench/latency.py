@@ -18,6 +18,7 @@ from spit_tools.sim.presets import save_with
 from spit_tools.sim.simulator import Simulator
 
 PLAYS = 200
+FEWER_PLAYS = 100  # for the variations, because the emulator is slow
 _SHORT_BEAT_MS = 40  # on both sides: whole countdowns would take most of the emulator's time
 # A shorter press counts as bounce, so its release waits for a tick, and the twins' ticks differ.
 _PRESS_US = 12_000
@@ -45,13 +46,13 @@ class Stopwatch:
         # Each is its first edge, the corners of its last two cards, and the gap to a second press.
         self._plays: list[tuple[float, list[tuple[int, int]], int | None]] = []
 
-    def run(self) -> Timings:
+    def run(self, plays: int = FEWER_PLAYS) -> Timings:
         with patch("spit.play.referee.BEAT_MS", _SHORT_BEAT_MS):
-            return self._run()
+            return self._run(plays)
 
-    def _run(self) -> Timings:
+    def _run(self, plays: int) -> Timings:
         twin = self._twin
-        while len(self._plays) < PLAYS:
+        while len(self._plays) < plays:
             if twin.screen_name != "RoundScreen":
                 twin.run_for(1_000_000)
                 for hands in self._hands:
@@ -129,7 +130,7 @@ def _fast_rows(name: str, timings: Timings) -> list[Row]:
 
 
 def fast_bus() -> list[Row]:
-    timings = Stopwatch(_pad_at(62_500_000)).run()
+    timings = Stopwatch(_pad_at(62_500_000)).run(PLAYS)
     return [
         *_fast_rows("Edge to pixel, 62.5 MHz", timings),
         at_most("Pixel bytes for the two cards", max(timings.pixel_bytes) / 1000, 12, "kB"),
@@ -150,7 +151,9 @@ def _press_to_light(edge_to_pixel_ms: float, asked_hz: int) -> Row:
 def pad_bus() -> list[Row]:
     timings = Stopwatch(load_board("pad")).run()
     return [
-        at_most(f"Edge to pixel, 31.25 MHz: median of {PLAYS} plays", median(timings.single_ms), 5.5, "ms"),
+        at_most(
+            f"Edge to pixel, 31.25 MHz: median of {FEWER_PLAYS} plays", median(timings.single_ms), 5.5, "ms"
+        ),
         Row("Edge to pixel, 31.25 MHz: worst", f"{max(timings.single_ms):.2f} ms"),
     ]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from spit.version import VERSION
 from spit_tools.boards import load_board
-from spit_tools.build import files_to_install
+from spit_tools.build import lacks_compiler, loose_files
 from spit_tools.errors import InputError
 from spit_tools.sim.keys import DEFAULT_LAYOUT, LAYOUTS, MENU_KEYS
 from spit_tools.web import runtime
@@ -24,7 +24,7 @@ _IMPORT = re.compile(r"^import .*$", re.MULTILINE)
 
 def _device_files() -> dict[str, bytes]:
     """A pad's build and the port. WebAssembly has no viper, so those functions run as plain Python."""
-    built = files_to_install(replace(load_board("pad"), battery=False))
+    built = loose_files(replace(load_board("pad"), battery=False), lacks_compiler())
     files = {
         name: _MACHINE_CODE.sub(b"", content) if name.endswith(".py") else content
         for name, content in built.items()

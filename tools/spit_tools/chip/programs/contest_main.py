@@ -6,7 +6,7 @@ from spit.handheld import Handheld
 
 handheld = Handheld(lambda: 1)
 match = handheld.memory.match
-match.deal = lambda *_: rig(match.table)  # type: ignore[method-assign, assignment]
+match.deal = lambda *_: rig(match.table)  # type: ignore[method-assign]
 while True:
     handheld.loop.step()
     keep_stocked(match.table)

@@ -6,6 +6,6 @@ import sys
 from port import clock, drive, machine, pointers
 
 sys.modules.update({"machine": machine, "os": drive, "time": clock})
-for _name in ("ptr8", "ptr16", "ptr32"):
+for _name in ("ptr8", "ptr16", "ptr32", "uint"):
     setattr(builtins, _name, getattr(pointers, _name))
 builtins.open = drive.open_file  # type: ignore[assignment]

@@ -20,5 +20,8 @@ def ptr16(buffer: bytes) -> object:
     return struct(addressof(buffer), _HALVES).items
 
 
-def ptr32(buffer: bytes) -> object:
-    return struct(addressof(buffer), _WORDS).items
+def ptr32(place: bytes | int) -> object:
+    return struct(place if isinstance(place, int) else addressof(place), _WORDS).items
+
+
+uint = addressof
