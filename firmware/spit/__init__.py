@@ -29,7 +29,7 @@ def _code_folder() -> str:
     count = int.from_bytes(file.read(2), "little")
     if not count:
         return __path__  # type: ignore[return-value]
-    import vfs
+    import vfs  # type: ignore[import-not-found, unused-ignore]
 
     from spit.bundle import Bundle
 

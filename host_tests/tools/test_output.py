@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from spit_tools import cli
+from spit_tools.locate import BOARDS_DIR
 
 COMMAND = [sys.executable, "-c", "import sys; from spit_tools.cli import main; sys.exit(main())"]
 either_buffering = pytest.mark.parametrize("unbuffered", ["", "1"])
@@ -50,3 +51,11 @@ def test_version_is_the_firmwares_and_the_packages(capsys):
     with pytest.raises(SystemExit, match="0"):
         cli.main(["--version"])
     assert capsys.readouterr().out == f"spit {importlib.metadata.version('spit-handheld')}\n"
+
+
+def test_a_tilde_after_an_equals_sign_is_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "mine.toml").write_bytes((BOARDS_DIR / "pad.toml").read_bytes())
+    assert cli.main(["build", "--board=~/mine.toml", "--out=~/pico"]) == 0
+    assert cli._parser().parse_args(["play", "--demo", "--gif=~/a.gif"]).gif == tmp_path / "a.gif"
+    assert cli._parser().parse_args(["web", "--out=~/a.html"]).out == tmp_path / "a.html"

@@ -5,10 +5,9 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from spit.version import VERSION
-from spit_tools.commands import install, play, web
+from spit_tools.commands import install, play, typed_path, web
 from spit_tools.errors import SpitError
 
 
@@ -33,7 +32,7 @@ def _parser() -> argparse.ArgumentParser:
     install.add_to(commands)
 
     replay = commands.add_parser("replay", help="apply a record's moves and print the position")
-    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("file", type=typed_path, metavar="FILE")
     replay.set_defaults(run=_replay)
 
     commands.add_parser("boards", help="list the boards").set_defaults(run=_boards)

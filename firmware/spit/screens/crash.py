@@ -19,11 +19,11 @@ class CrashScreen(Screen):
         page.headline(40, "SORRY!")
         page.line(80, "Something went wrong:")
         page.line(100, self._error_name or "Error")
-        page.line(
-            140,
-            "'spit log' fetches the details" if self._logged else "The details could not be kept",
-            art.QUIET,
+        # A keyboard means the simulator or the page, which show the log themselves.
+        where = (
+            "Your computer has the details" if self.context.key_labels else "'spit log' fetches the details"
         )
+        page.line(140, where if self._logged else "The details could not be kept", art.QUIET)
         page.footer("Any button: title")
 
     def press(self, seat: int, key: int) -> None:

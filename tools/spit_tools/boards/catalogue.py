@@ -1,6 +1,7 @@
 """Finding a board by its name or its path."""
 
 import functools
+import os
 import sys
 from pathlib import Path
 
@@ -19,7 +20,7 @@ def board_path(name_or_path: str) -> Path:
     name = name_or_path.strip().lower()
     if name in builtin_names():
         return BOARDS_DIR / f"{name}.toml"
-    path = Path(name_or_path)
+    path = Path(os.path.expanduser(name_or_path))
     if name.endswith(".toml") or len(path.parts) > 1 or (name and _exists(path)):
         return path
     raise InputError(f"{unknown('board', name_or_path, builtin_names())} `spit boards` describes them.")

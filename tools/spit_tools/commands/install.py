@@ -1,19 +1,12 @@
 """`spit flash`, `spit build` and `spit log`."""
 
 import argparse
-import os
-from pathlib import Path
 
-from spit_tools.commands import BOARD_HELP, Commands
+from spit_tools.commands import BOARD_HELP, Commands, typed_path
 from spit_tools.errors import InputError
 
 _PORT_HELP = "the Pico's port, in any form that mpremote takes (default: find it)"
 _MODELS = {"pico": "RPI_PICO", "pico-w": "RPI_PICO_W", "pico2": "RPI_PICO2", "pico2-w": "RPI_PICO2_W"}
-
-
-def _path(typed: str) -> Path:
-    """A shell leaves the ~ of `--out=~/pico` alone."""
-    return Path(os.path.expanduser(typed))
 
 
 def _model(typed: str) -> str:
@@ -69,10 +62,12 @@ def add_to(commands: Commands) -> None:
     build = commands.add_parser("build", help="write the game as files, or as one UF2 to drag onto a Pico")
     build.add_argument("--board", required=True, help=BOARD_HELP)
     form = build.add_mutually_exclusive_group(required=True)
-    form.add_argument("--out", type=_path, metavar="DIR", help="a folder for the files that flash copies")
+    form.add_argument(
+        "--out", type=typed_path, metavar="DIR", help="a folder for the files that flash copies"
+    )
     form.add_argument(
         "--uf2",
-        type=_path,
+        type=typed_path,
         metavar="FILE",
         help="MicroPython and the game as one file, which replaces everything on a Pico",
     )

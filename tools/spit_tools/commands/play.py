@@ -1,9 +1,8 @@
 """`spit play`."""
 
 import argparse
-from pathlib import Path
 
-from spit_tools.commands import BOARD_HELP, Commands
+from spit_tools.commands import BOARD_HELP, Commands, typed_path
 from spit_tools.errors import InputError
 
 _KEYS_HELP = (
@@ -40,5 +39,7 @@ def add_to(commands: Commands) -> None:
     how.add_argument("--demo", action="store_true", help="two scripted players, no window")
     how.add_argument("--watch", action="store_true", help="restart whenever you save an edit to the firmware")
     play.add_argument("--seed", type=int, metavar="N", help="the same number gives the same deals")
-    play.add_argument("--gif", type=Path, metavar="FILE", help="with --demo: save the match as an animation")
+    play.add_argument(
+        "--gif", type=typed_path, metavar="FILE", help="with --demo: save the match as an animation"
+    )
     play.set_defaults(run=_play)

@@ -1,9 +1,8 @@
 """`spit web`."""
 
 import argparse
-from pathlib import Path
 
-from spit_tools.commands import Commands
+from spit_tools.commands import Commands, typed_path
 
 
 def _web(args: argparse.Namespace) -> None:
@@ -15,6 +14,10 @@ def _web(args: argparse.Namespace) -> None:
 def add_to(commands: Commands) -> None:
     web = commands.add_parser("web", help="write the game as one page, for any phone or laptop")
     web.add_argument(
-        "--out", default="spit.html", type=Path, metavar="FILE", help="the page to write (default: spit.html)"
+        "--out",
+        default="spit.html",
+        type=typed_path,
+        metavar="FILE",
+        help="the page to write (default: spit.html)",
     )
     web.set_defaults(run=_web)
