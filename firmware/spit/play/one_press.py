@@ -22,7 +22,7 @@ _UNTRIED = const(-1)  # in place of a press's news
 
 class OnePressSeat(Seat):
     one_press = True
-    USUAL_HELP = (b"A button a pile", b"Hold top: pause")
+    USUAL_HELP = (b"Pick a centre pile", b"Hold top: pause")
     _SLAP_HELP = (b"Press a button", b"to slap")
     _TIE_HELP = (b"Slow tap: discard", b"Hold lower: tie")
     _DISCARD_HELP = (b"No card fits?", b"Slow tap: discard")

@@ -24,7 +24,7 @@ _ASKED_TIE = const(8)
 _SPIT = const(9)
 _SLAP = const(10)
 _OUT = const(11)
-_WORDS = (b"", b"Miss", b"Wait", b"Miss", b"ms", b"Coin", b"Too", b"Ask", b"Asks")
+_WORDS = (b"", b"Miss", b"Wait", b"Miss", b"ms", b"Coin", b"Too", b"Call", b"Calls")
 _SECOND_WORDS = (
     b"",
     art.CROSS,
