@@ -29,7 +29,7 @@ class _Part(io.IOBase):
         self._left = size
 
     def readinto(self, buffer: bytearray) -> int:
-        count: int = self._file.readinto(buffer, min(len(buffer), self._left))  # type: ignore[attr-defined]
+        count: int = self._file.readinto(buffer, min(len(buffer), self._left))  # type: ignore[assignment]
         self._left -= count
         return count
 

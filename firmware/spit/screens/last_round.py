@@ -34,6 +34,6 @@ class LastRoundMenu(Menu):
         super().draw_surround()
         page = self.context.page
         for seat in (LEFT, RIGHT):
-            name = art.SEAT_SIGNS[seat] + b" " + self.context.round.names[seat]  # type: ignore[attr-defined]
+            name = art.SEAT_SIGNS[seat] + b" " + self.context.round.names[seat]
             page.label(self.left + (self.width - 38 if seat else 38), 38, name.decode(), art.SEAT_INKS[seat])
         draw_recap(self.context, 58, self._bests)
