@@ -1,13 +1,14 @@
 """The ladder and Even up. `make bench PARTS=opponents` measures how well they balance."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
 from spit.play import even_up, ladder
 from spit.play.computer import AFTER_A_SPIT, AFTER_ITS_OWN, AFTER_THE_OTHERS, RUNS_AND_DENIAL
 from spit.rules.cards import DECK, LEFT, QUICK, RIGHT
+from spit.rules.games import GAMES
 from spit.rules.match import Match
 from spit.rules.table import Table
 
@@ -38,9 +39,11 @@ def test_each_step_is_about_a_tenth_faster_and_each_opponent_has_five():
     assert all(len(habit) <= 28 for _, habit in ladder.OPPONENTS)
 
 
-@pytest.mark.parametrize(("level", "pace_ms"), list(enumerate((3000, 2000, 1300, 900, 600))))
-def test_an_old_level_becomes_the_step_of_its_pace(level, pace_ms):
-    assert ladder.pace_ms(ladder.step_of_level(level)) == pytest.approx(pace_ms, rel=0.05)
+def test_a_reaction_points_to_the_step_of_that_pace():
+    steps = range(ladder.STEPS)
+    assert [ladder.step_for(ladder.pace_ms(step), GAMES[0]) for step in steps] == list(steps)
+    assert [ladder.step_for(time_ms, GAMES[0]) for time_ms in (7999, 150)] == [0, 24]
+    assert [ladder.step_for(590, game) for game in GAMES] == [22, 21, 22]
 
 
 def test_the_opponents_have_the_habits_that_they_are_known_by():
@@ -75,16 +78,48 @@ def test_the_opponents_have_the_habits_that_they_are_known_by():
         (quick(4, 5), 50, -1),
     ],
 )
-def test_clear_results_move_further_and_most_for_a_newcomer(match, played, stride):
-    assert ladder.next_step(12, match, LEFT, played) == 12 + stride
-    assert ladder.next_step(12, match, RIGHT, played) == 12 - stride
+def test_with_no_pace_clear_results_move_further_and_most_for_a_newcomer(match, played, stride):
+    assert ladder.next_step(12, match, LEFT, played, 0, 0) == 12 + stride
+    assert ladder.next_step(12, match, RIGHT, played, 0, 0) == 12 - stride
 
 
-def test_the_ladder_has_two_ends():
-    assert [ladder.next_step(step, quick(3, 0), seat, 0) for step, seat in ((1, RIGHT), (23, LEFT))] == [
-        0,
-        24,
-    ]
+CLEAR, NARROW = classic(0, 3), classic(0, 12, left_behind=1)
+
+
+@pytest.mark.parametrize(
+    ("match", "played", "timings", "ahead", "stride"),
+    [
+        (CLEAR, 0, 3, 12, 12),
+        (CLEAR, 0, 3, 4, 4),
+        (NARROW, 0, 3, 12, 3),
+        (CLEAR, 4, 3, 12, 6),
+        (CLEAR, 0, 2, 12, 9),  # too few timings to go further than the result would
+        (NARROW, 0, 2, 12, 1),
+        (CLEAR, 0, 3, 0, 1),  # already there
+        (CLEAR, 0, 3, -2, 1),
+        (CLEAR, 0, 3, -12, 2),  # the pace is against the result
+        (NARROW, 0, 3, -12, 1),
+        (CLEAR, 5, 9, 12, 2),  # settled
+        (CLEAR, 5, 9, 1, 1),
+    ],
+)
+def test_the_pace_says_how_far_to_go_and_the_result_how_far_one_may(match, played, timings, ahead, stride):
+    assert ladder.next_step(12, match, LEFT, played, ladder.pace_ms(12 + ahead), timings) == 12 + stride
+    assert ladder.next_step(12, match, RIGHT, played, ladder.pace_ms(12 - ahead), timings) == 12 - stride
+
+
+@pytest.mark.parametrize(("seat", "way"), [(LEFT, 1), (RIGHT, -1)])
+def test_whatever_the_pace_a_win_goes_up_a_loss_down_and_a_clearer_one_no_less_far(seat, way):
+    matches = (NARROW, classic(0, 5, left_behind=5), CLEAR)
+    for played, usual_ms, timings in product(range(7), (0, *range(150, 8000, 250)), (1, 3)):
+        strides = [way * (ladder.next_step(12, one, seat, played, usual_ms, timings) - 12) for one in matches]
+        assert 1 <= strides[0] <= strides[1] <= strides[2] <= (12 if played < 5 else 2)
+
+
+@pytest.mark.parametrize("usual_ms", [0, 150, 7999])
+def test_the_ladder_has_two_ends(usual_ms):
+    for step, seat, end in ((0, RIGHT, 0), (1, RIGHT, 0), (23, LEFT, 24), (24, LEFT, 24)):
+        assert ladder.next_step(step, quick(3, 0), seat, 0, usual_ms, 3) == end
 
 
 @pytest.mark.parametrize(

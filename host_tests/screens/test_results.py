@@ -130,6 +130,52 @@ def test_a_win_climbs_the_ladder_and_a_loss_goes_down_and_ends_the_streak(board)
     assert memory.settings["step"] == steps[3]
 
 
+def win_rounds(handheld, *rounds_ms, misses=(0, 0, 0)):
+    """The person wins a round with each of those reactions, or with none for 0."""
+    for time_ms, missed in zip(rounds_ms, misses, strict=False):
+        recap = handheld.until_live().referee.recaps[LEFT]
+        recap.react(time_ms)
+        recap.misses = missed
+        again(handheld.win(LEFT))
+    return handheld.memory.settings["step"]
+
+
+ON_THE_RESULT_ALONE = 14
+
+
+@pytest.mark.parametrize(
+    ("rounds_ms", "misses", "step"),
+    [
+        ((880, 880, 880), (0, 2, 0), 18),
+        ((2380, 2380, 2380), (0, 0, 0), 8),
+        ((2380, 160, 2380), (0, 0, 0), 8),
+        ((880, 7000, 880), (0, 0, 0), 18),
+        ((0, 0, 0), (0, 0, 0), ON_THE_RESULT_ALONE),
+        ((0, 160, 0), (0, 0, 0), ON_THE_RESULT_ALONE),
+        ((160, 160, 160), (9, 9, 9), ON_THE_RESULT_ALONE),
+        ((160, 2380, 160), (3, 0, 3), ON_THE_RESULT_ALONE),
+    ],
+    ids=["quick", "slow", "a fluke", "a lapse", "untimed", "one round", "mashed", "mostly mashed"],
+)
+def test_a_newcomer_goes_to_the_step_of_a_pace_that_can_be_believed(rounds_ms, misses, step):
+    assert win_rounds(Handheld(game=1).start_alone(), *rounds_ms, misses=misses) == step
+
+
+@pytest.mark.parametrize(("earlier_ms", "step"), [([], 18), ([1260], 16), ([4000], 18), ([200], 18)])
+def test_the_pace_takes_in_earlier_matches_unless_they_were_far_off(earlier_ms, step):
+    handheld = Handheld(game=1).start_alone()
+    handheld.memory.statistics["reactions_alone"] = earlier_ms
+    assert win_rounds(handheld, 880, 880, 880) == step
+
+
+@pytest.mark.parametrize("last_ms", [0, 500])
+def test_a_match_that_lost_its_timings_to_a_power_cut_moves_on_its_result(last_ms):
+    handheld = Handheld(game=1).start_alone()
+    win_rounds(handheld, 500, 500)
+    handheld = handheld.restarted().start()
+    assert win_rounds(handheld, last_ms) == ON_THE_RESULT_ALONE
+
+
 @pytest.mark.parametrize("board", ["waveshare-1.3", narrow_pad()], ids=["two buttons", "pad"])
 def test_any_step_can_be_chosen_and_its_screens_fit(board):
     handheld = Handheld(board)

@@ -2,7 +2,7 @@
 
 from spit.play.computer import FIRST_SEEN, RUNS, RUNS_AND_DENIAL, Computer
 from spit.rules.cards import DECK, LEFT, RIGHT
-from spit.rules.games import game_of
+from spit.rules.games import Game, game_of
 from spit.rules.match import Match
 from spit.rules.table import Table
 
@@ -29,8 +29,10 @@ _STYLES = (
 )
 
 _SLOWEST_MS = 5300
-_OLD_LEVELS_MS = (3000, 2000, 1300, 900, 600)
-_LONGEST_STRIDES = (9, 7, 5, 3, 2)  # after a player's first match, second and so on
+# The reaction that each opponent is a match for with a draw pile, as a percentage of its pace. These are
+# fitted to scripted people. Spits come often there, which suits Cheetah.
+_WITH_A_DRAW_PILE = (100, 100, 106, 100, 91)
+_LONGEST_STRIDES = (9, 7, 5, 3, 2)  # on the result alone, after a player's first match, second and so on
 
 
 def opponent_of(step: int) -> int:
@@ -46,9 +48,12 @@ def pace_ms(step: int) -> int:
     return (pace + 5) // 10 * 10
 
 
-def step_of_level(level: int) -> int:
-    """The step with the pace of one of the five levels, 0 to 4, that format 1 saves have."""
-    return min(range(STEPS), key=lambda step: abs(pace_ms(step) - _OLD_LEVELS_MS[level]))
+def step_for(usual_ms: int, game: Game) -> int:
+    """The step that is the closest match for a person with that usual reaction."""
+    percents = _WITH_A_DRAW_PILE if game.draw_pile else (100,) * len(OPPONENTS)
+    return min(
+        range(STEPS), key=lambda step: abs(pace_ms(step) * percents[opponent_of(step)] // 100 - usual_ms)
+    )
 
 
 def computer_for(table: Table, seat: int, step: int) -> Computer:
@@ -68,11 +73,23 @@ def clearness(match: Match) -> int:
     return (2 * max(0, min(100, (tenths - 25) * 100 // 60)) + margin) // 3
 
 
-def next_step(step: int, match: Match, persons_seat: int, matches_played: int) -> int:
-    """Up for a win and down for a loss: further for a clear one, and for a newcomer.
+def next_step(
+    step: int, match: Match, persons_seat: int, matches_played: int, usual_ms: int, timings: int
+) -> int:
+    """Up for a win and down for a loss: towards the step of the person's pace, as far as the result allows.
 
-    `matches_played` counts the person's earlier matches on the ladder.
+    `matches_played` counts the person's earlier matches on the ladder. `usual_ms` is their usual reaction,
+    or 0 if it isn't known, and `timings` counts the rounds and earlier matches that it rests on.
     """
+    way = 1 if match.winner == persons_seat else -1
+    clear = clearness(match)
     longest = _LONGEST_STRIDES[min(matches_played, len(_LONGEST_STRIDES) - 1)]
-    stride = 1 + ((longest - 1) * clearness(match) + 50) // 100
-    return max(0, min(STEPS - 1, step + (stride if match.winner == persons_seat else -stride)))
+    stride = 1 + ((longest - 1) * clear + 50) // 100
+    if usual_ms:
+        # Fewer timings could be one odd round, so they may only shorten the stride.
+        if timings >= 3 and matches_played < len(_LONGEST_STRIDES):
+            stride *= 3
+        ahead = way * (step_for(usual_ms, game_of(match.rules)) - step)
+        # Pace isn't all of skill, so a clear result counts even where the pace is far against it.
+        stride = max(min(stride, ahead), 2 if clear > 66 and ahead < -2 else 1)
+    return max(0, min(STEPS - 1, step + way * stride))

@@ -9,6 +9,7 @@ from spit.state import settings
 from spit.state.memory import Memory
 
 MATCHES_CHARTED = 20
+_MASHED = 0  # in place of a round's usual reaction
 
 
 def _lowered(times_ms: list[int], place: int, time_ms: int) -> bool:
@@ -37,18 +38,27 @@ def count_round(memory: Memory, referee: Referee) -> list[str]:
         recap = referee.recaps[seat]
         if _lowered(memory.statistics["quickest_ms"], 0, recap.quickest_ms):
             bests += ["quickest_ms", SEAT_NAMES[seat]]
-        if recap.typical_ms():
+        if recap.misses > 1 + sum(referee.table.game.depths) // 4:
+            memory.reactions_ms[seat].append(_MASHED)
+        elif recap.typical_ms():
             memory.reactions_ms[seat].append(recap.typical_ms())
     return bests
+
+
+def _timed(rounds_ms: list[int]) -> list[int]:
+    """The rounds' reactions that can be believed, in order. A masher's few tidy rounds are luck."""
+    times_ms = sorted(time_ms for time_ms in rounds_ms if time_ms != _MASHED)
+    return times_ms if 2 * len(times_ms) > len(rounds_ms) else []
 
 
 def count_match(memory: Memory) -> list[str]:
     chosen = memory.match_settings
     computer = settings.computer_seat(chosen)
-    for seat, times_ms in enumerate(memory.reactions_ms):
-        if times_ms:
+    for seat, rounds_ms in enumerate(memory.reactions_ms):
+        if times_ms := _timed(rounds_ms):
+            odd = (len(times_ms) + 1) // 4  # at each end
             chart = memory.statistics["reactions_" + (SEAT_NAMES[seat] if computer == NOBODY else "alone")]
-            chart.append(sum(times_ms) // len(times_ms))
+            chart.append(sum(times_ms[odd : len(times_ms) - odd]) // (len(times_ms) - 2 * odd))
             del chart[:-MATCHES_CHARTED]
     if computer != NOBODY:
         return _climb(memory, 1 - computer)
@@ -65,13 +75,24 @@ def count_match(memory: Memory) -> list[str]:
     return []
 
 
+def _pace(memory: Memory, seat: int) -> tuple[int, int]:
+    """The usual reaction, once this match is charted, and how many rounds and earlier matches show it."""
+    rounds = len(_timed(memory.reactions_ms[seat]))
+    if not rounds:
+        return 0, 0
+    chart = memory.statistics["reactions_alone"]
+    # A match that was far quicker or slower was a freak, or somebody else's.
+    alike = [time_ms for time_ms in chart[-5:] if chart[-1] // 2 < time_ms < 2 * chart[-1]]
+    return sum(alike) // len(alike), rounds + len(alike) - 1
+
+
 def _climb(memory: Memory, seat: int) -> list[str]:
     from spit.play.ladder import next_step
 
     counts = memory.statistics
     step = memory.match_settings["step"]
     played = sum(counts["step_wins"]) + sum(counts["step_losses"])
-    memory.settings["step"] = next_step(step, memory.match, seat, played)
+    memory.settings["step"] = next_step(step, memory.match, seat, played, *_pace(memory, seat))
     streak = counts["streak"]
     if memory.match.winner != seat:
         counts["step_losses"][step] += 1

@@ -9,11 +9,13 @@ from spit.play.one_press import OnePressSeat
 from spit.rules.cards import LEFT
 from spit.rules.games import GAMES, Game
 from spit_tools.bench.report import Row, at_most, share
-from spit_tools.sim.sparring import Person, Terms, play_match, play_matches, wins
+from spit_tools.sim.sparring import Masher, Person, Terms, climb, play_match, play_matches, wins
 
 MATCHES = 200
 STEP_MATCHES = 400
-NEWCOMERS = 80
+NEWCOMERS = 300
+MASHERS = 40
+SETTLED_MATCHES = 100
 EVENING_HANDICAP_MS = 5500
 _PEOPLE = {
     "0.6 s": Person(600),
@@ -35,13 +37,22 @@ def levels() -> list[Row]:
 
 
 def newcomers() -> list[Row]:
-    return [row for game in GAMES for name in _PEOPLE for row in _newcomer(game, name)]
+    rows = [row for game in GAMES for name in _PEOPLE for row in _newcomer(game, name)]
+    for game in GAMES:
+        paths = _first_steps(Masher(8, waits=True), game, MASHERS)
+        lifted = sum(max(path) >= 15 for path in paths)
+        rows.append(
+            share(
+                f"{game.title}: mashers, of {MASHERS}, who reach Fox in five matches", lifted, MASHERS, most=5
+            )
+        )
+    return rows
 
 
 def _newcomer(game: Game, name: str) -> list[Row]:
     """The steps that give that person a close match, and how many newcomers five matches bring to one."""
     person = _PEOPLE[name]
-    paths = [_first_steps(person, game, 1000 + 5 * newcomer) for newcomer in range(NEWCOMERS)]
+    paths = _first_steps(person, game, NEWCOMERS)
     start = median_low(path[-1] for path in paths)
     won = {start: wins(person, start, MATCHES, Terms(game))}
     while won[step := min(won)] <= 0.65 * MATCHES and step > 0:
@@ -51,22 +62,24 @@ def _newcomer(game: Game, name: str) -> list[Row]:
     fair = {step for step in won if 0.35 * MATCHES <= won[step] <= 0.65 * MATCHES}
     best = min(won, key=lambda step: abs(2 * won[step] - MATCHES))
     arrived = sum(not fair.isdisjoint(path) for path in paths)
-    near = sum(any(abs(path[-1] - step) <= 1 for step in fair) for path in paths)
+    near = {step + off for step in fair for off in (-1, 0, 1)}
+    settled = climb(person, game, range(5 + SETTLED_MATCHES))[-SETTLED_MATCHES:]
     return [
         share(f"{game.title}, a person at {name}: wins on step {best + 1}", won[best], MATCHES, 35, 65),
         share(
-            f"  newcomers, of {NEWCOMERS}, who reach such a step within five matches", arrived, NEWCOMERS, 50
+            f"  newcomers, of {NEWCOMERS}, who reach such a step within five matches", arrived, NEWCOMERS, 90
         ),
-        Row("  who then stand on one or next to one", f"{100 * near / NEWCOMERS:.1f}%"),
+        Row("  who then stand on one or next to one", _percent_on(near, [path[-1] for path in paths])),
+        Row(f"  one player's next {SETTLED_MATCHES} matches on or next to one", _percent_on(near, settled)),
     ]
 
 
-def _first_steps(person: Person, game: Game, seed: int) -> list[int]:
-    steps = [ladder.FIRST_STEP]
-    for played in range(5):
-        result = play_match(person, steps[-1], Terms(game), seed + played)
-        steps.append(ladder.next_step(steps[-1], result.match, result.seat, played))
-    return steps
+def _percent_on(wanted: set[int], steps: list[int]) -> str:
+    return f"{100 * sum(step in wanted for step in steps) / len(steps):.1f}%"
+
+
+def _first_steps(player: Person | Masher, game: Game, count: int) -> list[list[int]]:
+    return [climb(player, game, range(seed, seed + 5)) for seed in range(1000, 1000 + 5 * count, 5)]
 
 
 def even_up() -> list[Row]:

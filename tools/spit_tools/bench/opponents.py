@@ -54,7 +54,7 @@ def lock_outs() -> list[Row]:
 def idle_pauses() -> list[Row]:
     rows = []
     for game in GAMES:
-        results = play_matches(Person(3000), ladder.step_of_level(0), MATCHES, Terms(game))
+        results = play_matches(Person(3000), ladder.step_for(3000, game), MATCHES, Terms(game))
         paused = sum(result.idle_pauses > 0 for result in results)
         measure = f"{game.title}: matches that pause, 3 s player against a 3 s computer"
         rows.append(Row(measure, f"{paused} of {MATCHES}", "none", not paused))
@@ -62,15 +62,15 @@ def idle_pauses() -> list[Row]:
 
 
 def lengths() -> list[Row]:
-    """The title's minutes are the median, to within 0.6 of one or 15%, and at least 1."""
+    """The title's minutes are the median, rounded, and at least 1."""
     rows = []
     for game in GAMES:
         for label, length, minutes in game.lengths:
             results = play_matches(Person(1500), Person(1500), 2 * MATCHES, Terms(game, length))
             typical = median(result.minutes for result in results)
-            near = abs(max(typical, 1) - minutes) <= max(0.6, 0.15 * minutes)
+            met = max(round(typical), 1) == minutes
             measure = f"{game.title}, {label.lower()}: median between 1.5 s players"
-            rows.append(Row(measure, f"{typical:.1f} min", f"about {minutes} min", near))
+            rows.append(Row(measure, f"{typical:.1f} min", f"about {minutes} min", met))
         counting_ms = sum(result.countdown_ms for result in results)
         playing_ms = sum(result.playing_ms for result in results)
         rows.append(share(f"{game.title}: their time in countdowns", counting_ms, playing_ms, most=30))

@@ -4,19 +4,26 @@ The people are a model of their own, and share no code with the computer. They w
 """
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, cast
 
 from spit.play import even_up, ladder
 from spit.play.computer import NEVER_MS
 from spit.play.cursor import CursorSeat
 from spit.play.keys import ACTION, NEXT
 from spit.play.one_press import OnePressSeat
-from spit.play.referee import COUNTDOWN, LIVE, OVER, PENALTY, PLAYED, SPAT
+from spit.play.referee import COUNTDOWN, LIVE, OVER, PENALTY, PLAYED, SPAT, Referee
 from spit.play.round import Round
 from spit.play.seats import PileSeat, Seat
 from spit.rules.cards import CENTRE, LEFT, NO_CARD, NO_STACK, NOBODY, PILES, RIGHT
 from spit.rules.games import GAMES, Game
 from spit.rules.match import Match
+from spit.state import scoring
+from spit.state.memory import Memory
+
+if TYPE_CHECKING:
+    from spit.device.storage import Storage
 
 BETWEEN_ROUNDS_MS = 5000  # reading the result
 _CURSOR_STEP_MS = 180
@@ -199,6 +206,34 @@ def play_match(first: Player, second: Player, terms: Terms, seed: int) -> Result
     length = (3 if terms.game.on_points else 0) if terms.length is None else terms.length
     match.start(seed, terms.game.flag | terms.house_rules, length)
     result = Result(match, seed % 2)
+    for _ in _rounds(first, second, terms, result, seed):
+        pass
+    return result
+
+
+class _NoSave:
+    def load(self) -> None:
+        return None
+
+
+def climb(player: Person | Masher, game: Game, seeds: range) -> list[int]:
+    """A newcomer's first step, and the one after each match, as the handheld's own scoring gives them."""
+    memory = Memory(cast("Storage", _NoSave()))
+    memory.settings["game"] = GAMES.index(game)
+    steps = [memory.settings["step"]]
+    for seed in seeds:
+        result = Result(memory.match, seed % 2)
+        memory.start_match(seed, memory.settings | {"computer": 2 - result.seat})
+        for referee in _rounds(player, steps[-1], Terms(game), result, seed):
+            scoring.count_round(memory, referee)
+        scoring.count_match(memory)
+        steps.append(memory.settings["step"])
+    return steps
+
+
+def _rounds(first: Player, second: Player, terms: Terms, result: Result, seed: int) -> Iterator[Referee]:
+    """Play the result's match out, and give the referee after each round."""
+    match = result.match
     players = (first, second) if result.seat == LEFT else (second, first)
     round = Round(match.table)
     referee = round.referee
@@ -223,7 +258,7 @@ def play_match(first: Player, second: Player, terms: Terms, seed: int) -> Result
                 everybody.append(_MashersFingers(round, seat, chance, player))
         _play_round(round, everybody, result)
         match.finish_round()
-    return result
+        yield referee
 
 
 def _play_round(round: Round, everybody: list[_Fingers], result: Result) -> None:
