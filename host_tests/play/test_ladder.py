@@ -11,6 +11,7 @@ from spit.rules.cards import DECK, LEFT, QUICK, RIGHT
 from spit.rules.games import GAMES
 from spit.rules.match import Match
 from spit.rules.table import Table
+from spit_tools.sim.sparring import Person, climb
 
 
 def classic(left_holds, rounds, left_behind=10):
@@ -114,6 +115,13 @@ def test_whatever_the_pace_a_win_goes_up_a_loss_down_and_a_clearer_one_no_less_f
     for played, usual_ms, timings in product(range(7), (0, *range(150, 8000, 250)), (1, 3)):
         strides = [way * (ladder.next_step(12, one, seat, played, usual_ms, timings) - 12) for one in matches]
         assert 1 <= strides[0] <= strides[1] <= strides[2] <= (12 if played < 5 else 2)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_in_real_play_a_quick_newcomer_goes_further_than_a_result_alone_could_take_them(game):
+    for seed in (0, 1):  # in each seat
+        first, second = climb(Person(600), game, range(seed, seed + 1))
+        assert first + 9 < second
 
 
 @pytest.mark.parametrize("usual_ms", [0, 150, 7999])

@@ -29,9 +29,10 @@ _STYLES = (
 )
 
 _SLOWEST_MS = 5300
-# The reaction that each opponent is a match for with a draw pile, as a percentage of its pace. These are
-# fitted to scripted people. Spits come often there, which suits Cheetah.
-_WITH_A_DRAW_PILE = (100, 100, 106, 100, 91)
+# The usual reaction that each opponent is a match for, as a percentage of its pace, fitted to scripted
+# people. With a draw pile spits come often, which suits Cheetah.
+_SUITS = (102, 102, 102, 102, 102)
+_SUITS_WITH_A_DRAW_PILE = (100, 100, 106, 100, 91)
 _LONGEST_STRIDES = (9, 7, 5, 3, 2)  # on the result alone, after a player's first match, second and so on
 
 
@@ -50,7 +51,7 @@ def pace_ms(step: int) -> int:
 
 def step_for(usual_ms: int, game: Game) -> int:
     """The step that is the closest match for a person with that usual reaction."""
-    percents = _WITH_A_DRAW_PILE if game.draw_pile else (100,) * len(OPPONENTS)
+    percents = _SUITS_WITH_A_DRAW_PILE if game.draw_pile else _SUITS
     return min(
         range(STEPS), key=lambda step: abs(pace_ms(step) * percents[opponent_of(step)] // 100 - usual_ms)
     )

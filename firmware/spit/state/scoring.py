@@ -51,14 +51,19 @@ def _timed(rounds_ms: list[int]) -> list[int]:
     return times_ms if 2 * len(times_ms) > len(rounds_ms) else []
 
 
+def _alike(times_ms: list[int], usual_ms: int) -> list[int]:
+    """A time that is far from the usual one was a freak, or somebody else's."""
+    return [time_ms for time_ms in times_ms if usual_ms // 2 < time_ms < 2 * usual_ms]
+
+
 def count_match(memory: Memory) -> list[str]:
     chosen = memory.match_settings
     computer = settings.computer_seat(chosen)
     for seat, rounds_ms in enumerate(memory.reactions_ms):
         if times_ms := _timed(rounds_ms):
-            odd = (len(times_ms) + 1) // 4  # at each end
+            alike = _alike(times_ms, times_ms[(len(times_ms) - 1) // 2])
             chart = memory.statistics["reactions_" + (SEAT_NAMES[seat] if computer == NOBODY else "alone")]
-            chart.append(sum(times_ms[odd : len(times_ms) - odd]) // (len(times_ms) - 2 * odd))
+            chart.append(sum(alike) // len(alike))
             del chart[:-MATCHES_CHARTED]
     if computer != NOBODY:
         return _climb(memory, 1 - computer)
@@ -81,8 +86,7 @@ def _pace(memory: Memory, seat: int) -> tuple[int, int]:
     if not rounds:
         return 0, 0
     chart = memory.statistics["reactions_alone"]
-    # A match that was far quicker or slower was a freak, or somebody else's.
-    alike = [time_ms for time_ms in chart[-5:] if chart[-1] // 2 < time_ms < 2 * chart[-1]]
+    alike = _alike(chart[-5:], chart[-1])
     return sum(alike) // len(alike), rounds + len(alike) - 1
 
 
