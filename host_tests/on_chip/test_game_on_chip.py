@@ -95,15 +95,16 @@ def test_the_kernels_compiled_copy_is_used_unless_micropython_refuses_it(accepte
 FAULT_THEN_EARLY_SLEEP = """
 from spit.shell import power, screen
 screen.Screen.go = lambda *_: [][0]
-power.DIM_MS, power.OFF_MS = 1000, 1200
+power.DIM_MS, power.OFF_MS = 1500, 1700
 """
 
 
 def test_a_crash_is_logged_and_ctrl_c_reaches_the_repl_from_sleep():
     twin = Twin(load_board("pad"), 1, prelude=FAULT_THEN_EARLY_SLEEP)
     chip = twin.chip
-    Hands(chip, 0).tap(2)
-    chip.run_until(lambda: not chip.panel.awake, 3 * SECOND, 50_000)
+    for seat in (0, 1):
+        Hands(chip, seat).ready()
+    chip.run_until(lambda: not chip.panel.awake, 4 * SECOND, 50_000)
     log = chip.read_file("spit.log").decode()
     assert 'File "spit/screens/title.py", line' in log
     assert "# IndexError" in log

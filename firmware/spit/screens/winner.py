@@ -26,7 +26,7 @@ class WinnerScreen(ResultScreen):
         super().__init__(context, bests)
         memory = context.memory
         self._winner = memory.match.winner
-        self._next = dict(memory.match_settings)
+        self._next: dict[str, int] = dict(memory.match_settings)
         for name in ("step", "evening"):
             self._next[name] = memory.settings[name]
         self.ready.computer_name = ladder.OPPONENTS[ladder.opponent_of(self._next["step"])][0]
