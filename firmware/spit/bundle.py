@@ -29,7 +29,8 @@ class _Part(io.IOBase):
         self._left = size
 
     def readinto(self, buffer: bytearray) -> int:
-        count: int = self._file.readinto(buffer, min(len(buffer), self._left))  # type: ignore[assignment]
+        size = min(len(buffer), self._left)
+        count: int = self._file.readinto(buffer, size)  # type: ignore[attr-defined, assignment, unused-ignore]
         self._left -= count
         return count
 

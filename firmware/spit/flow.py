@@ -103,6 +103,8 @@ class Flow:
         kind = getattr(__import__("spit.screens." + module, None, None, (name,)), name)
         if route == "title":
             self._visitors = []
+        if kind.kind == "table":
+            self._make_room()
         screen = kind(self._context, *arguments)
         self._let_go_of_passing_modules(_MENU_PARTS if screen.kind in ("menu", "ready") else ())
         self._stage.show(screen)
@@ -151,7 +153,6 @@ class Flow:
     def _deal(self) -> None:
         self._make_room()
         self._line_up()
-        self._make_room()  # the table is the largest screen
         self.go("round")
 
     def _line_up(self) -> None:

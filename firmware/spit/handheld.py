@@ -57,7 +57,7 @@ class Handheld:
 
         resident = set(sys.modules)
         self.memory = Memory(self.storage)
-        context = Context(board, display, self.piezo, self.memory)
+        context = Context(board, display, self.piezo, self.memory, self.buttons)
         power = Power(display, self.memory.settings, self._doze)
         self.stage = Stage(context, power, self.piezo, Battery(board.battery))
         self.flow = Flow(self.stage, seed_source, resident)

@@ -74,7 +74,6 @@ class Buttons:
         self.first_us = state[EVENT_US + tail]
         while True:
             state[TAKEN + (state[EVENT + tail] >> 1)] += 1
-            state[TAKEN + (state[EVENT + tail] >> 1)] &= 255
             last_us = state[EVENT_US + tail]
             tail = self._tail = (tail + 1) & QUEUE_MASK
             early_us = TIE_US - ticks_diff(ticks_us(), last_us)

@@ -29,13 +29,13 @@ class Canvas:
     def __init__(self, display: Display, capacity: int) -> None:
         self.display = display
         self.capacity = capacity
-        self.buffer = bytearray((capacity + 7) // 8 * 16)
+        self.buffer = bytearray((capacity + 15) // 16 * 32)
         self.box = Box(self, 0, 0, 1, 1)
         self._digits = (bytearray(1), bytearray(2), bytearray(3))
 
     def begin(self, box: Box, colour: int) -> None:
         self.box = box
-        clear(self.buffer, box.width * box.height, colour)
+        clear(self.buffer, colour, box.width * box.height)  # type: ignore[arg-type]
 
     def begin_plate(self, box: Box, colour: int) -> None:
         """The same, with rounded corners on the table's colour."""

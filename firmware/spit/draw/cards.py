@@ -61,7 +61,7 @@ class Shape:
 
     def __init__(self, canvas: Canvas, turn: int, faces: bytearray) -> None:
         width, height, face_width, face_height, parts = _SHAPES[turn]
-        self.faces = faces
+        self.faces: Any = faces
         self.plan = array("H", (face_width // 2, len(parts) + 2) + parts)
         self.body = Box(canvas, 0, 0, width, height)
         self.face_size = (face_width, face_height)

@@ -30,14 +30,15 @@ TO_RIGHT = const(2)
 
 
 @micropython.viper
-def clear(pixels: object, count: int, colour: int) -> int:
-    """Fills whole groups of 8 pixels, so the buffer must have a multiple of 8."""
-    words = ptr32(pixels)
-    pair = colour << 16 | colour
+def clear(out: ptr32, colour: int, count: int) -> int:
+    """Fills whole groups of 16 pixels with a colour, so the buffer must have a multiple of 16."""
+    start = uint(out)
+    colour |= colour << 16
     at = 0
-    while at + at < count:
-        words[at] = words[at + 1] = words[at + 2] = words[at + 3] = pair
-        at += 4
+    while at < count + count:
+        out = ptr32(start + at)
+        out[0] = out[1] = out[2] = out[3] = out[4] = out[5] = out[6] = out[7] = colour
+        at += 32
     return 1
 
 
@@ -148,7 +149,7 @@ def write(pixels: object, pen: object, font: object, ink: object, text: object) 
 
 
 @micropython.viper
-def write_face(out: ptr32, words: ptr32, faces: object, plan: object, card: int) -> int:
+def write_face(out: ptr32, words: ptr32, faces: ptr32, plan: object, card: int) -> int:
     """A card's face, two pixels at a time and twelve to a turn of the loop: a play waits for this.
 
     `card` is rank * 256 + suit. `words` has a word for each two shades, and then the same 16 with their
@@ -157,7 +158,7 @@ def write_face(out: ptr32, words: ptr32, faces: object, plan: object, card: int)
     # Viper keeps its first two arguments in registers, and stores fastest at a constant index.
     start = uint(out)
     table = uint(words)
-    data = ptr8(faces)
+    first = uint(faces)
     parts = ptr16(plan)
     blank = words[0]
     part = 2
@@ -173,9 +174,10 @@ def write_face(out: ptr32, words: ptr32, faces: object, plan: object, card: int)
         while source < end:
             row_end = source + row_bytes
             while source < row_end:
-                a = data[source]
-                b = data[source + 1]
-                c = data[source + 2]
+                data = ptr8(first + source)
+                a = data[0]
+                b = data[1]
+                c = data[2]
                 out = ptr32(start + at)
                 if not a | b | c:
                     out[0] = out[1] = out[2] = out[3] = out[4] = out[5] = blank

@@ -89,16 +89,17 @@ class OnePressSeat(Seat):
         return self.referee.phase == LIVE and not self.referee.lockouts.reason[self.seat]
 
     def _play(self, side: int) -> bool:
-        wanted = self.referee.table.fits[self.referee.table.top[CENTRE + side]]
+        top = self.referee.table.top
+        wanted = self.referee.table.fits[top[CENTRE + side]]
         pile = self._first
-        while not wanted & RANK_BIT[self.referee.table.top[pile]]:
+        while not wanted & RANK_BIT[top[pile]]:
             pile += 1
             if pile == self._first + PILES:
                 return False
         side ^= self.seat  # now whether it is the far one
-        if self.referee.lockouts.reason[self.seat]:
-            return False
-        return self.referee.play(self.seat, pile, self._orders[side])
+        return not self.referee.lockouts.reason[self.seat] and self.referee.play(
+            self.seat, pile, self._orders[side]
+        )
 
     def _refuse(self, key: int, may_pause: bool) -> None:
         referee = self.referee

@@ -1,6 +1,7 @@
 """All that a screen is given."""
 
 from spit.device.board import Board
+from spit.device.buttons import Buttons
 from spit.device.display import Display
 from spit.device.piezo import Piezo
 from spit.draw.cards import CardArt
@@ -16,11 +17,14 @@ if TYPE_CHECKING:
 class Context:
     round: "Round"  # loaded just after the first picture
 
-    def __init__(self, board: Board, display: Display, piezo: Piezo, memory: Memory) -> None:
+    def __init__(
+        self, board: Board, display: Display, piezo: Piezo, memory: Memory, buttons: Buttons
+    ) -> None:
         self.page = Page(display)
         self.card_art = CardArt(self.page.canvas)
         self.controls = Controls(board.buttons)
         self.key_labels = board.key_labels
+        self.press_waiting = buttons.waiting  # or a release
         self.memory = memory
         self.now_ms = 0  # since the screen was shown
         self.battery_low = False

@@ -3,9 +3,8 @@
 No cell is much larger than a card, so a press never waits long for one.
 """
 
-from spit.draw.canvas import Canvas
 from spit.play.computer import NEVER_MS
-from spit.play.round import Round
+from spit.shell.context import Context
 from spit.table.layout import Layout
 from spit.table.marks import Marks
 
@@ -13,17 +12,19 @@ from spit.table.marks import Marks
 class Scene:
     """What the parts draw on, and draw from."""
 
-    def __init__(self, canvas: Canvas, layout: Layout, round: Round, one_press: bool) -> None:
-        self.canvas = canvas
+    def __init__(self, context: Context, layout: Layout, one_press: bool) -> None:
+        self.canvas = context.page.canvas
+        self.press_waiting = context.press_waiting
         self.layout = layout
-        self.round = round
+        self.round = context.round
         self.one_press = one_press
-        self.marks = Marks(round.referee)
+        self.marks = Marks(context.round.referee)
 
 
 class Cells:
     def __init__(self, scene: Scene, count: int) -> None:
         self.canvas = scene.canvas
+        self.press_waiting = scene.press_waiting
         self.layout = scene.layout
         self.marks = scene.marks
         self.round = scene.round
@@ -52,16 +53,21 @@ class Cells:
         self.check(self.now_ms)
 
     def work(self) -> int:
-        """Check a few cells. If one had to be composed, say which; or else -1."""
+        """Check cells until a press comes, or one has to be composed. Says which that was, or -1."""
+        first = index = self.unchecked - 1
         while True:
-            index = self.unchecked = self.unchecked - 1
             look = self.look(index)
-            if look != self.shown[index]:
+            changed = look != self.shown[index]
+            if index != first and self.press_waiting():
+                return -1
+            self.unchecked = index
+            if changed:
                 self.shown[index] = look
                 self.compose(index, look)
                 return index
-            if not index % 3:
+            if not index:
                 return -1
+            index -= 1
 
     def before(self, end_ms: int) -> bool:
         """A look that depends on time asks this, so that the cells know when to look again."""

@@ -73,7 +73,7 @@ class Cards(_Piles):
             if self.layout.slots[stack].show_a_part(look & 63, look >> 6):
                 return -1
             self.unchecked -= 1
-            if not self.unchecked % 3:
+            if not self.unchecked or self.press_waiting():
                 return -1
 
     def look(self, index: int) -> int:

@@ -43,6 +43,7 @@ class TableScreen(Screen):
         self.round = context.round
         self.referee = referee = context.round.referee
         self._table = referee.table
+        self._top = referee.table.top
         self._held_keys = context.controls.held_keys
         one_press = any(seat.one_press for seat in self.round.seats)
         face_to_face = bool(context.memory.settings["seating"])
@@ -50,7 +51,7 @@ class TableScreen(Screen):
         self._slots = layout.slots
         for paper in range(BACK + 1):
             context.card_art.pairs(paper)
-        scene = Scene(context.page.canvas, layout, self.round, one_press)
+        scene = Scene(context, layout, one_press)
         self.marks = scene.marks
         parts = [Cards(scene), Frames(scene), Trails(scene), Tabs(scene, Wording(context, layout).tab_labels)]
         self.view = TableView(
@@ -130,9 +131,10 @@ class TableScreen(Screen):
 
     def _report(self, news: int, seat: int) -> None:
         if news == PLAYED:
-            table = self._table
-            self._slots[table.target].show(table.top[table.target])
-            self._slots[table.source].show(table.top[table.source])
+            stack = self._table.target
+            self._slots[stack].show(self._top[stack])
+            stack = self._table.source
+            self._slots[stack].show(self._top[stack])
             self.view.lose_the_canvas()
         self.marks.note(news, seat)
         self._changed = True

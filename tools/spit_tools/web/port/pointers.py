@@ -12,8 +12,8 @@ _HALVES: "Any" = {"items": (ARRAY, UINT16 | _COUNT)}
 _WORDS: "Any" = {"items": (ARRAY, INT32 | _COUNT)}
 
 
-def ptr8(buffer: bytes) -> object:
-    return struct(addressof(buffer), _BYTES).items
+def ptr8(place: bytes | int) -> object:
+    return struct(place if isinstance(place, int) else addressof(place), _BYTES).items
 
 
 def ptr16(buffer: bytes) -> object:
