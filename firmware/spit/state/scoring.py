@@ -34,7 +34,7 @@ def count_round(memory: Memory, referee: Referee) -> list[str]:
         memory.statistics["fastest_ms"], chosen["game"], length_ms
     ):
         bests.append("fastest_ms")
-    for seat in sorted(people, key=lambda seat: referee.recaps[seat].quickest_ms):
+    for seat in sorted(people, key=lambda seat: (referee.recaps[seat].quickest_ms, seat)):
         recap = referee.recaps[seat]
         if _lowered(memory.statistics["quickest_ms"], 0, recap.quickest_ms):
             bests += ["quickest_ms", SEAT_NAMES[seat]]
