@@ -71,7 +71,7 @@ art: .venv/has-spit
 
 pictures: .venv/has-test
 	SPIT_RECORD_PICTURES=1 $(BIN)/pytest host_tests/screens/test_pictures.py host_tests/table/test_table_pictures.py
-	$(BIN)/spit play --demo --seed 19 --gif docs/demo.gif
+	$(BIN)/spit play --demo --seed 22 --gif docs/demo.gif
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Spit needs Python 3.11 or later: make PYTHON=python3.11")'

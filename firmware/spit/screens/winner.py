@@ -26,7 +26,7 @@ class WinnerScreen(ResultScreen):
         super().__init__(context, bests)
         memory = context.memory
         self._winner = memory.match.winner
-        self._next: dict[str, int] = dict(memory.match_settings)
+        self._next = dict(memory.match_settings)
         for name in ("step", "evening"):
             self._next[name] = memory.settings[name]
         self.ready.computer_name = ladder.OPPONENTS[ladder.opponent_of(self._next["step"])][0]
@@ -103,7 +103,8 @@ class WinnerScreen(ResultScreen):
     def _step_at(self, frame: int) -> int:
         """The climb takes the first half of the motion."""
         first = self.context.memory.match_settings["step"]
-        return first + (self._next["step"] - first) * min(2 * frame, _FRAMES) // _FRAMES
+        climbed: int = (self._next["step"] - first) * min(2 * frame, _FRAMES) // _FRAMES
+        return first + climbed
 
     def draw_frame(self, was: int) -> None:
         if self.computer != NOBODY:

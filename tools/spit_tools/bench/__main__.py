@@ -32,7 +32,7 @@ _OPPONENTS = (
     opponents.lengths,
 )
 _PARTS = {part.__name__: part for part in (*_ON_CHIP, *_OPPONENTS)}
-_GROUPS = {"opponents": [part.__name__ for part in _OPPONENTS]}
+_GROUPS = {"opponents": [part.__name__ for part in _OPPONENTS], "live_heap": ["small_heap"]}
 
 
 def main() -> int:

@@ -14,6 +14,8 @@ from spit_tools.sim.shell import Shell
 from spit_tools.sim.simulator import Simulator
 
 _FRAME_MS = 100
+_UNSTOPPABLE_US = 250_000
+_WIN_US = 2_500_000
 _LAST_FRAME_MS = 3000
 
 
@@ -77,9 +79,11 @@ def run_demo(board: Board, seed: int, gif: Path | None) -> None:
             rounds_told = match.rounds_played
             print(f"round {rounds_told}: left holds {match.held(LEFT)}, right holds {match.held(RIGHT)}")
 
-    play_until(simulator, "WinnerScreen", seed, watch)
+    play_until(simulator, "WinnerScreen", seed, watch, unstoppable_us=_UNSTOPPABLE_US)
     if film and gif:
-        film.take_frame()
+        for _ in range(_WIN_US // (1000 * _FRAME_MS)):
+            simulator.run_for(1000 * _FRAME_MS)
+            film.take_frame()
         try:
             film.save(gif)
         except OSError as error:

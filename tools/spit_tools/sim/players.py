@@ -41,11 +41,15 @@ def pick(simulator: Simulator, hands: Hands, label: str) -> None:
 
 
 class Player:
-    def __init__(self, simulator: Simulator, seat: int, chance: random.Random, pace_us: int) -> None:
+    def __init__(
+        self, simulator: Simulator, seat: int, chance: random.Random, pace_us: int, unstoppable_us: int
+    ) -> None:
         self._simulator = simulator
         self._hands = Hands(simulator, seat)
         self._chance = chance
         self._pace_us = pace_us
+        self._unstoppable_us = unstoppable_us
+        self._aim: int | None = None
         self._seen: object = None
         self._due_us = 0
 
@@ -58,6 +62,11 @@ class Player:
             else simulator.screen
         )
         if seen != self._seen:
+            left_us = self._due_us - simulator.now_us
+            if in_round and self._aim is not None and 0 < left_us < self._unstoppable_us:
+                simulator.set_pin(self._aim, 0, self._due_us)
+                simulator.set_pin(self._aim, 1, self._due_us + TAP_US)
+            self._aim = button_toward_a_move(simulator, self._hands) if in_round else None
             self._seen = seen
             thought_us = int(self._pace_us * self._chance.uniform(0.5, 1.5))
             self._due_us = max(
@@ -65,6 +74,7 @@ class Player:
             )
         elif simulator.now_us >= self._due_us:
             self._due_us = simulator.now_us + TAP_US + LIFT_US
+            self._aim = None
             self._act(in_round)
 
     def _act(self, in_round: bool) -> None:
@@ -85,10 +95,14 @@ def play_until(
     seed: int,
     watch: Callable[[], None] | None = None,
     pace_us: int = 600_000,
+    unstoppable_us: int = 0,
 ) -> None:
-    """Play from wherever the handheld is. `watch` is called between glances."""
+    """Play from wherever the handheld is. `watch` is called between glances.
+
+    A press that is due within `unstoppable_us` is made even if the table changes, so races can be lost.
+    """
     chance = random.Random(seed)
-    players = [Player(simulator, seat, chance, pace_us) for seat in (LEFT, RIGHT)]
+    players = [Player(simulator, seat, chance, pace_us, unstoppable_us) for seat in (LEFT, RIGHT)]
     give_up_us = simulator.now_us + _LONGEST_MATCH_US
     while simulator.screen_name != screen_name:
         if simulator.now_us > give_up_us:
