@@ -104,7 +104,7 @@ class Flow:
         if route == "title":
             self._visitors = []
         if kind.kind == "table":
-            self._make_room()
+            self._make_room()  # it is the largest screen
         screen = kind(self._context, *arguments)
         self._let_go_of_passing_modules(_MENU_PARTS if screen.kind in ("menu", "ready") else ())
         self._stage.show(screen)

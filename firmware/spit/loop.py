@@ -27,16 +27,14 @@ class Loop:
         self._move_clock(self._buttons.first_us)
         if count == 1:
             self._stage.deliver(self._buttons.first)
-        else:
-            seat = self._stage.screen.first_of_a_tie() if self._both_seats(count) else 0
-            self._deliver_for_seat(seat, count)
-            self._deliver_for_seat(1 - seat, count)
-
-    def _both_seats(self, count: int) -> bool:
+            return
+        seat = self._seat_of(0)
         for index in range(1, count):
-            if self._seat_of(index) != self._seat_of(0):
-                return True
-        return False
+            if self._seat_of(index) != seat:
+                seat = self._stage.screen.first_of_a_tie()
+                break
+        self._deliver_for_seat(seat, count)
+        self._deliver_for_seat(1 - seat, count)
 
     def _seat_of(self, index: int) -> int:
         return self._stage.controls.seats[self._buttons.event(index) >> 1]

@@ -84,3 +84,10 @@ def test_a_slow_learner_is_not_thrown_out_for_holding_action():
     assert "Hold ACTION and" in handheld.texts()
     handheld.left.pause()
     assert handheld.screen_name == "TitleScreen"
+
+
+@pytest.mark.parametrize(("board", "cursor"), SCHEMES)
+def test_the_pause_gesture_leaves_the_first_step_even_if_its_press_plays_the_card(board, cursor):
+    handheld = Handheld(board, cursor=cursor).open_menu().pick("Learn to play")
+    handheld.left.pause()
+    assert handheld.screen_name == "TitleScreen"

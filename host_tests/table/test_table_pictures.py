@@ -69,7 +69,7 @@ SCENES = {
     "table": lambda board: waited(Handheld(board).start().until_live(), 100 * MS),
     "miss-and-wait": miss_and_wait,
     "hint": lambda board: waited(Handheld(board).start_from(STACKED), 9 * SECOND),
-    "deal": lambda board: waited(Handheld(board).start(), 500 * MS),
+    "deal": lambda board: waited(Handheld(board).start(), 620 * MS),
     "photo-finish": photo_finish,
     "face-to-face": lambda board: photo_finish(board, seating=1),
     "three-piles": lambda board: waited(Handheld(board, game=1, three=1).start().until_live(), 500 * MS),

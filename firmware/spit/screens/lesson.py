@@ -114,14 +114,17 @@ class LessonScreen(TableScreen):
     def hold(self, seat: int, key: int) -> None:
         if self._hold_expected:
             self._hold_expected = False
-        else:
-            super().hold(seat, key)
+        elif self.round.seats[seat].hold(key):
+            self.context.sound(sounds.READY)
+            self.go("title")
 
     def tick(self) -> None:
         super().tick()
         if self._done_ms < 0 and (self._achieved() or self._spoilt()):
             self._done_ms = self.context.now_ms
             self._next_step = self._step + self._achieved()
+        elif self.context.controls.held:
+            return  # the press that ended the step may be on its way to a pause
         elif self._done_ms >= 0 and self.context.now_ms - self._done_ms >= _PRAISE_MS:
             self.go("lesson", (self._seat, self._next_step))
 
@@ -141,9 +144,4 @@ class LessonScreen(TableScreen):
         pass
 
     def paused(self) -> None:
-        """By a gesture it leaves the lesson. For want of any press it just waits on."""
-        if self.context.controls.held:
-            self.context.sound(sounds.READY)
-            self.go("title")
-        else:
-            self.referee.resume()
+        self.referee.resume()

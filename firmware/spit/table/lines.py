@@ -40,13 +40,12 @@ class Lines(Cells):
         self._dealt = sum(self.table.game.depths)
         seats = scene.round.seats
         self._helps = list(_ON_DISCARD + _ON_TIE)
-        for seat in seats:
-            self._helps += [
-                line for name in dir(seat) if name.endswith("_HELP") for line in getattr(seat, name) or ()
-            ]
-        self._worded = [[wording.line(line, seat) for line in self._helps] for seat in (LEFT, RIGHT)]
-        self._usual = seats[LEFT].USUAL_HELP if seats[LEFT].USUAL_HELP[0] else seats[RIGHT].USUAL_HELP
-        self._worded.append([wording.line(line, NOBODY) for line in self._helps])
+        person = seats[LEFT] if seats[LEFT].USUAL_HELP[0] else seats[RIGHT]
+        self._usual = person.USUAL_HELP
+        for name, lines in type(person).__dict__.items():
+            if name.endswith("_HELP"):
+                self._helps += lines
+        self._worded = wording.for_each_seat(self._helps)
 
     def look(self, index: int) -> int:
         if index < 2 and not self.round.count_in:

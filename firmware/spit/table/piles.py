@@ -11,8 +11,8 @@ from spit.table.cells import Cells, Scene
 from spit.table.marks import PRESS_MS
 
 GOING_OUT_MS = const(700)
-_DEALT_MS = const(260)  # the first back; the rest follow, and turn up in the same order
-_DEAL_STEP_MS = const(60)
+_DEALT_MS = const(500)  # the first back, once the chip has loaded the table; all then turn up in that order
+_DEAL_STEP_MS = const(40)
 _MOST_PIPS = const(6)
 
 # A tab's look is style * 64 + face-down pips * 8 + face-up pips. Styles 1 and 2 are the lock-out reasons.

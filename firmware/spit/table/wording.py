@@ -14,6 +14,7 @@ _NAMES = ((b"ACTION", ACTION), (b"PLAY", ACTION), (b"NEXT", NEXT))
 class Wording:
     def __init__(self, context: Context, layout: Layout) -> None:
         self._width = layout.lines.box(0).width
+        self._keyboard = bool(context.key_labels)
         tab_width = layout.tabs.box(0).width
         self._labels = [[b""] * (NEXT + 1) for _ in range(2)]  # by seat and key
         for label, seat, key in zip(context.key_labels, context.controls.seats, context.controls.keys):
@@ -30,6 +31,12 @@ class Wording:
             return self._labels[seat][key]
         left, right = self._labels[0][key], self._labels[1][key]
         return left and right and left + b"/" + right
+
+    def for_each_seat(self, lines: list[bytes]) -> list[list[bytes]]:
+        """For the left, the right and both."""
+        if not self._keyboard:
+            return [[fitted(line, self._width) for line in lines]] * 3
+        return [[self.line(line, seat) for line in lines] for seat in range(NOBODY + 1)]
 
     def line(self, text: bytes, seat: int) -> bytes:
         """For that seat, or with NOBODY for both."""

@@ -14,6 +14,7 @@ _ON_CHIP = (
     latency.fast_bus,
     latency.pad_bus,
     latency.with_house_rules,
+    latency.face_to_face,
     latency.against_the_computer,
     fairness.earlier_wins,
     fairness.simultaneous,

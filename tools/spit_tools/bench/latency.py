@@ -159,11 +159,13 @@ def pad_bus() -> list[Row]:
 
 
 def with_house_rules() -> list[Row]:
-    save = save_with(stack=1, slap=1, seating=1)
-    return _fast_rows(
-        "waveshare-1.3, one press, stack, face to face",
-        Stopwatch(load_board("waveshare-1.3"), save).run(),
-    )
+    timings = Stopwatch(load_board("waveshare-1.3"), save_with(stack=1, slap=1)).run()
+    return _fast_rows("waveshare-1.3, one press, stack", timings)
+
+
+def face_to_face() -> list[Row]:
+    timings = Stopwatch(load_board("waveshare-1.3"), save_with(stack=1, slap=1, seating=1)).run()
+    return _fast_rows("The same, face to face", timings)
 
 
 def against_the_computer() -> list[Row]:
