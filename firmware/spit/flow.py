@@ -90,6 +90,9 @@ class Flow:
         if route != BACK:
             self._visitors = self._visitors + [screen] if screen.visiting else []
         arguments = screen.arguments
+        if screen not in self._visitors:
+            for name in list(screen.__dict__):  # a stray word may outlive it, and should keep little alive
+                delattr(screen, name)
         del screen
         self._stage.screen = _NoScreen(self._context)  # or both screens would have to fit in the heap
         gc.collect()  # so that what is loaded next fills the gaps, and leaves the large blocks whole

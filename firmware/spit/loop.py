@@ -15,12 +15,13 @@ class Loop:
         self._clock_us = ticks_us()  # the moment that the context's clock stands at
 
     def step(self) -> None:
-        if self._buttons.waiting():
+        # A change of screen has a step to itself, or this frame's spent slots would keep the old one alive.
+        if self._stage.screen.route:
+            self._flow.follow()
+        elif self._buttons.waiting():
             self._take_events()
         elif not self._stage.screen.work():
             self._rest()
-        if self._stage.screen.route:
-            self._flow.follow()
 
     def _take_events(self) -> None:
         count = self._buttons.take()
