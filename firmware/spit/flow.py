@@ -37,6 +37,8 @@ SCREENS = {
 }
 # These stay loaded from one menu to the next, or each menu that BACK leads to would hold a copy.
 _MENU_PARTS = ("spit.shell.menu", "spit.shell.ready", "spit.state.settings")
+# Bytes free once the title shows. With less, as on a Pico W, the table's code is loaded for each round.
+_ROOM_TO_KEEP_THE_TABLE = 90000
 
 
 class _NoScreen(Screen):
@@ -78,8 +80,9 @@ class Flow:
         finally:
             # The picture comes first. A press made meanwhile waits in the queue.
             from spit.play.round import Round
-            from spit.table import screen  # noqa: F401
 
+            if gc.mem_free() > _ROOM_TO_KEEP_THE_TABLE:
+                from spit.table import screen  # noqa: F401
             self._context.round = Round(self._memory.match.table)
             self._resident = set(sys.modules).difference(_MENU_PARTS)
 

@@ -57,6 +57,9 @@ class Tour:
         self._pick("Statistics", "Reset", "Keep the statistics", "Back", "Self-test")
         self._pause()
         self._pick("Learn to play")
+        hands.tap(hands.piles[2] if hands.piles else hands.next)
+        twin.run_for(1_000_000)
+        self._look()  # one table straight after another
         self._pause()
         self._pick("1 player", "Play!")
         self._pause()
