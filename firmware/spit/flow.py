@@ -88,18 +88,18 @@ class Flow:
 
     def follow(self) -> None:
         """Go where the screen has asked to."""
+        route, arguments = self._leave()
+        gc.collect()  # or both screens would have to fit in the heap
+        self.go(route, *arguments)
+
+    def _leave(self) -> tuple[str, tuple[object, ...]]:
+        """A frame of its own, because a frame's spent slots keep alive whatever they last held."""
         screen = self.screen
         route, screen.route = screen.route, ""
         if route != BACK:
             self._visitors = self._visitors + [screen] if screen.visiting else []
-        arguments = screen.arguments
-        if screen not in self._visitors:
-            for name in list(screen.__dict__):  # a stray word may outlive it, and should keep little alive
-                delattr(screen, name)
-        del screen
-        self._stage.screen = _NoScreen(self._context)  # or both screens would have to fit in the heap
-        gc.collect()  # so that what is loaded next fills the gaps, and leaves the large blocks whole
-        self.go(route, *arguments)
+        self._stage.screen = _NoScreen(self._context)
+        return route, screen.arguments
 
     def go(self, route: str, *arguments: object) -> None:
         if route in self._steps:
