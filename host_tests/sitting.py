@@ -31,7 +31,7 @@ class Sitting:
         self.seats = self.round.seats
 
     def down(self, seat, key, settle=True):
-        self._controls.press(seat * KEYS + key, self.now_ms)
+        self._controls.press(seat * KEYS + key, self.now_ms, True)
         self.round.press(seat, key, self._controls.held_keys[seat], self.now_ms)
         return self.settle() if settle else self
 

@@ -35,33 +35,47 @@ def test_a_redraw_does_not_run_ahead_of_the_panel(timer):
     assert len(pictures) > 1
 
 
-@pytest.mark.parametrize("game", [0, 1], ids=["classic", "quick"])
-def test_a_press_never_waits_for_more_than_a_move(game):
-    handheld = Handheld(game=game, computer=2, step=24).start()
+def a_second_play(after_us):
+    handheld = Handheld().start_from(RIGHT_CANNOT_PLAY.replace("8C | 2C | -", "8C | 9C | 2C"))
     handheld.log_windows()
-    step = handheld.step
-    sent = []
+    handheld.left.press(handheld.left.piles[0])
+    edge_us = handheld.now_us + after_us
+    handheld.set_pin(handheld.left.piles[1], 0, edge_us)
+    handheld.run_for(30 * MS)
+    return handheld, edge_us
 
-    def counting_step():
-        handheld.windows.clear()
-        step()
-        sent.append(len(handheld.windows))
 
-    handheld.step = counting_step
-    handheld.run_for(6 * SECOND)
-    assert handheld.table.opened()
-    assert max(sent) == 2  # a move's two cards
+def test_a_press_waits_for_one_window_at_most():
+    waits = set()
+    for after_us in range(1700, 9000, 350):
+        handheld, edge_us = a_second_play(after_us)
+        sizes = [(window.width, window.height) for window in handheld.windows if window.at_us >= edge_us]
+        waits.add(sizes.index((36, 36)))
+    assert max(waits) <= 1
 
 
 def test_a_cell_is_not_sent_from_a_canvas_that_a_play_has_drawn_on():
-    """The second play comes after each number of steps, so also between composing a cell and sending it."""
-    for steps in range(40):
+    """Composing takes no time here, so the press is made by the composing of each cell in turn."""
+    for cells in range(1, 9):
         handheld = Handheld().start_from(RIGHT_CANNOT_PLAY.replace("8C | 2C | -", "8C | 9C | 2C"))
         handheld.left.press(handheld.left.piles[0])
-        for _ in range(steps):
-            handheld.step()
-        handheld.left.press(handheld.left.piles[1])
+        press_at_a_cell(handheld, cells)
+        handheld.run_for(20 * MS)
+        assert handheld.line("centre") == "7H 8C 9C | 7S"
         handheld.finish_drawing()
         shown = handheld.panel.pixels()
         handheld.stage.draw()
-        assert handheld.panel.pixels() == shown, steps
+        assert handheld.panel.pixels() == shown, cells
+
+
+def press_at_a_cell(handheld, cells):
+    canvas = handheld.context.page.canvas
+    begun = []
+
+    def begin(box, colour):
+        type(canvas).begin(canvas, box, colour)
+        begun.append(box)
+        if len(begun) == cells:
+            handheld.left.press(handheld.left.piles[1])
+
+    canvas.begin = begin

@@ -102,7 +102,7 @@ class WinnerScreen(ResultScreen):
 
     def _step_at(self, frame: int) -> int:
         """The climb takes the first half of the motion."""
-        first = self.context.memory.match_settings["step"]
+        first: int = self.context.memory.match_settings["step"]
         climbed: int = (self._next["step"] - first) * min(2 * frame, _FRAMES) // _FRAMES
         return first + climbed
 

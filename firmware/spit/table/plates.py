@@ -12,7 +12,7 @@ from spit.table.marks import PRESS_MS, SPIT_MS
 
 _CALL = const(2)  # the cell after the plates
 _BATTERY = const(4)  # its look, which is otherwise the count
-_BAR_STEPS = const(7)
+_BAR_STEPS = const(5)
 
 # A plate's look is figure * 512 + bar * 64 + pressed * 32 + style. Styles 1 and 2 are the lock-out reasons.
 _FINED = const(3)

@@ -8,6 +8,7 @@ class TableView:
     def __init__(self, scene: Scene, parts: list[Cells]) -> None:
         """The parts come in their order of urgency."""
         self._canvas = scene.canvas
+        self._press_waiting = scene.press_waiting
         self._parts = parts
         self._part = 0  # those before it are up to date
         self._unsent = -1  # the cell that is composed on the canvas
@@ -29,6 +30,14 @@ class TableView:
         self._part = 0
 
     def work(self) -> bool:
+        """Draw until a press comes. False if the panel was up to date."""
+        if not self._draw_a_piece():
+            return False
+        while not self._press_waiting() and self._draw_a_piece():
+            pass
+        return True
+
+    def _draw_a_piece(self) -> bool:
         """Draw part of a card, or compose or send one other cell. False when the panel is up to date."""
         if self._unsent >= 0:
             self._canvas.show()

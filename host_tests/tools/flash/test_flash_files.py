@@ -38,7 +38,7 @@ def test_the_real_firmware_arrives_exactly_as_built(laptop, monkeypatch):
     result = flash(laptop, "pimoroni-2.8")
     files = built("pimoroni-2.8")
     assert (result.status, pico.files(), pico.resets) == (0, files, 1)
-    assert f"[{len(files)}/{len(files)}] main.py" in result.out
+    assert f"{len(files)}/{len(files)}] main.py" in result.out
 
 
 def test_a_socket_url_is_a_port(laptop, monkeypatch):
@@ -61,7 +61,7 @@ def test_an_update_keeps_saves_and_removes_our_stale_files(laptop):
     pico = laptop.plug_in(FakePico(built("waveshare-2", source=True) | stale | kept))
     result = flash(laptop)
     assert pico.files() == built() | kept
-    assert pico.folders() == {"spit", "spit/rules"}
+    assert pico.folders() == {"spit"}
     assert "boot.py is left alone" in result.out
 
 
