@@ -193,3 +193,14 @@ def test_a_change_of_screen_does_not_make_a_fresh_press_look_jammed():
     assert (handheld.screen_name, handheld.context.controls.jammed) == ("TitleScreen", 0)
     handheld.left.ready()
     assert handheld.screen_name == "TitleScreen"
+
+
+def test_each_note_of_a_tune_lasts_as_long_as_it_says():
+    handheld = Handheld()
+    handheld.run_for(SECOND)
+    handheld.context.sound((2000, 200, 3000, 150))
+    tones = []
+    for _ in range(100):
+        handheld.run_for(5 * MS)
+        tones.append(handheld.circuit.tone_hz)
+    assert [5 * tones.count(hertz) for hertz in (2000, 3000)] == pytest.approx([200, 150], abs=25)

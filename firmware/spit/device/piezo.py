@@ -9,17 +9,20 @@ class Piezo:
         self._tune: tuple[int, ...] = ()
         self._index = 0
         self.left_ms = 0  # of the current note
+        self.fresh = False  # the tune began since the last tick
 
     def play(self, tune: tuple[int, ...]) -> None:
         """A tune is hertz and milliseconds by turns, with 0 Hz for a rest. It cuts the last one short."""
         self._tune = tune
         self._index = 0
         self._next_note()
+        self.fresh = self.left_ms > 0
 
     def stop(self) -> None:
         self.play(())
 
     def tick(self, elapsed_ms: int) -> None:
+        self.fresh = False
         if self.left_ms > elapsed_ms:
             self.left_ms -= elapsed_ms
         elif self.left_ms:

@@ -61,10 +61,12 @@ class Stage:
             self.screen.tap(self.controls.seats[button], self.controls.keys[button])
 
     def ms_to_next_tick(self) -> int:
-        """Releases and notes need frequent ticks. Without them the chip can sleep longer."""
+        """Releases and new tunes need frequent ticks. Without them the chip can sleep longer."""
         rest_ms = self.screen.rest_ms()
-        if self.controls.held or self.controls.jammed or self._piezo.left_ms:
+        if self.controls.held or self.controls.jammed or self._piezo.fresh:
             return min(rest_ms, self._ticked_ms + TICK_MS - self.context.now_ms)
+        if self._piezo.left_ms:
+            return min(rest_ms, self._ticked_ms + self._piezo.left_ms - self.context.now_ms)
         return rest_ms
 
     def tick(self, down: int) -> None:
@@ -77,7 +79,7 @@ class Stage:
             return
         elapsed_ms = context.now_ms - self._ticked_ms
         self._ticked_ms = context.now_ms
-        self._piezo.tick(min(elapsed_ms, TICK_MS))  # a note may have begun since the last tick
+        self._piezo.tick(min(elapsed_ms, TICK_MS) if self._piezo.fresh else elapsed_ms)
         self.power.tick(elapsed_ms)
         if self.controls.held or self.controls.jammed:
             self._watch_held_buttons(down)
