@@ -72,11 +72,12 @@ class Game:
             return _UNTIL_A_PRESS
         return max(0, self._wake_us - now_us) / 1000 if resting else 0
 
-    def _wait(self, until_us: int) -> None:
+    def _wait(self, until_us: int) -> bool:
         left_us = clock.ticks_diff(until_us, clock.ticks_us())
         if left_us > 0 and not self._handheld.buttons.waiting():
             self._wake_us = clock.now_us + left_us
             raise _Resting
+        return self._handheld.buttons.waiting()
 
     def _tap_for_the_fingers(self, now_us: int) -> bool:
         button = self._fingers.next_tap()
