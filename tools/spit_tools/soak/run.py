@@ -69,8 +69,9 @@ class Soak:
         self._summary.power_cuts += 1
         self._power_on()
         after = self.simulator.memory
-        if after.notice or any(
-            getattr(after, kept) != getattr(before, kept) for kept in ("statistics", "in_progress")
+        if after.notice or (after.statistics, after.interrupted()) != (
+            before.statistics,
+            before.interrupted(),
         ):
             raise self._fault("a power cut lost the statistics or the match")
 
