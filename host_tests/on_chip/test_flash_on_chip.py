@@ -182,8 +182,8 @@ UNRULY = {
 def test_flash_gets_past_an_unruly_program(tmp_path, habit):
     theirs = {name: code.encode() for name, code in UNRULY[habit].items()}
     files = build_files(PAD)
-    several_chunks = "spit/draw/art.bin"
-    chip = Chip(PAD, files | {several_chunks: b""} | theirs, usb=True)
+    outdated = {"spit/draw/art.bin": files["spit/draw/art.bin"] + b"old"}  # several chunks, and it still runs
+    chip = Chip(PAD, files | outdated | theirs, usb=True)
     chip.run_for(0.5 * SECOND)
     flash(tmp_path, chip, "--board", "pad")
     kept = {name.replace("main.py", "main.py.before-spit"): code for name, code in theirs.items()}
