@@ -4,10 +4,13 @@ import os
 import subprocess
 import sys
 import zipfile
+from importlib import metadata
 from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from fake_laptop import files_in
 from spit_tools.boards import load_board
@@ -20,6 +23,38 @@ from spit_tools import cli, locate
 assert pathlib.Path.cwd() in locate.FIRMWARE_DIR.parents
 sys.exit(cli.main())
 """
+IMPORT_ALL = """
+import importlib, sys
+for name in sys.argv[1:]:
+    importlib.import_module(name)
+"""
+
+
+def as_a_plain_install(script):
+    """Hides what only an extra brings. Adafruit's drivers, for one, bring a `micropython`."""
+    needs = list(WheelBuilder(str(HERE.parent)).metadata.core.dependencies)
+    installed = {"spit-handheld"}
+    while needs:
+        need = Requirement(needs.pop())
+        name = canonicalize_name(need.name)
+        if name not in installed and (not need.marker or need.marker.evaluate({"extra": ""})):
+            installed.add(name)
+            needs += metadata.requires(name) or []
+    hidden = [
+        module
+        for module, owners in metadata.packages_distributions().items()
+        if installed.isdisjoint(map(canonicalize_name, owners)) and module not in sys.stdlib_module_names
+    ]
+    assert "pytest" in hidden
+    return f"import sys; sys.modules.update(dict.fromkeys({hidden}))\n{script}"
+
+
+def test_the_simulator_and_the_soak_import_with_no_extra():
+    tools = HERE.parent / "tools"
+    paths = [path for part in ("sim", "soak") for path in (tools / "spit_tools" / part).glob("[a-z]*.py")]
+    names = [".".join(path.relative_to(tools).with_suffix("").parts) for path in paths]
+    names += ["spit_tools.bench.opponents", "spit_tools.bench.ladder"]
+    subprocess.run([sys.executable, "-c", as_a_plain_install(IMPORT_ALL), *names], check=True)
 
 
 def test_the_wheel_plays_builds_and_replays(tmp_path):
@@ -28,7 +63,7 @@ def test_the_wheel_plays_builds_and_replays(tmp_path):
 
     def spit(*arguments):
         environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
-        command = [sys.executable, "-c", RUN, *arguments]
+        command = [sys.executable, "-c", as_a_plain_install(RUN), *arguments]
         return subprocess.run(
             command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=True
         ).stdout

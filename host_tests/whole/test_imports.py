@@ -41,7 +41,7 @@ def layer(name):
 def allowed(importer, imported):
     upper, lower = layer(importer), layer(imported)
     if not imported.startswith("spit"):
-        return upper not in WITHOUT_DEVICES or imported in TYPES_ONLY | {"micropython"}
+        return upper not in WITHOUT_DEVICES or imported in TYPES_ONLY
     if lower in ("device", "version", "bundle"):
         return upper not in WITHOUT_DEVICES
     if lower == "screens":
@@ -72,6 +72,7 @@ def test_imports_run_one_way():
         ("spit.screens.title", "import spit.screens.crash", "imports spit.screens.crash"),
         ("spit.device.piezo", "from spit.rules.cards import LEFT", "imports spit.rules.cards"),
         ("spit.play.slap", "from time import ticks_ms", "imports time"),
+        ("spit.play.slap", "from micropython import const", "imports micropython"),
     ],
 )
 def test_a_planted_import_is_found(module, line, fault):

@@ -1,7 +1,6 @@
 """The computer player. It reads the top cards and nothing else, and the referee makes its moves."""
 
-from micropython import const
-
+from spit.play import const
 from spit.rules.cards import CENTRE, DISCARD, NO_MOVE, NO_STACK, PILES, RANK_BIT, move_of
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table

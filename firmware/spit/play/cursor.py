@@ -1,7 +1,6 @@
 """The cursor that a seat with only NEXT and PLAY chooses its move with."""
 
-from micropython import const
-
+from spit.play import const
 from spit.play.keys import ASK_TIE, DISCARD_NEAR, NEXT
 from spit.play.referee import CHANGED, GRACE_MS, LIVE, Referee
 from spit.play.seats import Seat

@@ -1,7 +1,6 @@
 """A round's latest moves: who lost a pile to whom, and what that adds up to for each player."""
 
-from micropython import const
-
+from spit.play import const
 from spit.rules.cards import CENTRE, NO_CARD, NOBODY, PILES, RANK_BIT
 from spit.rules.table import Table
 

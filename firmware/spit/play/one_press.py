@@ -7,8 +7,7 @@ early or eager, discards. Holding the upper button pauses, and holding the lower
 A wrong press that may yet become one of those is reported as DROPPED, and as a MISS once it hasn't.
 """
 
-from micropython import const
-
+from spit.play import const
 from spit.play.keys import NEXT
 from spit.play.referee import BEATEN, CHANGED, DROPPED, LIVE, MISS, NO_NEWS, Referee
 from spit.play.seats import Seat

@@ -1,7 +1,6 @@
 """One round in real time. Times are milliseconds since the deal, and they stand still in a pause."""
 
-from micropython import const
-
+from spit.play import const
 from spit.play.computer import AFTER_A_SPIT, AFTER_ITS_OWN, AFTER_THE_OTHERS, NEVER_MS, Computer
 from spit.play.history import History
 from spit.play.lockouts import FREE, Lockouts

@@ -6,12 +6,13 @@ A round has no room for the table of settings or the save's checks, so they are 
 import json
 from binascii import crc32
 
-from spit.device.storage import Storage
 from spit.rules.match import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from spit.device.storage import Storage
 
     Json = Any
 
@@ -19,7 +20,7 @@ NOT_SAVED = "Can't save: storage is full"
 
 
 class Memory:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: "Storage") -> None:
         self._storage = storage
         self.notice = ""
         document = self._load()

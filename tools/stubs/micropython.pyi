@@ -1,0 +1,3 @@
+"""For the firmware modules whose types the laptop's tools name."""
+
+def const(value: int) -> int: ...
