@@ -1,4 +1,4 @@
-"""Collisions, bounce and stuck buttons. The host tests and the chip tests both run these, on a Contest."""
+"""Collisions, bounce, noise and stuck buttons, on a Contest. The host tests and the chip tests run them."""
 
 import pytest
 
@@ -53,6 +53,51 @@ def test_a_press_counts_from_its_first_edge(contest, seat):
     gpio = contest.button(seat)
     edges = [*bouncing(gpio, 0, 0, [0, 3, 5000]), (20_000, gpio, 1), *contest.tap(1 - seat, 250)]
     assert contest.run(edges) == [seat]
+
+
+def pulse(gpio, level, start_us, length_us):
+    return [(start_us, gpio, level), (start_us + length_us, gpio, 1 - level)]
+
+
+@both_seats
+@pytest.mark.parametrize("length_us", [2, 50])
+def test_a_spike_is_no_press_and_hides_none(contest, seat, length_us):
+    assert contest.run(pulse(contest.button(seat), 0, 0, length_us)) == []
+    assert contest.run(pulse(contest.button(seat, 1), 0, 0, length_us)) == []
+    assert not contest.locked_out(seat)
+    for after_us in (5000, 10_900, 11_500):
+        assert contest.run(pulse(contest.button(seat), 0, 0, length_us) + contest.tap(seat, after_us)) == [
+            seat
+        ]
+
+
+@both_seats
+def test_a_spike_wins_no_race(contest, seat):
+    spike = pulse(contest.button(seat), 0, 0, 2)
+    assert contest.run(spike + contest.tap(1 - seat, 300)) == [1 - seat]
+    assert contest.run(pulse(contest.button(seat), 0, 0, 2) + contest.tap(1 - seat, 0)) == [1 - seat]
+
+
+@both_seats
+@pytest.mark.parametrize("length_us", [2, 50, 1500])
+def test_a_break_does_not_let_go_of_a_held_action(contest, seat, length_us):
+    """While it is held, the panel offers the far pile."""
+    handheld, action = contest.handheld, contest.hands[seat].action
+    contest.run([*contest.tap(seat, 0), (30_000, action, 0)])
+    handheld.run_for(400_000)
+    held = handheld.panel.pixels()
+    contest.run(pulse(action, 1, 0, length_us))
+    assert handheld.panel.pixels() == held
+    contest.run([(0, action, 1)])
+    assert handheld.panel.pixels() != held
+
+
+@both_seats
+@pytest.mark.parametrize(("after_us", "length_us"), [(12_000, 300), (12_000, 5000), (22_000, 2000)])
+def test_a_rebound_is_no_second_press(contest, seat, after_us, length_us):
+    gpio = contest.button(seat)
+    assert contest.run(pulse(gpio, 0, 0, 15_000) + pulse(gpio, 0, 15_000 + after_us, length_us)) == [seat]
+    assert not contest.locked_out(seat)
 
 
 @both_seats

@@ -18,17 +18,20 @@ class Loop:
         # A change of screen has a step to itself, or this frame's spent slots would keep the old one alive.
         if self._stage.screen.route:
             self._flow.follow()
-        elif self._buttons.waiting():
-            self._take_events()
-        elif not self._stage.screen.work():
+        elif not ((self._buttons.waiting() and self._take_events()) or self._stage.screen.work()):
             self._rest()
 
-    def _take_events(self) -> None:
+    def _take_events(self) -> int:
         count = self._buttons.take()
-        self._move_clock(self._buttons.first_us)
+        if count:
+            self._move_clock(self._buttons.first_us)
         if count == 1:
             self._stage.deliver(self._buttons.first)
-            return
+        elif count:
+            self._deliver_a_tie(count)
+        return count
+
+    def _deliver_a_tie(self, count: int) -> None:
         seat = self._seat_of(0)
         for index in range(1, count):
             if self._seat_of(index) != seat:
@@ -49,15 +52,23 @@ class Loop:
         buttons = self._buttons
         if self._stage.power.asleep:
             self._stage.power.doze()
-        if buttons.wait(ticks_add(self._clock_us, 1000 * self._stage.ms_to_next_tick())):
-            self._take_events()
-            return
+        until_us = ticks_add(self._clock_us, 1000 * self._stage.ms_to_next_tick())
+        while buttons.wait(until_us):
+            if self._take_events():
+                return
+            if ticks_diff(buttons.first_us, until_us) >= 0:  # or a noisy pin could stop the timers
+                self._tick(buttons.first_us, buttons.down())
+                return
+            buttons.nap()
         # Read the time first: no timer may run past a press that is still in the queue.
-        tick_us = ticks_us()
+        until_us = ticks_us()
         down = buttons.down()
         if not buttons.waiting():
-            self._move_clock(tick_us)
-            self._stage.tick(down)
+            self._tick(until_us, down)
+
+    def _tick(self, now_us: int, down: int) -> None:
+        self._move_clock(now_us)
+        self._stage.tick(down)
 
     def _move_clock(self, to_us: int) -> None:
         elapsed_ms = ticks_diff(to_us, self._clock_us) // 1000

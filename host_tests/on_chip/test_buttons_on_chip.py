@@ -1,4 +1,4 @@
-"""The host tests' collisions, bounce and stuck buttons, on the chip's real interrupts."""
+"""The host tests' collisions, bounce, noise and stuck buttons, on the chip's real interrupts."""
 
 import pytest
 

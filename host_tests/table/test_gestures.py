@@ -31,6 +31,14 @@ def test_a_pile_plays_near_and_with_action_far():
     assert handheld.line("centre") == "7H | 7S 8C"
 
 
+def test_a_break_in_a_held_action_still_plays_far():
+    handheld = Handheld().start_from(BOTH_FIT)
+    for level, after_us in ((1, 30_000), (0, 30_050)):
+        handheld.set_pin(handheld.left.action, level, handheld.now_us + after_us)
+    with_action(handheld.left, 0)
+    assert handheld.line("centre") == "7H | 7S 8C"
+
+
 def test_action_let_go_a_moment_ago_does_not_play_far():
     handheld = Handheld().start_from(BOTH_FIT)
     handheld.left.press(handheld.left.action, 100 * MS)

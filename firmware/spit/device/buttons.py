@@ -14,17 +14,16 @@ from spit.device.edges import (
     EVENT,
     EVENT_US,
     HEAD,
+    HURRIED_US,
     LOW,
     QUEUE_MASK,
-    QUIET_US,
-    TAKEN,
+    REBOUND_US,
+    TAIL,
     WORDS,
     down_or_bouncing,
+    gather,
     on_edge,
 )
-
-# Simultaneous edges are served one after the other, lowest GPIO first, so closer stamps mean nothing.
-TIE_US = 100
 
 
 class Buttons:
@@ -32,7 +31,7 @@ class Buttons:
         """Those that are `pulled_down` read high when pressed."""
         self._state = array("I", bytes(4 * WORDS))
         self._tail = self._taken = 0
-        self.first = self.first_us = 0  # of the events last taken
+        self.first = self.first_us = 0  # of the events last taken, or last found in doubt
         pins = [Pin(gpio, Pin.IN, Pin.PULL_DOWN if gpio in pulled_down else Pin.PULL_UP) for gpio in gpios]
         sleep_us(200)  # the pulls charge the wires
         for button, pin in enumerate(pins):
@@ -41,7 +40,7 @@ class Buttons:
     def _watch(self, button: int, pin: Pin, pulled_down: bool) -> None:
         state = self._state
         interrupts = disable_irq()
-        state[EDGE_US + button] = ticks_add(ticks_us(), -QUIET_US)
+        state[EDGE_US + button] = ticks_add(ticks_us(), -REBOUND_US)
         state[LOW] |= (pin.value() == pulled_down) << button
         enable_irq(interrupts)
 
@@ -66,21 +65,29 @@ class Buttons:
             idle()
         return state[head] != tail
 
+    def nap(self) -> None:
+        """Until the next edge, or for a millisecond at most."""
+        idle()
+
     def take(self) -> int:
-        """Take the first waiting event, and all that followed too closely to tell apart. Says how many."""
+        """Take the first waiting event, and all that followed too closely to tell apart. Says how many.
+
+        That is 0 if they were noise, and also if one is still in doubt: then they go on waiting.
+        """
         state = self._state
         tail = self._taken = self._tail
-        self.first = state[EVENT + tail]
         self.first_us = state[EVENT_US + tail]
         while True:
-            state[TAKEN + (state[EVENT + tail] >> 1)] += 1
-            last_us = state[EVENT_US + tail]
-            tail = self._tail = (tail + 1) & QUEUE_MASK
-            early_us = TIE_US - ticks_diff(ticks_us(), last_us)
-            if early_us > 0:
-                sleep_us(early_us)
-            if state[HEAD] == tail or ticks_diff(state[EVENT_US + tail], last_us) >= TIE_US:
-                return (tail - self._taken) & QUEUE_MASK
+            interrupts = disable_irq()
+            count = gather(state, ticks_us())
+            enable_irq(interrupts)
+            if count >= 0:
+                self._tail = state[TAIL]
+                self.first = state[EVENT + tail]
+                return count
+            if count < -HURRIED_US:
+                return 0
+            sleep_us(-count)
 
     def event(self, index: int) -> int:
         """Of those last taken. The queue is long enough that newer ones can't overwrite them."""

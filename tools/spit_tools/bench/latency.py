@@ -22,7 +22,7 @@ FEWER_PLAYS = 100  # for the variations, because the emulator is slow
 _SHORT_BEAT_MS = 40  # on both sides: whole countdowns would take most of the emulator's time
 # A shorter press counts as bounce, so its release waits for a tick, and the twins' ticks differ.
 _PRESS_US = 12_000
-_QUIET_US = 25_000  # before one button is pressed again
+_QUIET_US = 40_000  # before one button is pressed again: sooner, it would be taken for a rebound at first
 _GAPS_US = (8000, 30_000)  # short enough to land in the drawing that follows the last play
 
 

@@ -2,8 +2,7 @@
 
 from port import clock, machine
 
-from spit.device.buttons import TIE_US
-from spit.device.edges import QUIET_US
+from spit.device.edges import QUIET_US, TIE_US
 
 _SHORTEST_LEVEL_US = QUIET_US + 1000  # or the firmware would take it for bounce
 

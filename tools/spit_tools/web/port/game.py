@@ -20,6 +20,7 @@ class Game:
     def __init__(self) -> None:
         self._handheld = handheld = Handheld(lambda: int(page.seed(), 16))
         handheld.buttons.wait = self._wait  # type: ignore[method-assign]
+        handheld.buttons.nap = self._nap  # type: ignore[method-assign]
         self._fingers = Fingers(handheld)
         self._contacts = Contacts()
         self._on_us = clock.now_us
@@ -78,6 +79,10 @@ class Game:
             self._wake_us = clock.now_us + left_us
             raise _Resting
         return self._handheld.buttons.waiting()
+
+    def _nap(self) -> None:
+        self._wake_us = clock.now_us + 1000
+        raise _Resting
 
     def _tap_for_the_fingers(self, now_us: int) -> bool:
         button = self._fingers.next_tap()
