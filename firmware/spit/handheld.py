@@ -28,10 +28,12 @@ def _fresh_seed() -> int:
 def _prefer_compiled_kernels() -> None:
     """Compiling them here takes over 0.1 s. A MicroPython that refuses the build's copy gets the source."""
     try:
-        from spit.draw import kernels_arm  # type: ignore[attr-defined]
+        # In this order, because only a compiled build has the first.
+        from spit.draw import kernels_arm, face_arm  # type: ignore[attr-defined]  # noqa: I001
     except (ImportError, ValueError):
         return
     sys.modules["spit.draw.kernels"] = kernels_arm
+    sys.modules["spit.draw.face"] = face_arm
 
 
 class Handheld:

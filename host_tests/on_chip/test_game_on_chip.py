@@ -11,7 +11,7 @@ from spit_tools.boards import load_board
 from spit_tools.build import build_files, bundled, loose_files
 from spit_tools.chip import Chip
 from spit_tools.chip.tour import Tour
-from spit_tools.chip.twin import Twin, boot
+from spit_tools.chip.twin import CUT_HEAP, Twin, boot
 from spit_tools.chip.usage import play_a_round
 from spit_tools.sim.hands import Hands
 from spit_tools.sim.presets import save_with
@@ -83,13 +83,31 @@ def test_the_kernels_compiled_copy_is_used_unless_micropython_refuses_it(accepte
     board = load_board("pad")
     files = loose_files(board)
     if accepted:
-        files["spit/draw/kernels.py"] = b"raise RuntimeError"
+        files["spit/draw/kernels.py"] = files["spit/draw/face.py"] = b"raise RuntimeError"
     else:
         compiled = files["spit/draw/kernels_arm.mpy"]
         files["spit/draw/kernels_arm.mpy"] = compiled[:2] + bytes([compiled[2] ^ 1]) + compiled[3:]  # its ABI
     chip = Chip(board, bundled(files))
     boot(chip)
     assert chip.panel.image() == Simulator(board).power_on().image()
+
+
+FAULT_IN_A_ROUND = """
+from spit.shell import stage
+plain = stage.Stage.tick
+stage.Stage.tick = lambda self, down: [][0] if self.screen.kind == "table" else plain(self, down)
+"""
+
+
+def test_a_crash_in_a_round_reaches_its_screen_in_a_180_kb_heap():
+    board = load_board("pad")
+    chip = Twin(board, 1, prelude=CUT_HEAP + FAULT_IN_A_ROUND).chip
+    for seat in (0, 1):
+        Hands(chip, seat).ready()
+    expected = Simulator(board).power_on()
+    expected.flow.go("crash", "IndexError", True)
+    chip.run_until(lambda: chip.panel.pixels() == expected.panel.pixels(), 5 * SECOND, 100_000)
+    assert "# IndexError" in chip.read_file("spit.log").decode()
 
 
 FAULT_THEN_EARLY_SLEEP = """

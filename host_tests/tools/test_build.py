@@ -32,20 +32,21 @@ def test_each_board_builds_with_its_own_pins_in_the_smallest_filesystem(name):
 
 def test_bytecode_is_portable_and_names_no_path_of_this_computer():
     compiled = {name: code for name, code in build.loose_files(PAD).items() if name.endswith(".mpy")}
-    bytecode = [code for name, code in compiled.items() if name != "spit/draw/kernels_arm.mpy"]
+    bytecode = [code for name, code in compiled.items() if not name.endswith("_arm.mpy")]
     # Format 6, no processor, 31-bit small integers.
     assert {code[:4] for code in bytecode} == {b"M\x06\x00\x1f"}
     for name, code in compiled.items():
-        assert name.replace("_arm.mpy", ".mpy").replace(".mpy", ".py").encode() in code
+        assert name.replace("kernels_arm", "kernels").replace(".mpy", ".py").encode() in code
         assert str(FIRMWARE_DIR).encode() not in code
 
 
 def test_the_kernels_come_compiled_for_the_rp2040_and_as_source_for_the_rest():
     files = build.loose_files(PAD)
     armv6m, sub_version = 4, 3
-    assert files["spit/draw/kernels_arm.mpy"][:3] == b"M\x06" + bytes([armv6m << 2 | sub_version])
-    assert b"@micropython.viper" in files["spit/draw/kernels.py"]
-    assert not any(name.endswith(".mpy") for name in build.build_files(PAD, source=True))
+    for module in ("spit/draw/kernels", "spit/draw/face"):
+        assert files[module + "_arm.mpy"][:3] == b"M\x06" + bytes([armv6m << 2 | sub_version])
+        assert b"@micropython.viper" in files[module + ".py"]
+    assert not any(name.endswith((".mpy", "_arm.py")) for name in build.build_files(PAD, source=True))
 
 
 def test_what_is_compiled_copied_and_left_out(firmware):

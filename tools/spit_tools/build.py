@@ -21,6 +21,7 @@ _MACHINE_CODE = (b"@micropython.viper", b"@micropython.native")
 # So this one, which is slow to compile at boot, has a compiled copy beside its source.
 _KERNELS = "spit/draw/kernels.py"
 _KERNELS_FOR_ARM = "spit/draw/kernels_arm.mpy"
+_ASSEMBLY = "spit/draw/face_arm.py"  # a faster face.py, for the same Picos
 # What opens the bundle. The package's own file stays source, or an older source build's would hide it.
 _OUTSIDE = (MAIN, "spit/__init__.py", "spit/bundle.mpy")
 
@@ -70,6 +71,9 @@ def loose_files(board: Board, source: bool = False) -> dict[str, bytes]:
             continue
         if path.suffix == ".bin":
             files[name] = path.read_bytes()
+        elif name == _ASSEMBLY:
+            if not source:
+                files[name.removesuffix(".py") + ".mpy"] = _compile(_source(path), name, "-march=armv6m")
         elif path.suffix == ".py":
             code = _source(path)
             if source or name in _OUTSIDE or any(mark in code for mark in _MACHINE_CODE):

@@ -6,7 +6,8 @@ from micropython import const
 
 from spit.draw import art
 from spit.draw.canvas import Box, Canvas
-from spit.draw.kernels import UPRIGHT, write_face
+from spit.draw.face import write_face
+from spit.draw.kernels import UPRIGHT
 from spit.rules.cards import NO_CARD, RANK_OF, SUIT_OF, SUITS
 
 TYPE_CHECKING = False
@@ -39,6 +40,7 @@ _SHAPES = (
     (88, 30, 84, 24, (0, 0, 216, 0, 9, 0, 1, 3564, 72, 18, 3, 0, 0, 0, 216, 1002, 9, 1)),
 )
 _PICTURES = array("H", [RANK_OF[card] << 8 | SUIT_OF[card] for card in range(NO_CARD)])
+_PICTURE = const(2)  # its place in a plan
 _BACK_PICTURE = const(13 << 8 | 4)
 _INKS = (art.BLACK_SUIT, art.CHOSEN, art.HINT, art.ALARM, art.FADED, art.BACK, art.PLATE, art.TEXT)
 _RED_INKS = (art.RED_SUIT, art.RED_CHOSEN, art.RED_HINT)
@@ -62,7 +64,7 @@ class Shape:
     def __init__(self, canvas: Canvas, turn: int, faces: bytearray) -> None:
         width, height, face_width, face_height, parts = _SHAPES[turn]
         self.faces: Any = faces
-        self.plan = array("H", (face_width // 2, len(parts) + 2) + parts)
+        self.plan = array("H", (face_width // 2, len(parts) + 3, 0) + parts)
         self.body = Box(canvas, 0, 0, width, height)
         self.face_size = (face_width, face_height)
         self.pixels: Any = memoryview(canvas.buffer)[: 2 * face_width * face_height]
@@ -110,7 +112,8 @@ class Slot:
         """Show a card, NO_CARD or FACE_DOWN. A face that follows a face keeps its paper."""
         if card < NO_CARD and 0 <= self.paper < BACK:
             shape = self._shape
-            write_face(shape.pixels, self._pairs[SUIT_OF[card]], shape.faces, shape.plan, _PICTURES[card])
+            shape.plan[_PICTURE] = _PICTURES[card]
+            write_face(shape.pixels, self._pairs[SUIT_OF[card]], shape.faces, shape.plan)
             shape.send(self.face_window, shape.pixels)
             self.card = card
         else:
@@ -125,7 +128,8 @@ class Slot:
         elif card == self.card:
             return False
         elif card == FACE_DOWN:
-            write_face(shape.pixels, self._pairs[0], shape.faces, shape.plan, _BACK_PICTURE)
+            shape.plan[_PICTURE] = _BACK_PICTURE
+            write_face(shape.pixels, self._pairs[0], shape.faces, shape.plan)
             shape.send(self.face_window, shape.pixels)
             self.card = card
         else:
