@@ -105,6 +105,20 @@ def test_every_press_changes_the_panel(scheme, state):
 
 
 @every_scheme
+def test_a_press_in_the_count_after_a_pause_flashes_and_is_gone_before_the_next_beat(scheme):
+    handheld = at_the_table(scheme)
+    handheld.left.pause()
+    handheld.pick("Resume").run_for(450 * MS)
+    handheld.finish_drawing()
+    before = handheld.panel.pixels()
+    handheld.right.press(first_card(handheld, scheme, RIGHT), 20 * MS)
+    handheld.run_for(60 * MS)
+    assert handheld.panel.pixels() != before
+    handheld.run_for(220 * MS)
+    assert (handheld.context.round.count_in, handheld.panel.pixels()) == (2, before)
+
+
+@every_scheme
 def test_a_play_goes_out_first_and_its_trail_never_touches_a_card(scheme):
     handheld = at_the_table(scheme)
     handheld.log_windows()

@@ -38,6 +38,9 @@ class Marks:
         self.key[seat] = key
         self.pressed_ms[seat] = self._referee.now_ms
 
+    def forget_presses(self) -> None:
+        self.pressed_ms[0] = self.pressed_ms[1] = _LONG_AGO_MS
+
     def note(self, news: int, seat: int) -> None:
         if news == PLAYED:
             self._played(seat)

@@ -11,6 +11,7 @@ from spit.shell.context import Context
 from spit.shell.screen import LONGEST_REST_MS, Screen
 from spit.table.cells import Cells, Scene
 from spit.table.centre import Frames, Trails
+from spit.table.marks import PRESS_MS
 from spit.table.piles import Cards, Tabs
 from spit.table.plates import Plates
 from spit.table.view import TableView
@@ -58,6 +59,7 @@ class TableScreen(Screen):
             scene, parts + [Plates(scene, names, context.battery_low)] + self.more_parts(scene)
         )
         self._changed = True
+        self._unmark_ms = 0  # for a press in the count after a pause, when the referee's clock stands still
         self._tune: tuple[int, ...] = ()
         referee.report = self._report
         self._report(BEAT if self.round.count_in else CHANGED, 0)
@@ -90,9 +92,10 @@ class TableScreen(Screen):
 
     def press(self, seat: int, key: int) -> None:
         self.round.press(seat, key, self._held_keys[seat], self.context.now_ms)
-        if not self.round.count_in:
-            self.marks.press(seat, key)
-            self._changed = True
+        self.marks.press(seat, key)
+        self._changed = True
+        if self.round.count_in:
+            self._unmark_ms = self.context.now_ms + PRESS_MS
 
     def tap(self, seat: int, key: int) -> None:
         self.round.tap(seat, key, self.context.now_ms)
@@ -109,6 +112,10 @@ class TableScreen(Screen):
 
     def tick(self) -> None:
         self.round.tick(self.context.now_ms)
+        if self._unmark_ms and (self._unmark_ms <= self.context.now_ms or not self.round.count_in):
+            self._unmark_ms = 0
+            self.marks.forget_presses()
+            self._changed = True
         if self.view.due_ms <= self.referee.now_ms:
             self.view.check(self.referee.now_ms, False)
 
