@@ -3,35 +3,79 @@
 import pytest
 
 from handling import MS, SECOND, Handheld, narrow_pad
-from spit.play.referee import LIVE
-from spit.rules.cards import LEFT, RIGHT
+from spit.play import lessons
+from spit.play.keys import ASK_TIE, DISCARD_NEAR
+from spit.play.referee import LIVE, SLAPPING
+from spit.rules.cards import DISCARDS, LEFT, NOWRAP, QUICK, RIGHT, SPEED, STACK, THREE
 from spit_tools.boards import builtin_names, load_board
 from spit_tools.sim.players import button_toward_a_move
 
 SCHEMES = [(name, 0) for name in builtin_names()] + [("waveshare-1.3", 1), (narrow_pad(), 0)]
+THREE_SCHEMES = [("pad", 0), ("waveshare-1.3", 1), ("waveshare-1.3", 0)]
+# Settings, and what their lesson must and must not say.
+GAMES = [
+    (
+        {"slap": 1, "nowrap": 1},
+        ["slap first", "can't goon a King", "smaller pile"],
+        ["joins", "a tie", "Discard"],
+    ),
+    (
+        {"game": 1},
+        ["No fit? Discard", "agree a tie", "+1 card", "a point", "First to 3"],
+        ["slap", "smaller", "Stack"],
+    ),
+    ({"game": 1, "three": 1, "stack": 1, "slap": 1}, ["a third pile", "Stack a pair", "slap first"], []),
+    ({"game": 2, "points": 2}, ["turns over", "a point", "First to 5"], ["a tie", "Discard", "+1 card"]),
+]
 
 
 def learn(handheld, hands):
-    """Do what each step says, at a learner's pace."""
+    """Do what each step says, at a learner's pace. Yields its words, and what was on the table at its end."""
     while handheld.screen_name == "LessonScreen":
         screen = handheld.screen
         words = handheld.texts()
         handheld.run_for(4 * SECOND)
-        if "how to pause" in words:
+        if "To pause" in words:
             hands.pause()
+        done = set()
         while handheld.screen is screen:
-            if handheld.referee.phase == LIVE:
-                obey(handheld, hands, words)
-            handheld.run_for(1100 * MS)
-        yield words
+            obey(handheld, hands, words)
+            handheld.run_for(500 * MS)
+            referee = handheld.referee
+            done |= {"discard"} if referee.table.size[DISCARDS] else set()
+            done |= {"tie"} if referee.table.tie_called else set()
+            done |= {"slap"} if referee.slapper == hands.seat else set()
+            if referee.phase != SLAPPING:
+                handheld.run_for(600 * MS)
+        yield words, done
+
+
+def move_cursor(player, hands, stop):
+    while player.stop != stop:
+        hands.tap(hands.next)
 
 
 def obey(handheld, hands, words):
     player = handheld.context.round.seats[hands.seat]
-    if "Try a King" in words:
+    named = hands.next if "press \x02" in words or "Hold \x02" in words else hands.action
+    if handheld.referee.phase == SLAPPING:
+        hands.ready()
+    elif "Hold" in words and "second" in words:
+        hands.tap(named, 500 * MS if "half" in words else 1100 * MS)
+    elif "ask for one" in words:
+        hands.tap(hands.piles[2])
+    elif "NEXT to 'a tie?'" in words:
+        move_cursor(player, hands, ASK_TIE)
+        hands.ready()
+    elif handheld.referee.phase != LIVE:
+        pass
+    elif "NEXT past yourcards" in words:
+        move_cursor(player, hands, DISCARD_NEAR)
+        hands.ready()
+    elif "tap ACTION" in words or "PLAY moves" in words:
+        hands.ready()
+    elif "Try a King" in words:
         hands.tap(hands.piles[0] if hands.piles else hands.action)
-    elif "Try it" in words:
-        hands.tap(hands.next if "press \x02" in words else hands.action)
     elif "far pile" in words and hands.piles:
         hands.press(hands.action, 300 * MS)
         handheld.run_for(50 * MS)
@@ -40,26 +84,96 @@ def obey(handheld, hands, words):
         while not player.far:
             hands.tap(hands.next)
         hands.ready()
-    elif "The 8 fits" in words:
-        hands.tap(hands.next if "press \x02" in words else hands.action)
+    elif any(order in words for order in ("Try it", "The 8 fits", "No card fits")):
+        hands.tap(named)
+    elif "Press" in words:
+        hands.tap(hands.piles[2])
     elif (gpio := button_toward_a_move(handheld, hands)) is not None:
         hands.tap(gpio)
         if gpio == hands.next and player.stop >= 0:
             obey(handheld, hands, words)
 
 
+def take_the_lesson(handheld, seat):
+    """All its words, what was done, and its seconds. No step may need a second try."""
+    handheld.open_menu().pick("Learn to play", hands=handheld.hands[seat])
+    start_us = handheld.now_us
+    steps = []
+    for step in learn(handheld, handheld.hands[seat]):
+        assert step[0][:20] not in [words[:20] for words, _ in steps]
+        steps.append(step)
+    assert handheld.screen_name == "TitleScreen"
+    done = set().union(*(done for _, done in steps))
+    return [words for words, _ in steps], done, (handheld.now_us - start_us) / SECOND
+
+
 @pytest.mark.parametrize(("board", "cursor"), SCHEMES)
 @pytest.mark.parametrize("seat", [LEFT, RIGHT])
 def test_the_lesson_can_be_finished_and_is_then_no_longer_offered(board, cursor, seat):
-    handheld = Handheld(board, cursor=cursor).open_menu()
-    hands = handheld.hands[seat]
-    handheld.pick("Learn to play", hands=hands)
-    start_us = handheld.now_us
-    steps = [words[:8] for words in learn(handheld, hands)]
-    assert len(steps) == len(set(steps)) == (8 if hands.piles or cursor else 7)
-    assert 35 * SECOND < handheld.now_us - start_us < 75 * SECOND
-    assert handheld.screen_name == "TitleScreen"
+    handheld = Handheld(board, cursor=cursor)
+    steps, done, seconds = take_the_lesson(handheld, seat)
+    assert (len(steps), done) == (8 if handheld.left.piles or cursor else 7, set())
+    assert 35 < seconds < 75
     assert not handheld.restarted().memory.settings["lesson_offered"]
+
+
+@pytest.mark.parametrize(("board", "cursor"), THREE_SCHEMES)
+@pytest.mark.parametrize("seat", [LEFT, RIGHT])
+@pytest.mark.parametrize(("settings", "said", "unsaid"), GAMES, ids=lambda value: str(value)[:30])
+def test_the_lesson_teaches_the_chosen_game(board, cursor, seat, settings, said, unsaid):
+    steps, done, seconds = take_the_lesson(Handheld(board, cursor=cursor, **settings), seat)
+    words = "".join(steps)
+    assert [phrase for phrase in said + unsaid if phrase in words] == said
+    quick, slap = settings.get("game") == 1, settings.get("slap")
+    assert done == ({"discard", "tie"} if quick else set()) | ({"slap"} if slap else set())
+    assert 40 < seconds < 90
+
+
+def test_three_piles_are_taught_with_the_cursor_that_they_are_played_with():
+    handheld = Handheld("pimoroni-2.8", game=1, three=1).open_menu().pick("Learn to play")
+    assert "NEXT to the 8" in handheld.texts()
+
+
+@pytest.mark.parametrize("scheme", range(3))
+@pytest.mark.parametrize("rules", [0, QUICK | THREE | STACK, SPEED | NOWRAP])
+def test_every_line_fits_the_narrow_table_whole(rules, scheme):
+    handheld = Handheld("waveshare-1.3").start()
+    art, kernels = (handheld.sandbox.load(f"spit.draw.{name}") for name in ("art", "kernels"))
+    lines = [line for step in lessons.steps_for(rules, True, scheme) for line in step[3].split("|")]
+    room = handheld.screen.layout.lines.box(0).width
+    as_drawn = str.maketrans("#^_%", "WWW5")
+    assert [
+        line for line in lines if kernels.measure(art.SMALL, line.translate(as_drawn).encode()) > room
+    ] == []
+
+
+def at_the_step(words, board="pad", **settings):
+    handheld = Handheld(board, **settings)
+    for step in range(12):
+        handheld.flow.go("lesson", LEFT, step)
+        if words in handheld.texts():
+            return handheld
+    raise AssertionError(words)
+
+
+def test_the_tie_waits_for_a_slow_reader_and_starts_again_after_a_discard():
+    handheld = at_the_step("agree a tie", game=1)
+    first_try = handheld.screen
+    handheld.run_for(30 * SECOND)
+    assert handheld.screen is first_try
+    assert handheld.referee.may_tie()
+    handheld.left.ready()
+    handheld.run_for(2 * SECOND)
+    assert handheld.screen is not first_try
+    assert "agree a tie" in handheld.texts()
+
+
+def test_a_slap_that_comes_too_late_is_tried_again():
+    handheld = at_the_step("slap first", slap=1)
+    handheld.left.tap(handheld.left.piles[2])
+    handheld.run_for(4 * SECOND)
+    assert "slap first" in handheld.texts()
+    assert handheld.referee.phase == LIVE
 
 
 def test_the_lesson_waits_for_a_learner_who_has_walked_away():
@@ -78,8 +192,7 @@ def test_the_lesson_names_a_keyboards_keys():
 
 
 def test_a_slow_learner_is_not_thrown_out_for_holding_action():
-    handheld = Handheld()
-    handheld.flow.go("lesson", LEFT, 5)
+    handheld = at_the_step("far pile")
     handheld.left.pause()
     assert "Hold ACTION and" in handheld.texts()
     handheld.left.pause()

@@ -4,6 +4,7 @@ import pytest
 
 from handling import MS, SECOND, Handheld, narrow_pad
 from picturing import assert_matches_picture, waited
+from spit.rules.cards import LEFT
 
 FULL = (
     "rules quick; left 6C | QH KC | - | 2S | 6H; right 2D | - | 5C | 5H | -;"
@@ -64,6 +65,12 @@ def paused(board):
     return handheld
 
 
+def quick_lesson(board):
+    handheld = Handheld(board, game=1)
+    handheld.flow.go("lesson", LEFT, 6 if handheld.left.piles else 5)
+    return handheld
+
+
 SCENES = {
     "countdown": lambda board: waited(Handheld(board).start(), 1500 * MS),
     "table": lambda board: waited(Handheld(board).start().until_live(), 100 * MS),
@@ -78,6 +85,7 @@ SCENES = {
     "slap": lambda board: going_out(board, slap=1),
     "resuming": lambda board: paused(board).pick("Resume"),
     "lesson": lambda board: Handheld(board).open_menu().pick("Learn to play"),
+    "lesson-discard": quick_lesson,
 }
 
 

@@ -107,7 +107,7 @@ class Referee:
         self.tossed_after = NEVER_MS  # the move that the coin was tossed after, until its presses are through
         self.slapper = self._mover = NOBODY
         self.refused[LEFT] = self.refused[RIGHT] = self.movable[LEFT] = self.movable[RIGHT] = NO_STACK
-        self._held_back_ms = 0  # no spit comes before it
+        self.held_back_ms = 0  # no spit comes before it
         self.paused = self._persons_turn = False
         self.phase = LIVE
         self._settle(NOBODY)
@@ -206,14 +206,14 @@ class Referee:
         """Somebody is on their way to a discard or a tie, so hold the spit back for a moment."""
         if self.may_tie():
             until_ms = min(self.now_ms + length_ms, self._settled_ms + _LONGEST_COUNTDOWN_MS)
-            self._held_back_ms = max(self._held_back_ms, until_ms)
+            self.held_back_ms = max(self.held_back_ms, until_ms)
 
     def ask_tie(self, seat: int) -> None:
         if self.paused or self.lockouts.reason[seat] or self.tie_asked[seat] or not self.may_tie():
             self.drop(seat)
             return
         self.tie_asked[seat] = True
-        self._held_back_ms = max(self._held_back_ms, self.now_ms + _ANSWER_MS)
+        self.held_back_ms = max(self.held_back_ms, self.now_ms + _ANSWER_MS)
         self.report(CHANGED, seat)
         self.due_ms = self.now_ms
         if self.tie_asked[1 - seat]:
@@ -304,7 +304,7 @@ class Referee:
 
     def _start_countdown(self) -> None:
         self.phase = COUNTDOWN
-        self._held_back_ms = 0
+        self.held_back_ms = 0
         # With a draw pile the hands are small and often stuck, so hurry unless a move has led to a choice.
         self._beat_ms = BEAT_MS
         if self.table.game.draw_pile:
@@ -322,8 +322,8 @@ class Referee:
             self.count += 1
             self._phase_ms = self.now_ms + self._beat_ms
             self.report(BEAT, NOBODY)
-        elif self._held_back_ms > self.now_ms:
-            self._phase_ms = self._held_back_ms
+        elif self.held_back_ms > self.now_ms:
+            self._phase_ms = self.held_back_ms
         else:
             if not self.table.opened():
                 self.opened_ms = self.now_ms
