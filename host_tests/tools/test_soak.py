@@ -16,6 +16,7 @@ def test_a_short_soak(seed, board):
     assert summary.edges >= 25000
     assert summary.hours > 1
     assert {"TitleScreen", "RoundScreen", "PauseMenu"} <= summary.ways_out
+    assert {"TitleScreen", "RoundScreen", "PauseMenu"} <= summary.mashed
     assert summary.power_cuts == 5
 
 
@@ -26,7 +27,6 @@ def double_cards(simulator):
 
 
 def stop_repainting(simulator):
-    simulator.sandbox.load("spit.table.view").TableView.check_plates = lambda view: None
     simulator.sandbox.load("spit.table.screen").TableScreen._report = lambda *_: None
 
 
@@ -54,6 +54,10 @@ def save_what_is_saved(simulator):
     memory.save = lambda: (setattr(memory, "_saved", b""), save())
 
 
+def quit_unasked(simulator):
+    simulator.flow._steps["quit?"] = simulator.flow._steps["abandon"]
+
+
 def never_save(simulator):
     simulator.memory.save = lambda: None
 
@@ -66,6 +70,7 @@ def never_save(simulator):
         (trap_the_player, "no way out"),
         (save_in_a_pause, "during a round"),
         (save_what_is_saved, "written unchanged"),
+        (quit_unasked, "mashing on"),
         (never_save, "a power cut lost"),
     ],
 )

@@ -52,6 +52,18 @@ class Monkey:
         else:
             self._handheld.run_for((9 + self._below(130)) * _SECOND_US)
 
+    def mash(self, length_us: int) -> None:
+        """Taps on anything, from one seat or both, with never a second's rest."""
+        self._let_go()
+        longest_gap_us = (60_000, 300_000, 800_000)[self._below(3)]
+        seats = self._controls.seats
+        spared = self._below(3)
+        gpios = [gpio for button, gpio in enumerate(self._gpios) if seats[button] != spared]
+        end_us = self._handheld.now_us + length_us
+        while self._handheld.now_us < end_us:
+            self._tap(gpios[self._below(len(gpios))])
+            self._handheld.run_for(self._below(longest_gap_us // 1000) * 1000)
+
     def check_cards(self) -> None:
         if self._handheld.screen_name == "RoundScreen":
             table = self._handheld.referee.table

@@ -1,5 +1,6 @@
 """The monkey on the simulator, where the panel and the save can be checked too."""
 
+import operator
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -12,6 +13,8 @@ from spit_tools.soak.ways_out import find_the_title, idle_in_a_round
 
 REDRAW_EVERY = 1000  # edges
 _WAY_OUT_EVERY = 10  # visits to one kind of screen
+_MASH_EVERY = 5  # the same
+_MASH_US = 8_000_000
 _HOUR_S = 3600
 _EDGES_FOR_EACH_POWER_CUT = 5000  # of the unbroken run
 _EDGES_AFTER_A_POWER_CUT = 500
@@ -27,6 +30,7 @@ class Summary:
     power_cuts: int = 0
     visits: Counter[str] = field(default_factory=Counter)
     ways_out: set[str] = field(default_factory=set)  # the kinds of screen that it has been tried from
+    mashed: set[str] = field(default_factory=set)  # the same
 
 
 class Soak:
@@ -36,6 +40,10 @@ class Soak:
         self._drive = MemoryDrive()
         self._summary = Summary()
         self._way_out_due: set[str] = set()
+        self._mashing_due: set[str] = set()
+        self._kept: tuple[str, int, int] | None = (
+            None  # during mashing: its first screen, and what it must keep
+        )
         self._power_on()
 
     def run(self, edges: int) -> Summary:
@@ -81,15 +89,46 @@ class Soak:
             monkey.act()
             monkey.check_cards()
             name = self.simulator.screen_name
+            if name in self._mashing_due:
+                self._mashing_due.remove(name)
+                self._mash(name)
+                continue
             if name in self._way_out_due:
                 self._way_out_due.remove(name)
                 if not find_the_title(monkey):
                     raise self._fault("no way out of " + name)
                 self._summary.ways_out.add(name)
 
+    def _mash(self, name: str) -> None:
+        """Whoever has sat still at a question until its yes appeared is not mashing."""
+        simulator = self.simulator
+        screen = simulator.screen
+        if hasattr(screen, "yes") and screen.yes in screen.rows():
+            return
+        self._kept = (name, *self._what_mashing_must_keep())
+        self._monkey.mash(_MASH_US)
+        self._kept = None
+        self._summary.mashed.add(name)
+
+    def _what_mashing_must_keep(self) -> tuple[int, int]:
+        """How many matches there are, finished or not, and the sum of the records that only ever grow."""
+        memory = self.simulator.memory
+        statistics = memory.statistics
+        finished = sum(sum(statistics[name]) for name in ("seat_wins", "step_wins", "step_losses"))
+        records = sum(statistics["best_step"]) + sum(map(bool, statistics["fastest_ms"]))
+        return finished + memory.in_progress + bool(memory.shelved), records
+
+    def _check_mashing(self, name: str, *before: int) -> None:
+        after = self._what_mashing_must_keep()
+        if any(map(operator.lt, after, before)):
+            raise self._fault(f"mashing on {name} quit a match or reset the statistics")
+        self._kept = (name, *after)
+
     def _step_and_check(self) -> None:
         writes, save = self._drive.writes, self._drive.files.get(_SAVE)
         self._plain_step()
+        if self._kept:
+            self._check_mashing(*self._kept)
         if self._drive.writes != writes:
             self._check_write(save)
         if self.simulator.screen is not self._screen:
@@ -114,6 +153,8 @@ class Soak:
         seldom = 10 if name in (*_IN_A_ROUND, "PickUpScreen", "QuitMenu") else 1
         if visits[name] % (_WAY_OUT_EVERY * seldom) == 1:
             self._way_out_due.add(name)
+        if visits[name] % _MASH_EVERY == 2 and not self._kept:
+            self._mashing_due.add(name)
         self._compare_with_a_redraw()
 
     def _compare_with_a_redraw(self) -> None:
@@ -137,6 +178,6 @@ def soak_board(name: str, seed: int, edges: int) -> str:
     return (
         f"{name}: no fault in {summary.edges} edges ({summary.hours:.1f} virtual hours) and then "
         f"{summary.power_cuts} power cuts; {summary.visits['WinnerScreen']} matches won, "
-        f"{summary.redraws} redraws compared, a way out of {len(summary.ways_out)} of the "
-        f"{len(summary.visits)} kinds of screen seen"
+        f"{summary.redraws} redraws compared, {len(summary.visits)} kinds of screen seen, "
+        f"a way out of {len(summary.ways_out)} and mashing on {len(summary.mashed)}"
     )
