@@ -7,6 +7,7 @@ import pytest
 from handling import MS, SECOND, Handheld, narrow_pad
 from spit.play.referee import LIVE
 from spit.rules.cards import NOWRAP, QUICK, STACK, THREE
+from spit.rules.games import GAMES, Game
 from spit_tools.boards import builtin_names, load_board
 
 every_board = pytest.mark.parametrize("board", builtin_names())
@@ -204,3 +205,15 @@ def test_each_note_of_a_tune_lasts_as_long_as_it_says():
         handheld.run_for(5 * MS)
         tones.append(handheld.circuit.tone_hz)
     assert [5 * tones.count(hertz) for hertz in (2000, 3000)] == pytest.approx([200, 150], abs=25)
+
+
+def test_a_fourth_game_gets_a_page_of_bests(monkeypatch):
+    sprint = Game("Sprint", 32, (2,) * 5, ("points",), GAMES[1].lengths, on_points=True)
+    monkeypatch.setattr("spit.rules.games.GAMES", (*GAMES, sprint))
+    handheld = Handheld().open_menu().pick("Statistics")
+    pages = [handheld.pick("Next page").texts() for _ in range(3)]
+    assert [[word in page for page in pages] for word in ("Speed", "Sprint", "REACTION")] == [
+        [True, False, False],
+        [False, True, False],
+        [False, False, True],
+    ]

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from spit.shell.menu import Row
 
 _CHARTS = (("alone", "Your"), ("left", "Left's"), ("right", "Right's"))
+_GAMES_A_PAGE = const(3)
+_CHARTS_FROM = 1 + -(-len(GAMES) // _GAMES_A_PAGE)  # the page after the wins and the bests
 _BARS = const(20)
 _BAR_PITCH = const(9)
 _CHART_Y = const(54)
@@ -35,14 +37,14 @@ class StatisticsMenu(Menu):
 
     def rows(self) -> "list[Row]":
         return [
-            ("Next page", "turn", f"{self._page + 1} of {2 + len(self._charts())}"),
+            ("Next page", "turn", f"{self._page + 1} of {_CHARTS_FROM + len(self._charts())}"),
             ("Reset", "reset?"),
             ("Back", BACK),
         ]
 
     def picked(self, route: str) -> None:
         if route == "turn":
-            self._page = (self._page + 1) % (2 + len(self._charts()))
+            self._page = (self._page + 1) % (_CHARTS_FROM + len(self._charts()))
             page = self.context.page
             page.fill(0, 0, page.width - 28, 24, art.TEXT.paper)  # short of the battery's sign
             page.fill(0, 24, page.width, self.first_row_y - 24, art.TEXT.paper)
@@ -53,14 +55,15 @@ class StatisticsMenu(Menu):
             self.visit(route)
 
     def draw_surround(self) -> None:
-        self.context.page.headline(5, ("WINS", "BEST EVER", "REACTION")[min(self._page, 2)])
+        heading = "REACTION" if self._page >= _CHARTS_FROM else "BEST EVER" if self._page else "WINS"
+        self.context.page.headline(5, heading)
         counts = self.context.memory.statistics
         if self._page == 0:
             self._draw_wins(counts)
-        elif self._page == 1:
+        elif self._page < _CHARTS_FROM:
             self._draw_bests(counts)
         else:
-            name, whose = self._charts()[self._page - 2]
+            name, whose = self._charts()[self._page - _CHARTS_FROM]
             self._draw_chart(whose, counts["reactions_" + name][-_BARS:])
 
     def _draw_wins(self, counts: dict[str, list[int]]) -> None:
@@ -84,8 +87,9 @@ class StatisticsMenu(Menu):
         x = page.width // 2 - 108
         page.label(x + 100, 35, "Step beaten", art.QUIET)
         page.label(x + 186, 35, "Round", art.QUIET)
-        for index, game in enumerate(GAMES):
-            y = 54 + 18 * index
+        first = (self._page - 1) * _GAMES_A_PAGE
+        for index, game in enumerate(GAMES[first : first + _GAMES_A_PAGE], first):
+            y = 54 + 18 * (index - first)
             best = counts["best_step"][index]
             page.text(x, y, game.title.encode(), art.QUIET)
             page.label(x + 100, y, capped(best) if best else "-")
