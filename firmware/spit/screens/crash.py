@@ -19,7 +19,7 @@ class CrashScreen(Screen):
         page.headline(40, "SORRY!")
         page.line(80, "Something went wrong:")
         page.line(100, self._error_name or "Error")
-        # A keyboard means the simulator or the page, which show the log themselves.
+        # Labels, even blank ones, mean the simulator or the page, which show the log themselves.
         where = (
             "Your computer has the details" if self.context.key_labels else "'spit log' fetches the details"
         )

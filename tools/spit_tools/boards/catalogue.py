@@ -56,6 +56,6 @@ def board_listing() -> str:
     column = max(len(board.name) for board in boards)
     return "\n".join(
         f"{board.name:{column}}  {board.display.width}x{board.display.height}  "
-        f"{'pile buttons' if board.left.piles else 'cursor':12}  {board.title}"
+        f"{'pile buttons' if board.left.piles else 'two buttons':12}  {board.title}"
         for board in boards
     )
