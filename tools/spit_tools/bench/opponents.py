@@ -20,15 +20,13 @@ def mashing() -> list[Row]:
     rows = []
     for game in GAMES:
         for name, scheme in _SCHEMES.items():
-            # A masher with a cursor is a slower one with a button a pile, so only the fastest are tried.
-            kinds = _MASHERS[-2:] if scheme is CursorSeat else _MASHERS
             # Its opponent takes 1 s a move all told, which a cursor's steps would add to.
             person = Person(1000, scheme=PileSeat if scheme is CursorSeat else scheme)
-            won = [wins(Masher(*kind, scheme), person, MATCHES, Terms(game)) for kind in kinds]
+            won = [wins(Masher(*kind, scheme), person, MATCHES, Terms(game)) for kind in _MASHERS]
             most = 35 if scheme is OnePressSeat and game is GAMES[0] else 15
-            measure = f"{game.title}, {name}: best of {len(kinds)} mashers beats a 1 s player"
+            measure = f"{game.title}, {name}: best of {len(_MASHERS)} mashers beats a 1 s player"
             rows += [share(measure, max(won), MATCHES, most=most)]
-            rows += [Row("  " + "  ".join(map(_masher_figure, kinds, won)), "")]
+            rows += [Row("  " + "  ".join(map(_masher_figure, _MASHERS, won)), "")]
     unchecked = wins(Masher(8), Person(1000), MATCHES, Terms(lock_outs=False))
     return [
         Row(f"Mashers, of {MATCHES}: presses a second, (r)andom or in (t)urn, (w)aiting", ""),
