@@ -9,6 +9,7 @@ from spit_tools.boards import load_board
 from spit_tools.records import parse_record
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.hands import Hands
+from spit_tools.sim.players import pick, row_labels
 from spit_tools.sim.presets import save_with
 from spit_tools.sim.simulator import Simulator
 
@@ -53,19 +54,11 @@ class Handheld(Simulator):
         return next(line for line in position_lines(self.table) if line.startswith(name)).split(" ", 1)[1]
 
     def labels(self):
-        describe = self.sandbox.load("spit.state.settings").describe
-        return [describe(row)[0] if isinstance(row, str) else row[0] for row in self.screen.rows()]
+        return row_labels(self)
 
     def pick(self, *labels, hands=None):
-        hands = hands or self.left
         for label in labels:
-            self.run_for(max(0, self.screen.deaf_ms - self.context.now_ms) * MS)
-            if label not in self.labels():
-                self.run_for(1100 * MS)  # a question offers its yes after a moment
-            wanted = self.labels().index(label)
-            while self.screen.row != wanted:
-                hands.tap(hands.next)
-            hands.ready()
+            pick(self, hands or self.left, label)
         return self
 
     def open_menu(self):

@@ -22,6 +22,10 @@ NO_POINT = 19
 _LARGEST_CELL = const(58 * 46)  # of the table, in pixels. Anything larger is drawn in pieces.
 
 
+def can_draw(text: bytes) -> bool:
+    return all(code < 128 and measure(SMALL, bytes([code])) for code in text)
+
+
 def fitted(line: bytes, width: int) -> bytes:
     return line if measure(SMALL, line) <= width else line.replace(b"ACTION", b"ACT")
 

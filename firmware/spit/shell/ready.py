@@ -4,7 +4,7 @@ from micropython import const
 
 from spit.draw import art
 from spit.draw.kernels import measure
-from spit.draw.page import fitted
+from spit.draw.page import can_draw, fitted
 from spit.play.keys import ACTION, NEXT
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.shell import sounds
@@ -24,10 +24,9 @@ def key_name(context: Context, seat: int, key: int) -> str:
     """A keyboard key's name where the button has one that can be drawn, or else the button's own."""
     controls = context.controls
     for button, label in enumerate(context.key_labels):
-        if controls.seats[button] == seat and controls.keys[button] == key:
-            widths = [measure(art.SMALL, bytes([code])) if code < 128 else 0 for code in label.encode()]
-            if widths and all(widths) and sum(widths) <= _LONGEST_LABEL:
-                return label
+        fits = can_draw(label.encode()) and 0 < measure(art.SMALL, label.encode()) <= _LONGEST_LABEL
+        if fits and controls.seats[button] == seat and controls.keys[button] == key:
+            return label
     return _button_name(context, key)
 
 

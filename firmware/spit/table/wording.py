@@ -2,7 +2,7 @@
 
 from spit.draw import art
 from spit.draw.kernels import measure
-from spit.draw.page import fitted
+from spit.draw.page import can_draw, fitted
 from spit.play.keys import ACTION, NEXT
 from spit.rules.cards import NOBODY
 from spit.shell.context import Context
@@ -19,7 +19,7 @@ class Wording:
         self._labels = [[b""] * (NEXT + 1) for _ in range(2)]  # by seat and key
         for label, seat, key in zip(context.key_labels, context.controls.seats, context.controls.keys):
             text = label.encode()
-            if all(code < 128 and measure(art.SMALL, bytes([code])) for code in text):
+            if can_draw(text):
                 self._labels[seat][key] = self._labels[seat][key] or text
         self.tab_labels = [
             [label if measure(art.SMALL, label) <= tab_width else b"" for label in labels]
