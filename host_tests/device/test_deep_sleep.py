@@ -45,6 +45,17 @@ def test_it_sleeps_deeply_and_the_waking_press_does_nothing_else(wireless, where
     assert (handheld.screen, handheld.panel.pixels()) == (screen, picture)
 
 
+@pytest.mark.parametrize("asleep_s", [5, 9, 13])
+def test_the_time_asleep_does_not_count_toward_dimming_again(asleep_s):
+    handheld = on_cells()
+    handheld.run_for((120 + asleep_s) * SECOND)
+    handheld.left.ready()
+    handheld.run_for(44_500 * MS)
+    assert not handheld.stage.power.dim
+    handheld.run_for(SECOND)
+    assert handheld.stage.power.dim
+
+
 @both_picos
 def test_usb_ends_deep_sleep_and_unplugging_starts_it_again(wireless):
     handheld = on_cells(wireless)

@@ -54,6 +54,7 @@ class Stage:
         controls.press(button, self.context.now_ms, counts)
         self.power.idle_ms = 0
         if self.power.dim:
+            self._ticked_ms = self.context.now_ms  # or the next tick would count the time asleep as idle
             self.power.wake()
 
     def _release(self, button: int) -> None:
