@@ -124,6 +124,7 @@ class Flow:
         self._stage.screen = _NoScreen(self._context)
         self._visitors = []
         self._memory.in_a_round = False
+        self._context.round.referee.use_plain_rules()  # it reports to the table, and so keeps it in the heap
         self._make_room()
 
     def _make_room(self) -> None:

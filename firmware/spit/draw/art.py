@@ -13,15 +13,21 @@ from array import array
 
 from micropython import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import IO
 
-def _piece(number: int, into: bytearray | None = None) -> bytes:
+
+def _seek(file: "IO[bytes]", piece: int) -> int:
+    """Says its size."""
+    for _ in range(piece):
+        file.seek(int.from_bytes(file.read(2), "little"), 1)
+    return int.from_bytes(file.read(2), "little")
+
+
+def _piece(number: int) -> bytes:
     with open("spit/draw/art.bin", "rb") as file:
-        for _ in range(number):
-            file.seek(int.from_bytes(file.read(2), "little"), 1)
-        size = int.from_bytes(file.read(2), "little")
-        if into is not None:
-            file.readinto(memoryview(into)[:size])
-        piece: bytes = file.read(size if into is None else 0)
+        piece: bytes = file.read(_seek(file, number))
     return piece
 
 
@@ -30,13 +36,27 @@ def logo() -> bytes:
     return _piece(3)
 
 
-def headlines() -> bytes:
-    """Like LARGE, which has only what a live round needs, but with every capital."""
-    return _piece(4)
+def headlines(text: str) -> bytes:
+    """Like LARGE, but for any capitals. It has only the text's: after a round, no free block may hold all."""
+    with open("spit/draw/art.bin", "rb") as file:
+        _seek(file, 4)
+        start = file.tell()
+        offsets = array("H", file.read(258))
+        index = array("H", bytes(258))
+        index[128] = offsets[128]
+        glyphs = b""
+        for code in sorted(set(text.encode())):
+            if offsets[code]:
+                index[code] = 258 + len(glyphs)
+                file.seek(start + offsets[code])
+                width = file.read(1)
+                glyphs += width + file.read(width[0] * index[128] // 4)
+    return bytes(index) + glyphs
 
 
 def read_faces(into: bytearray, turned: bool) -> None:
-    _piece(5 if turned else 2, into)
+    with open("spit/draw/art.bin", "rb") as file:
+        file.readinto(memoryview(into)[: _seek(file, 5 if turned else 2)])
 
 
 def height(font: bytes) -> int:

@@ -79,8 +79,8 @@ class Page:
     def line(self, y: int, text: str, ink: Ink = art.TEXT, font: bytes = SMALL) -> None:
         self.label(self.width // 2, y, text, ink, font)
 
-    def headline(self, y: int, text: str) -> None:
-        self.line(y, text, art.ACCENT, art.headlines())
+    def headline(self, y: int, text: str, ink: Ink = art.ACCENT) -> None:
+        self.line(y, text, ink, art.headlines(text))
 
     def plate(self, x: int, y: int, width: int, height: int, ink: Ink, text: str = "") -> None:
         canvas = self.canvas

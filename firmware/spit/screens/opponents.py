@@ -56,7 +56,7 @@ class OpponentsMenu(Menu):
         page.pictures(FACE + opponent, x - 76, 4)
         page.fill(x, 4, page.width - x - 28, 24, art.TEXT.paper)  # short of the battery's sign
         page.fill(x, 28, page.width - x, 36, art.TEXT.paper)
-        page.text(x, 4, name.upper().encode(), art.ACCENT, art.headlines())
+        page.text(x, 4, name.upper().encode(), art.ACCENT, art.headlines(name.upper()))
         words = habit.encode().split()
         for y in (31, 48):
             count = len(words)

@@ -28,7 +28,7 @@ class PickUpScreen(ResultScreen):
         if winner == NOBODY:
             page.headline(2, "A TIE")
         else:
-            page.line(2, "ROUND TO " + self.names[winner].upper(), art.SEAT_INKS[winner], art.headlines())
+            page.headline(2, "ROUND TO " + self.names[winner].upper(), art.SEAT_INKS[winner])
         self.draw_news(27, self._how_it_ended(), art.ACCENT if self.bests else art.QUIET)
         self.draw_frame(-1)
         draw_recap(context, 111, self.bests)

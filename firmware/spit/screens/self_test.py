@@ -42,7 +42,7 @@ class SelfTestScreen(Screen):
             (width - 1, 0, 1, height),
         ):
             page.fill(x, y, w, h, art.TEXT.colour)
-        page.line(5, art.UP_ARROW.decode(), art.TEXT, art.headlines())
+        page.headline(5, art.UP_ARROW.decode(), art.TEXT)
         page.line(32, "UP")
         for index, (name, colour, paper) in enumerate(_COLOURS):
             page.plate(width // 2 - 29, 50 + 24 * index, 58, 22, Ink(colour, paper), name)

@@ -36,9 +36,7 @@ class WinnerScreen(ResultScreen):
         page = self.context.page
         name = self.names[self._winner].upper()
         page.clear()
-        page.line(
-            2, name + (" WIN!" if name == "YOU" else " WINS!"), art.SEAT_INKS[self._winner], art.headlines()
-        )
+        page.headline(2, name + (" WIN!" if name == "YOU" else " WINS!"), art.SEAT_INKS[self._winner])
         self.draw_news(95, self._score(), art.TEXT)
         for line, words in enumerate([words for words in (self.best_times(), self._run()) if words]):
             page.line(112 + 16 * line, words, art.ACCENT)
