@@ -74,6 +74,16 @@ def test_a_press_waits_for_a_release_just_before_it_no_longer_than_for_a_tie(con
     assert simulator.windows[seen].at_us - start_us < 1000
 
 
+def test_a_button_is_down_through_a_break(contest):
+    simulator = contest.handheld
+    action = contest.hands[LEFT].action
+    contest.run([(0, action, 0)])
+    held = simulator.handheld.buttons.down()
+    simulator.set_pin(action, 1)
+    simulator.circuit.wait(MS)
+    assert simulator.handheld.buttons.down() == held != 0
+
+
 def test_an_overflowing_queue_sticks_no_button_and_costs_the_other_player_nothing(contest):
     simulator = contest.handheld
     hands = contest.hands[LEFT]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from handling import MS, Handheld
+from handling import MS, SECOND, Handheld
 from spit.play.lockouts import FREE
 from spit.rules.cards import LEFT
 
@@ -45,3 +45,15 @@ def test_a_timer_never_overtakes_a_press_that_is_still_in_the_queue(moment):
     handheld.run_for(400 * MS)
     assert "wait" not in vars(buttons)
     assert (handheld.line("centre"), handheld.referee.lockouts.reason[LEFT]) == ("9H 3H | 9S JS", FREE)
+
+
+def test_a_timer_never_overtakes_a_press_that_is_still_bouncing():
+    handheld = Handheld().start_from(STUCK)
+    gpio = handheld.left.piles[0]
+    while handheld.referee.count < 3:
+        handheld.run_for(MS)
+    spit_us = handheld.now_us + (handheld.referee.due_ms - handheld.referee.now_ms) * MS
+    for after_us, level in ((-6000, 0), (-5997, 1), (4000, 0), (40_000, 1)):
+        handheld.set_pin(gpio, level, spit_us + after_us)
+    handheld.run_for(SECOND)
+    assert handheld.line("centre") == "9H 3H | 9S JS"
