@@ -25,7 +25,7 @@ SCREENS = {
     "handheld": "menus.HandheldMenu",
     "statistics": "statistics.StatisticsMenu",
     "reset?": "questions.ResetMenu",
-    "lesson": "lesson.LessonScreen",
+    "lesson step": "lesson.LessonScreen",
     "self-test": "self_test.SelfTestScreen",
     "round": "round.RoundScreen",
     "pause": "pause.PauseMenu",
@@ -60,6 +60,7 @@ class Flow:
             "new match": self._new_match,
             "resume": self._resume_match,
             "deal": self._deal,
+            "lesson": self._teach,
             "round over": self._finish_round,
             "abandon": self._abandon_match,
         }
@@ -115,10 +116,6 @@ class Flow:
         self._let_go_of_passing_modules(_MENU_PARTS if screen.kind in ("menu", "ready") else ())
         self._stage.show(screen)
 
-    def pause(self) -> bool:
-        """For a front end that is about to be hidden. False if no round was running."""
-        return self.screen.pause()
-
     def drop_screen(self) -> None:
         """After a crash, which may have been for want of memory."""
         self._stage.screen = _NoScreen(self._context)
@@ -169,6 +166,23 @@ class Flow:
         memory = self._memory
         memory.in_a_round = True
         line_up(self._context.round, memory, persons_seat(self._context))
+
+    def _teach(self, seat: int, step: int = 0) -> None:
+        self._make_room()
+        self.go("lesson step", seat, step, self._set_lesson(seat, step))
+
+    def _set_lesson(self, seat: int, step: int) -> tuple[int, int, str]:
+        from spit.play.lessons import set_step
+        from spit.state.settings import match_length, rule_flags
+        from spit.table.schemes import persons_seat
+
+        chosen = self._memory.settings
+        chosen["lesson_offered"] = 0
+        self._memory.save()
+        rules = rule_flags(chosen)
+        kind = persons_seat(self._context, rules)
+        steps, goal, words = set_step(self._context.round, rules, bool(chosen["slap"]), kind, seat, step)
+        return steps, goal, words.replace("%", str(match_length(chosen)))
 
     def _finish_round(self) -> None:
         from spit.state import scoring

@@ -27,6 +27,7 @@ def go(route, *arguments):
 
 def show_every_screen():
     for route in SCREENS:
+        route = route.replace("lesson step", "lesson")
         handheld.memory.in_progress = False
         go("new match", settings)
         handheld.memory.match.winner = 0

@@ -1,13 +1,17 @@
 """The lessons' steps, and their positions. Only one step is kept in the heap, so this is let go."""
 
+from spit.play.computer import NEVER_MS
 from spit.play.goals import DISCARDED, FAR, MISSED_ONE, PAUSED, SLAPPED, STACKED, TIED
-from spit.rules.cards import CENTRE, DRAW, NOWRAP, PILES, RANKS, RESERVE, STACK, THREE, card_of
+from spit.play.round import Round
+from spit.play.seats import PileSeat, Seat
+from spit.rules.cards import CENTRE, DRAW, LEFT, NOWRAP, PILES, RANKS, RESERVE, STACK, THREE, card_of
 from spit.rules.games import game_of
+from spit.rules.shuffle import Generator
 from spit.rules.table import Table
 
 _PAUSE = ("To pause, hold|ACTION for 1 s.", "To pause, hold|NEXT for 1 s.", "To pause, hold|^ for 1 s.")
 
-# What the game must have, or with "-" lack; the position, as `lay_out` reads it; the goal, or the number of
+# What the game must have, or with "-" lack; the position, as `_lay_out` reads it; the goal, or the number of
 # cards to play; the two lines above the table; and the two below, for pile buttons, the cursor and one press.
 # The last stands for any that follow, "" leaves the step out, "#" is the key of the third pile, and "%" the
 # match's length.
@@ -63,7 +67,24 @@ def steps_for(rules: int, slap: bool, scheme: int) -> list[tuple[str, str, int, 
     return steps
 
 
-def lay_out(table: Table, rules: int, seat: int, need: str, position: str) -> None:
+def set_step(
+    round: Round, rules: int, slap: bool, kind: type[Seat], seat: int, step: int
+) -> tuple[int, int, str]:
+    """Start the round from that step's position. Gives the number of steps, and its goal and words."""
+    steps = steps_for(rules, slap, 0 if kind is PileSeat else 1 + kind.one_press)
+    need, position, goal, words = steps[step]
+    referee = round.referee
+    _lay_out(referee.table, rules, seat, need, position)
+    referee.use_plain_rules()
+    referee.slap_rule = goal == SLAPPED
+    referee.start_match()
+    round.start((kind, Seat) if seat == LEFT else (Seat, kind), Generator())
+    if goal == TIED:
+        referee.held_back_ms = NEVER_MS
+    return len(steps), goal, words
+
+
+def _lay_out(table: Table, rules: int, seat: int, need: str, position: str) -> None:
     """A position is ranks, bottom first, for the learner's five piles, the near and far centre piles, the
     learner's reserve, a pile of the opponent's, and the draw pile.
 

@@ -4,11 +4,8 @@ from micropython import const
 
 from spit.draw import art
 from spit.play import goals
-from spit.play.computer import NEVER_MS
 from spit.play.keys import ACTION, NEXT
-from spit.play.seats import PileSeat, Seat
 from spit.rules.cards import LEFT
-from spit.rules.shuffle import Generator
 from spit.shell import sounds
 from spit.shell.context import Context
 from spit.table.screen import TableScreen
@@ -18,39 +15,17 @@ _STEPS_WIDTH = const(120)
 
 
 class LessonScreen(TableScreen):
-    def __init__(self, context: Context, seat: int, step: int = 0) -> None:
+    def __init__(self, context: Context, seat: int, step: int, setting: tuple[int, int, str]) -> None:
+        """`setting` is from play/lessons.py: the number of steps, and this one's goal and words."""
+        super().__init__(context, (b"You", b"") if seat == LEFT else (b"", b"You"))
         self._seat = seat
         self._step = step
-        self._done_ms = -1
-        words = self._set_the_step(context)
-        super().__init__(context, (b"You", b"") if seat == LEFT else (b"", b"You"))
+        self._steps, self._goal, words = setting
         self._lines = self._with_keys(words)
         self._cards = self.referee.table.layout_size[seat]
-        context.memory.settings["lesson_offered"] = 0
-        context.memory.save()
-
-    def _set_the_step(self, context: Context) -> str:
-        from spit.play import lessons
-        from spit.state import settings
-        from spit.table.schemes import persons_seat
-
-        chosen = context.memory.settings
-        rules = settings.rule_flags(chosen)
-        kind = persons_seat(context, rules)
-        steps = lessons.steps_for(rules, bool(chosen["slap"]), 0 if kind is PileSeat else 1 + kind.one_press)
-        self._steps = len(steps)
-        need, position, self._goal, words = steps[self._step]
+        self._done_ms = -1
         # A learner may take over a second to find the card.
-        self._hold_expected = self._goal == goals.FAR and kind is PileSeat
-        referee = context.round.referee
-        lessons.lay_out(referee.table, rules, self._seat, need, position)
-        referee.use_plain_rules()
-        referee.slap_rule = self._goal == goals.SLAPPED
-        referee.start_match()
-        context.round.start((kind, Seat) if self._seat == LEFT else (Seat, kind), Generator())
-        if self._goal == goals.TIED:
-            referee.held_back_ms = NEVER_MS
-        return words.replace("%", str(settings.match_length(chosen)))
+        self._hold_expected = self._goal == goals.FAR and not context.controls.two_buttons
 
     def _with_keys(self, words: str) -> list[str]:
         """The near pile's button is "^" and the other "_". For a long press they are upper and lower."""
@@ -58,9 +33,8 @@ class LessonScreen(TableScreen):
 
         wording = Wording(self.context, self.layout)
         near = 0 if self._goal <= goals.DISCARDED else self._seat
-        text = words.encode()
         lines = []
-        for line in text.split(b"|"):
+        for line in words.encode().split(b"|"):
             for mark, key, sign in (
                 (b"#", 2, art.PILE_SIGNS[2]),
                 (b"^", NEXT - near, art.CENTRE_SIGNS[near]),
