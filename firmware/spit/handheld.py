@@ -10,7 +10,6 @@ from machine import Pin
 
 from spit.device.battery import Battery
 from spit.device.board import Board
-from spit.device.buttons import Buttons
 from spit.device.display import Display
 from spit.device.piezo import Piezo
 from spit.device.storage import Storage
@@ -25,15 +24,14 @@ def _fresh_seed() -> int:
     return int.from_bytes(os.urandom(6), "little") ^ ticks_us()
 
 
-def _prefer_compiled_kernels() -> None:
-    """Compiling them here takes over 0.1 s. A MicroPython that refuses the build's copy gets the source."""
+def _prefer_compiled(*names: str) -> None:
+    """Compiling viper here is slow. A MicroPython that refuses the build's Arm copies gets the source."""
     try:
-        # In this order, because only a compiled build has the first.
-        from spit.draw import kernels_arm, face_arm  # type: ignore[attr-defined]  # noqa: I001
+        for name in names:
+            __import__(name + "_arm", None, None, ())
+            sys.modules[name] = sys.modules[name + "_arm"]
     except (ImportError, ValueError):
-        return
-    sys.modules["spit.draw.kernels"] = kernels_arm
-    sys.modules["spit.draw.face"] = face_arm
+        pass
 
 
 class Handheld:
@@ -42,6 +40,10 @@ class Handheld:
         display = Display(board)
         for gpio in board.leds_off:
             Pin(gpio, Pin.OUT, value=1)
+        # Only a compiled build has the first, and so only that gets as far as the assembly.
+        _prefer_compiled("spit.device.edges", "spit.draw.kernels", "spit.draw.face")
+        from spit.device.buttons import Buttons
+
         self.buttons = Buttons([button[0] for button in board.buttons], board.pulled_down)
         held = self.buttons.down()
         self.piezo = Piezo(board.piezo)
@@ -49,7 +51,6 @@ class Handheld:
         self._has_cells = board.battery
 
         # Loading the game fills the time that the panel needs after its reset.
-        _prefer_compiled_kernels()
         from spit.flow import Flow
         from spit.loop import Loop
         from spit.shell.context import Context

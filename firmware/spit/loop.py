@@ -21,6 +21,12 @@ class Loop:
         elif not ((self._buttons.waiting() and self._take_events()) or self._stage.screen.work()):
             self._rest()
 
+    def pause(self) -> bool:
+        """For a front end. The clock catches up first, or pausing would set the computer's thinking back."""
+        if not self._buttons.waiting():
+            self._move_clock(ticks_us())
+        return self._stage.screen.pause()
+
     def _take_events(self) -> int:
         count = self._buttons.take()
         if count:

@@ -82,11 +82,12 @@ def test_the_source_form_plays():
 def test_the_kernels_compiled_copy_is_used_unless_micropython_refuses_it(accepted):
     board = load_board("pad")
     files = loose_files(board)
-    if accepted:
-        files["spit/draw/kernels.py"] = files["spit/draw/face.py"] = b"raise RuntimeError"
-    else:
-        compiled = files["spit/draw/kernels_arm.mpy"]
-        files["spit/draw/kernels_arm.mpy"] = compiled[:2] + bytes([compiled[2] ^ 1]) + compiled[3:]  # its ABI
+    for module in ("spit/device/edges", "spit/draw/kernels", "spit/draw/face"):
+        compiled = files[module + "_arm.mpy"]
+        if accepted:
+            files[module + ".py"] = b"raise RuntimeError"
+        else:
+            files[module + "_arm.mpy"] = compiled[:2] + bytes([compiled[2] ^ 1]) + compiled[3:]  # its ABI
     chip = Chip(board, bundled(files))
     boot(chip)
     assert chip.panel.image() == Simulator(board).power_on().image()

@@ -36,14 +36,14 @@ def test_bytecode_is_portable_and_names_no_path_of_this_computer():
     # Format 6, no processor, 31-bit small integers.
     assert {code[:4] for code in bytecode} == {b"M\x06\x00\x1f"}
     for name, code in compiled.items():
-        assert name.replace("kernels_arm", "kernels").replace(".mpy", ".py").encode() in code
+        assert name.replace("s_arm", "s").replace(".mpy", ".py").encode() in code
         assert str(FIRMWARE_DIR).encode() not in code
 
 
 def test_the_kernels_come_compiled_for_the_rp2040_and_as_source_for_the_rest():
     files = build.loose_files(PAD)
     armv6m, sub_version = 4, 3
-    for module in ("spit/draw/kernels", "spit/draw/face"):
+    for module in ("spit/device/edges", "spit/draw/kernels", "spit/draw/face"):
         assert files[module + "_arm.mpy"][:3] == b"M\x06" + bytes([armv6m << 2 | sub_version])
         assert b"@micropython.viper" in files[module + ".py"]
     assert not any(name.endswith((".mpy", "_arm.py")) for name in build.build_files(PAD, source=True))

@@ -13,6 +13,7 @@ STUCK = "rules classic; left 2C | - | - | - | -; right 6D | - | - | - | -; centr
 def test_a_timer_never_overtakes_a_press_that_is_still_in_the_queue(moment):
     """The press comes just before the spit, and the loop is held up at that moment until just after it."""
     handheld = Handheld().start_from(STUCK)
+    handheld.screen.longest_rest_ms = 100  # so that a rest ends shortly before the spit
     handheld.run_for((1400 - handheld.referee.now_ms) * MS)
     handheld.finish_drawing()
     buttons = handheld.handheld.buttons
@@ -57,3 +58,13 @@ def test_a_timer_never_overtakes_a_press_that_is_still_bouncing():
         handheld.set_pin(gpio, level, spit_us + after_us)
     handheld.run_for(SECOND)
     assert handheld.line("centre") == "9H 3H | 9S JS"
+
+
+def test_a_front_ends_pause_gives_no_time_back():
+    handheld = Handheld().start().until_live()
+    handheld.run_for(2 * SECOND)
+    handheld.left.ready()
+    pressed_ms, pressed_us = handheld.referee.idle_from_ms, handheld.now_us - 90 * MS
+    handheld.run_for(800 * MS)
+    assert handheld.handheld.loop.pause()
+    assert abs((handheld.referee.now_ms - pressed_ms) * MS - (handheld.now_us - pressed_us)) <= MS

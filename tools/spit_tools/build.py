@@ -18,9 +18,8 @@ OLDEST_MICROPYTHON = (1, 25)
 
 # Compiled machine code would tie a file to one processor and one MicroPython release.
 _MACHINE_CODE = (b"@micropython.viper", b"@micropython.native")
-# So this one, which is slow to compile at boot, has a compiled copy beside its source.
-_KERNELS = "spit/draw/kernels.py"
-_KERNELS_FOR_ARM = "spit/draw/kernels_arm.mpy"
+# So these, which are slow to compile at boot, have a copy for Arm beside their source.
+_ALSO_COMPILED = ("spit/device/edges.py", "spit/draw/kernels.py")
 _ASSEMBLY = "spit/draw/face_arm.py"  # a faster face.py, for the same Picos
 # What opens the bundle. The package's own file stays source, or an older source build's would hide it.
 _OUTSIDE = (MAIN, "spit/__init__.py", "spit/bundle.mpy")
@@ -80,8 +79,8 @@ def loose_files(board: Board, source: bool = False) -> dict[str, bytes]:
                 files[name] = code
             else:
                 files[name.removesuffix(".py") + ".mpy"] = _compile(code, name)
-            if name == _KERNELS and not source:
-                files[_KERNELS_FOR_ARM] = _compile(code, name, "-march=armv6m")
+            if name in _ALSO_COMPILED and not source:
+                files[name.removesuffix(".py") + "_arm.mpy"] = _compile(code, name, "-march=armv6m")
     files[BOARD_CONFIG] = json.dumps(device_config(board), separators=(",", ":")).encode()
     return files
 

@@ -61,8 +61,9 @@ class Buttons:
         state = self._state
         head = HEAD
         tail = self._tail
-        while state[head] == tail and ticks_diff(until_us, ticks_us()) > 0:
-            idle()
+        diff, now_us, sleep = ticks_diff, ticks_us, idle  # locals are found faster
+        while state[head] == tail and diff(until_us, now_us()) > 0:
+            sleep()
         return state[head] != tail
 
     def nap(self) -> None:

@@ -12,6 +12,8 @@ _ROUNDS_HELPED = 3
 
 
 class RoundScreen(TableScreen):
+    longest_rest_ms = 1000  # all that it waits for has a known time, so the chip can sleep
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, context.round.names)
 

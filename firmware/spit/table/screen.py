@@ -34,6 +34,7 @@ _TUNES = (
 class TableScreen(Screen):
     kind = "table"
     shows_battery = False
+    longest_rest_ms = LONGEST_REST_MS
 
     def __init__(self, context: Context, names: tuple[bytes, ...]) -> None:
         # These are let go once the table is set.
@@ -120,7 +121,8 @@ class TableScreen(Screen):
             self.view.check(self.referee.now_ms, False)
 
     def rest_ms(self) -> int:
-        rest_ms = min(self.round.due_ms() - self.context.now_ms, LONGEST_REST_MS)
+        rest_ms = LONGEST_REST_MS if self._unmark_ms else self.longest_rest_ms
+        rest_ms = min(self.round.due_ms() - self.context.now_ms, rest_ms)
         return rest_ms if self.referee.paused else min(rest_ms, self.view.due_ms - self.referee.now_ms)
 
     def work(self) -> bool:

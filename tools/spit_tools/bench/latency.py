@@ -133,6 +133,7 @@ def fast_bus() -> list[Row]:
     timings = Stopwatch(_pad_at(62_500_000)).run(PLAYS)
     return [
         *_fast_rows("Edge to pixel, 62.5 MHz", timings),
+        Row("The same, best: no drawing is under way", f"{min(timings.single_ms):.2f} ms"),
         at_most("Pixel bytes for the two cards", max(timings.pixel_bytes) / 1000, 12, "kB"),
         *(_press_to_light(median(timings.single_ms), asked_hz) for asked_hz in (60, 111)),
     ]

@@ -142,7 +142,7 @@ class Window:
             self._fingers.release(self._held.pop(holder))
 
     def _pause(self) -> None:
-        self._faults.guard(self.simulator.flow.pause)
+        self._faults.guard(self.simulator.handheld.loop.pause)
 
     def _choose(self, chosen: list[str], code: str) -> None:
         if not code or code in chosen:

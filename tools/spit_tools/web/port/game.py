@@ -41,7 +41,7 @@ class Game:
     def pause(self) -> None:
         """Also saves a setting that was only just changed: a hidden page may never run again."""
         try:
-            self._handheld.flow.pause()
+            self._handheld.loop.pause()
             self._handheld.memory.save()
         except Exception as error:
             self._handheld.recover(error)
