@@ -89,22 +89,21 @@ class Soak:
             monkey.act()
             monkey.check_cards()
             name = self.simulator.screen_name
-            if name in self._mashing_due:
+            if name in self._mashing_due and not self._sat_until_the_yes():
                 self._mashing_due.remove(name)
                 self._mash(name)
-                continue
-            if name in self._way_out_due:
+            elif name in self._way_out_due:
                 self._way_out_due.remove(name)
                 if not find_the_title(monkey):
                     raise self._fault("no way out of " + name)
                 self._summary.ways_out.add(name)
 
-    def _mash(self, name: str) -> None:
+    def _sat_until_the_yes(self) -> bool:
         """Whoever has sat still at a question until its yes appeared is not mashing."""
-        simulator = self.simulator
-        screen = simulator.screen
-        if hasattr(screen, "yes") and screen.yes in screen.rows():
-            return
+        screen = self.simulator.screen
+        return hasattr(screen, "yes") and screen.yes in screen.rows()
+
+    def _mash(self, name: str) -> None:
         self._kept = (name, *self._what_mashing_must_keep())
         self._monkey.mash(_MASH_US)
         self._kept = None
@@ -153,7 +152,9 @@ class Soak:
         seldom = 10 if name in (*_IN_A_ROUND, "PickUpScreen", "QuitMenu") else 1
         if visits[name] % (_WAY_OUT_EVERY * seldom) == 1:
             self._way_out_due.add(name)
-        if visits[name] % _MASH_EVERY == 2 and not self._kept:
+        if self._kept:
+            self._summary.mashed.add(name)
+        elif visits[name] % _MASH_EVERY == 2 or name not in self._summary.mashed:
             self._mashing_due.add(name)
         self._compare_with_a_redraw()
 
