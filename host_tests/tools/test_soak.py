@@ -54,10 +54,6 @@ def save_what_is_saved(simulator):
     memory.save = lambda: (setattr(memory, "_saved", b""), save())
 
 
-def quit_unasked(simulator):
-    simulator.flow._steps["quit?"] = simulator.flow._steps["abandon"]
-
-
 def never_save(simulator):
     simulator.memory.save = lambda: None
 
@@ -70,7 +66,6 @@ def never_save(simulator):
         (trap_the_player, "no way out"),
         (save_in_a_pause, "during a round"),
         (save_what_is_saved, "written unchanged"),
-        (quit_unasked, "mashing on"),
         (never_save, "a power cut lost"),
     ],
 )
@@ -78,6 +73,15 @@ def test_the_soak_finds_a_planted_fault(fault, complaint):
     soak = Soak(load_board("pad"), 1)
     fault(soak.simulator)
     with pytest.raises(SoakError, match=complaint):
+        soak.run(25000)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_soak_finds_a_quit_that_a_masher_can_reach(seed):
+    soak = Soak(load_board("pimoroni-2.8"), seed)
+    steps = soak.simulator.flow._steps
+    steps["quit?"] = steps["abandon"]
+    with pytest.raises(SoakError, match="mashing on"):
         soak.run(25000)
 
 

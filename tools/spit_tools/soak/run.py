@@ -89,14 +89,14 @@ class Soak:
             monkey.act()
             monkey.check_cards()
             name = self.simulator.screen_name
-            if name in self._mashing_due and not self._sat_until_the_yes():
-                self._mashing_due.remove(name)
-                self._mash(name)
-            elif name in self._way_out_due:
+            if name in self._way_out_due:
                 self._way_out_due.remove(name)
                 if not find_the_title(monkey):
                     raise self._fault("no way out of " + name)
                 self._summary.ways_out.add(name)
+            elif name in self._mashing_due and not self._sat_until_the_yes():
+                self._mashing_due.remove(name)
+                self._mash(name)
 
     def _sat_until_the_yes(self) -> bool:
         """Whoever has sat still at a question until its yes appeared is not mashing."""
