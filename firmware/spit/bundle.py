@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from typing import IO
 
 _ENOENT = const(2)
+_FOLDER = const(0x4000)
+_FILE = const(0x8000)
 _GET_BUFFER_SIZE = const(11)
 _BYTES_FOR_EACH_COLLECTION = const(8000)
 
@@ -46,13 +48,18 @@ class Bundle:
 
     def _place(self, path: str) -> tuple[int, int]:
         at = self._index.find(struct.pack("<I", crc32(path.encode())))
-        if at % 8 != 4:
-            raise OSError(_ENOENT)
+        return (self._absent, self._entry)[at % 8 == 4](at)
+
+    def _absent(self, at: int) -> tuple[int, int]:
+        raise OSError(_ENOENT)
+
+    def _entry(self, at: int) -> tuple[int, int]:
         start, _, end = struct.unpack_from("<3I", self._index, at - 4)
         return start, end - start
 
     def stat(self, path: str) -> tuple[int, ...]:
-        return (0x8000 if self._place(path)[1] else 0x4000,) + (0,) * 9
+        """It must not branch. Ctrl-C is raised at a branch, and an import swallows whatever this raises."""
+        return ((_FOLDER, _FILE)[self._place(path)[1] > 0],) + (0,) * 9
 
     def open(self, path: str, mode: str) -> _Part:
         start, size = self._place(path)

@@ -132,3 +132,29 @@ def test_a_crash_is_logged_and_ctrl_c_reaches_the_repl_from_sleep():
     usb.send(b"\x03")
     chip.run_until(lambda: chip.console.endswith(">>> "), SECOND)
     assert "KeyboardInterrupt" in chip.console
+
+
+IMPORTS_FOR_EVER = b"""
+import spit
+print("ready")
+while True:
+    try:
+        while True:
+            try:
+                import spit.absent
+            except ImportError:
+                pass
+    except KeyboardInterrupt:
+        print("heard")
+"""
+
+
+def test_no_ctrl_c_is_lost_while_an_import_searches_the_bundle():
+    board = load_board("pad")
+    chip = Chip(board, build_files(board) | {"main.py": IMPORTS_FOR_EVER}, usb=True)
+    chip.run_until(lambda: "ready" in chip.console, 2 * SECOND, 10_000)
+    usb = chip.plug_usb()
+    for count in range(20):
+        usb.send(b"\x03")
+        chip.run_for(8000 + 37 * count)
+    assert chip.console.count("heard") == 20
