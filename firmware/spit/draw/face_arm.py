@@ -1,4 +1,4 @@
-"""face.py in Thumb assembly, which is three times as fast. It goes to the Pico only compiled."""
+"""face.py in Thumb assembly, which is over twice as fast. It goes to the Pico only compiled."""
 
 import micropython
 
