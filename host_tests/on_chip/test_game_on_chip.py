@@ -93,10 +93,14 @@ def test_the_kernels_compiled_copy_is_used_unless_micropython_refuses_it(accepte
     assert chip.panel.image() == Simulator(board).power_on().image()
 
 
+# Planted once the game has loaded: an earlier import would put the viper code in the heap twice.
 FAULT_IN_A_ROUND = """
-from spit.shell import stage
-plain = stage.Stage.tick
-stage.Stage.tick = lambda self, down: [][0] if self.screen.kind == "table" else plain(self, down)
+from spit.handheld import Handheld
+def run(self, plain=Handheld.run):
+    stage, tick = self.stage, self.stage.tick
+    stage.tick = lambda down: [][0] if stage.screen.kind == "table" else tick(down)
+    plain(self)
+Handheld.run = run
 """
 
 
