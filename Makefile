@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 OPTIONS = $(if $(BOARD),--board "$(BOARD)")
 STUBS := .venv/micropython-stubs
-PROGRAMS := tools/spit_tools/chip/programs
+PROGRAMS := tools/spit_tools/chip_runs/programs
 WEB := tools/spit_tools/web
 NODE_TOOLS := .venv/node
 
@@ -37,7 +37,7 @@ lint: .venv/has-lint .venv/has-chip .venv/has-hardware $(STUBS)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --exclude $(PROGRAMS) --exclude '$(WEB)/(port|stubs|driving)' \
 		tools/spit_tools hardware/make.py hardware/spit_hardware
-	MYPYPATH=$(STUBS):tools/spit_tools/sim $(BIN)/mypy --config-file firmware/mypy.ini firmware $(PROGRAMS)
+	MYPYPATH=$(STUBS):tools/spit_tools/people $(BIN)/mypy --config-file firmware/mypy.ini firmware $(PROGRAMS)
 	MYPYPATH=$(STUBS):firmware:$(WEB)/stubs:$(WEB) $(BIN)/mypy --config-file firmware/mypy.ini \
 		--explicit-package-bases $(WEB)/port
 

@@ -31,8 +31,8 @@ def micropython(tmp_path_factory):
         tools = Path(__file__).parent.parent / "tools" / "spit_tools"
         for name in ("monkey.py", "ways_out.py"):
             shutil.copy(tools / "soak" / name, folder)
-        (folder / "spit_tools" / "sim").mkdir(parents=True)
-        shutil.copy(tools / "sim" / "moves.py", folder / "spit_tools" / "sim")
+        (folder / "spit_tools" / "people").mkdir(parents=True)
+        shutil.copy(tools / "people" / "moves.py", folder / "spit_tools" / "people")
         shutil.copytree(SCRIPTS, folder, dirs_exist_ok=True)
         command = [program, "-X", f"heapsize={heap}", script, *map(str, arguments)]
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=600)

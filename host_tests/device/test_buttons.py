@@ -1,11 +1,11 @@
 import pytest
 
-from button_scenarios import *  # noqa: F403
-from handling import MS, SECOND, Handheld
 from spit.rules.cards import LEFT, RIGHT
 from spit_tools.boards import load_board
-from spit_tools.sim.contest import Contest, rigged_simulator
+from spit_tools.people.contest import Contest, rigged_simulator
 from spit_tools.sim.fakes import TICKS_PERIOD
+from support.button_scenarios import *  # noqa: F403
+from support.simulated_handheld import MS, SECOND, Handheld
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from handling import MS, SECOND, Handheld
 from spit_tools.boards import load_board
 from spit_tools.sim.fakes import TICKS_PERIOD
+from support.simulated_handheld import MS, SECOND, Handheld
 
 both_picos = pytest.mark.parametrize("wireless", [False, True], ids=["Pico", "Pico W"])
 

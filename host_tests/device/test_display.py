@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 from PIL import ImageOps
 
-from handling import Handheld
 from spit.version import VERSION
 from spit_tools.boards import device_config, load_board
 from spit_tools.sim.circuit import Circuit, WiringError
 from spit_tools.sim.fakes import fake_machine
 from spit_tools.sim.panel import Panel, PanelError
 from spit_tools.sim.simulator import Simulator
+from support.simulated_handheld import Handheld
 
 ILI9341 = {"driver": "ili9341", "bgr": True, "invert": False}
 

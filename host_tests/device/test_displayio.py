@@ -11,12 +11,12 @@ from adafruit_st7789 import ST7789
 from fourwire import FourWire
 from PIL import Image, ImageDraw
 
-from artwork import SMALL, face, glyph
-from handling import Handheld, copy_position
 from spit.rules.record import card_text
 from spit.rules.table import Table
 from spit_tools.boards import load_board
 from spit_tools.sim.panel import Panel
+from support.card_reader import SMALL, face, glyph
+from support.simulated_handheld import Handheld, copy_position
 
 POSITION = "rules classic; left AS | 6H | TD | QC | 9S; right 2C | KH | 7D | JS | 4C; centre 8H | 5S"
 ILI9341_FILE = str(Path(__file__).parents[1] / "tools" / "boards" / "typed" / "ili9341.toml")

@@ -7,12 +7,12 @@ from tempfile import NamedTemporaryFile
 
 from PIL import Image
 
-from handling import MS, Handheld
 from spit_tools.boards import load_board
-from spit_tools.sim.keys import key_codes
 from spit_tools.sim.presets import save_with
 from spit_tools.sim.simulator import Simulator
 from spit_tools.web.driving.chromium import canvas_picture, visit
+from spit_tools.window.keys import key_codes
+from support.simulated_handheld import MS, Handheld
 
 PAD = load_board("pad")
 CODES = key_codes(PAD)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from handling import MS, SECOND
 from in_browser.tabs import CODES, LAPTOP, PAD, PHONE, UPRIGHT_PHONE, labelled_twin, phone
-from spit_tools.sim.hands import Hands
-from spit_tools.sim.keys import key_codes
+from spit_tools.people.hands import Hands
+from spit_tools.window.keys import key_codes
+from support.simulated_handheld import MS, SECOND
 
 NINE_MM = 9 / 25.4 * 163  # in CSS pixels, on the phones where those are smallest
 AZERTY = """const layout = new Map([["KeyQ", "a"], ["KeyW", "z"], ["KeyM", ","], ["KeyE", "\\u0443"]]);

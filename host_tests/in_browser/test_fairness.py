@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
-from handling import MS, Handheld
 from in_browser.tabs import CODES
-from spit_tools.sim.players import button_toward_a_move
+from spit_tools.people.players import button_toward_a_move
+from support.simulated_handheld import MS, Handheld
 
 BOTH_KEYS = """(presses) => {
   for (const [code, agoMs] of presses) {

@@ -5,12 +5,12 @@ import json
 import pytest
 from PIL import Image
 
-from handling import MS, SECOND, Handheld
 from in_browser.tabs import CODES, LAPTOP, UPRIGHT_PHONE, labelled_twin
-from picturing import PICTURES
 from spit.play.referee import LIVE, SLAPPING
 from spit.rules.cards import DISCARD, NOBODY, far_of, what_of
-from spit_tools.sim.players import button_toward_a_move, play_until
+from spit_tools.people.players import button_toward_a_move, play_until
+from support.reference_pictures import PICTURES
+from support.simulated_handheld import MS, SECOND, Handheld
 
 US_LABELS = "QWERTCYUIOPM"
 SHORT_MATCH = 19

@@ -4,10 +4,10 @@ import errno
 
 import pytest
 
-from handling import SECOND, Handheld
 from spit_tools.cli import main
+from spit_tools.people.players import play_until
 from spit_tools.sim.drive import MemoryDrive
-from spit_tools.sim.players import play_until
+from support.simulated_handheld import SECOND, Handheld
 
 HOUR_MS = 3_600_000
 BLOCKED = """Object.defineProperty(window, "localStorage", {

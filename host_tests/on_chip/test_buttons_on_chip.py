@@ -2,10 +2,10 @@
 
 import pytest
 
-from button_scenarios import *  # noqa: F403
 from spit_tools.boards import load_board
-from spit_tools.chip.rigs import chip_running
-from spit_tools.sim.contest import Contest
+from spit_tools.chip_runs.rigs import chip_running
+from spit_tools.people.contest import Contest
+from support.button_scenarios import *  # noqa: F403
 
 
 @pytest.fixture(scope="session")

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from rp2040py.gpio_pin import GPIOPinState
 
-from handling import MS, SECOND
 from spit_tools.boards import load_board
 from spit_tools.build import build_files
 from spit_tools.chip import Chip
-from spit_tools.chip.twin import Twin, boot
-from spit_tools.sim.hands import Hands
+from spit_tools.chip_runs.twin import Twin, boot
+from spit_tools.people.hands import Hands
+from support.simulated_handheld import MS, SECOND
 
 EARLY_SLEEP = "from spit.shell import power\npower.DIM_MS, power.OFF_MS = 1500, 1700"
 CLOCK_RUNS = 1 << 11

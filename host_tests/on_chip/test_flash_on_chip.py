@@ -7,17 +7,17 @@ from pathlib import Path
 
 import pytest
 
-from boot_rom import drop
-from fake_laptop import files_in
-from first_release import first_release_build
 from spit_tools.boards import load_board
 from spit_tools.build import build_files, write_build
 from spit_tools.chip import Chip, find_uf2, serial_bridge
-from spit_tools.chip.twin import boot
+from spit_tools.chip_runs.twin import boot
 from spit_tools.our_files import folders_of
+from spit_tools.people.hands import Hands
 from spit_tools.sim.drive import MemoryDrive
-from spit_tools.sim.hands import Hands
 from spit_tools.sim.simulator import Simulator
+from support.fake_boot_rom import drop
+from support.fake_laptop import files_in
+from support.old_releases import first_release_build
 
 README = Path(__file__).parents[2] / "README.md"
 OLD_SAVE = {"spit.sav": (Path(__file__).parents[1] / "saves" / "version-1.sav").read_bytes()}

@@ -5,17 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from artwork import paper_of
-from handling import SECOND
 from spit_tools.boards import load_board
 from spit_tools.build import build_files, bundled, loose_files
 from spit_tools.chip import Chip
-from spit_tools.chip.tour import Tour
-from spit_tools.chip.twin import CUT_HEAP, Twin, boot
-from spit_tools.chip.usage import play_a_round
-from spit_tools.sim.hands import Hands
+from spit_tools.chip_runs.tour import Tour
+from spit_tools.chip_runs.twin import CUT_HEAP, Twin, boot
+from spit_tools.chip_runs.usage import play_a_round
+from spit_tools.people.hands import Hands
 from spit_tools.sim.presets import save_with
 from spit_tools.sim.simulator import Simulator
+from support.card_reader import paper_of
+from support.simulated_handheld import SECOND
 
 
 def assert_alike(twin):

@@ -8,8 +8,10 @@ import pytest
 
 from spit_tools import uf2
 from spit_tools.boards import load_board
-from spit_tools.chip import Chip, ChipError, Heap, find_uf2, profile, serial_bridge
+from spit_tools.chip import Chip, ChipError, find_uf2, serial_bridge
 from spit_tools.errors import SpitError
+from spit_tools.probes.heap import Heap
+from spit_tools.probes.profiler import profile
 from spit_tools.sim.panel import PanelError
 
 PAD = load_board("pad")

@@ -3,7 +3,6 @@ from itertools import pairwise
 
 import pytest
 
-from handling import copy_position
 from spit.play.computer import FIRST_SEEN, NO_HABITS, RUNS, RUNS_AND_DENIAL, Computer
 from spit.play.referee import OVER, Referee
 from spit.rules.cards import CENTRE, DISCARDS, LEFT, QUICK, RIGHT, SPEED, SPIT, STACK, move_of
@@ -11,7 +10,8 @@ from spit.rules.match import Match
 from spit.rules.record import position_lines
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
-from spit_tools.sim.sparring import Masher, Person, Terms, wins
+from spit_tools.people.sparring import Masher, Person, Terms, wins
+from support.simulated_handheld import copy_position
 
 RUN = (
     "rules classic; left 3C | 2C | KC | - | -; right 6D | 8D | 9D | TD | KD; centre 4S | 7H; reserves 9H | 9S"

@@ -11,7 +11,7 @@ from spit.rules.cards import DECK, LEFT, QUICK, RIGHT
 from spit.rules.games import GAMES
 from spit.rules.match import Match
 from spit.rules.table import Table
-from spit_tools.sim.sparring import Person, climb
+from spit_tools.people.sparring import Person, climb
 
 
 def classic(left_holds, rounds, left_behind=10):

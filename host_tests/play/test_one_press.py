@@ -2,11 +2,11 @@
 
 import pytest
 
-from sitting import Sitting
 from spit.play.keys import ACTION, NEXT
 from spit.play.one_press import OnePressSeat
 from spit.play.referee import BEATEN, CHANGED, DROPPED, MISS, PENALTY, PLAYED
 from spit.rules.cards import CENTRE, LEFT, RIGHT
+from support.screenless_round import ScreenlessRound
 
 UPPER, LOWER = NEXT, ACTION
 BOTH_FIT = "rules classic; left 2C | - | - | KC | 8C; right 6D | 2D | - | - | -; centre 7H | 7S"
@@ -19,7 +19,7 @@ MAY_DISCARD = STUCK.replace("right 2D | -", "right 8D | 2D")
 
 
 def sit(record):
-    return Sitting(record, OnePressSeat)
+    return ScreenlessRound(record, OnePressSeat)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import pytest
 
-from handling import copy_position
 from spit.play.lockouts import FREE, MISSED, WAITING
 from spit.play.referee import (
     BEAT,
@@ -21,6 +20,7 @@ from spit.rules.cards import CENTRE, DISCARD, LEFT, NO_STACK, NOBODY, RIGHT, mov
 from spit.rules.record import position_lines
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
+from support.simulated_handheld import copy_position
 
 RACE = (
     "rules classic; left 6H 8C | 2C | KC | - | -; right 6D | 2D | KD | - | -;"

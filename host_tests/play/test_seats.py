@@ -2,7 +2,6 @@
 
 import pytest
 
-from sitting import Sitting
 from spit.play.cursor import CursorSeat
 from spit.play.keys import ACTION, ASK_TIE, DISCARD_FAR, DISCARD_NEAR, NEXT
 from spit.play.lockouts import FREE, MISSED
@@ -10,6 +9,7 @@ from spit.play.one_press import OnePressSeat
 from spit.play.referee import BEAT, BEATEN, CHANGED, COUNTDOWN, DROPPED, MISS, OVER, PLAYED, SPAT
 from spit.play.seats import TIE_PILE, PileSeat, Seat
 from spit.rules.cards import CENTRE, LEFT, NO_STACK, NOBODY, PILES, RIGHT
+from support.screenless_round import ScreenlessRound
 
 BOTH_FIT = (
     "rules classic; left 8C | - | 2C | 9C | -; right 6D | 2D | - | - | -; centre 7H | 7S; reserves 3H | 3S"
@@ -31,38 +31,40 @@ PAUSE = {PileSeat: ACTION, CursorSeat: NEXT, OnePressSeat: NEXT}
 
 
 def test_a_pile_plays_near_and_with_action_far():
-    assert Sitting(BOTH_FIT).tap(LEFT, 0).line("centre") == "7H 8C | 7S"
-    assert Sitting(BOTH_FIT).tap(RIGHT, 0).line("centre") == "7H | 7S 6D"
-    sitting = Sitting(BOTH_FIT).down(LEFT, ACTION).tap(LEFT, 0).wait(2000)
+    assert ScreenlessRound(BOTH_FIT).tap(LEFT, 0).line("centre") == "7H 8C | 7S"
+    assert ScreenlessRound(BOTH_FIT).tap(RIGHT, 0).line("centre") == "7H | 7S 6D"
+    sitting = ScreenlessRound(BOTH_FIT).down(LEFT, ACTION).tap(LEFT, 0).wait(2000)
     assert (sitting.line("centre"), sitting.round.paused()) == ("7H | 7S 8C", False)
 
 
 def test_a_tap_of_action_discards_near_on_release_and_is_harmless_in_classic():
-    sitting = Sitting(FULL).down(RIGHT, ACTION).wait(300)
+    sitting = ScreenlessRound(FULL).down(RIGHT, ACTION).wait(300)
     assert sitting.line("discard") == "-"
     assert sitting.up(RIGHT, ACTION).line("discard") == "9S"
-    assert Sitting(BOTH_FIT).tap(LEFT, ACTION).news(LEFT) == [DROPPED]
+    assert ScreenlessRound(BOTH_FIT).tap(LEFT, ACTION).news(LEFT) == [DROPPED]
 
 
 def test_action_and_a_pile_discards_far_and_only_once():
-    sitting = Sitting(FULL.replace("KH 9H", "3C KH 9H")).down(RIGHT, ACTION).tap(RIGHT, 4).up(RIGHT, ACTION)
+    sitting = (
+        ScreenlessRound(FULL.replace("KH 9H", "3C KH 9H")).down(RIGHT, ACTION).tap(RIGHT, 4).up(RIGHT, ACTION)
+    )
     assert sitting.line("discard") == "9H"
 
 
 def test_a_refused_discard_names_its_pile():
-    sitting = Sitting(ONLY_RIGHT_MOVES).tap(RIGHT, ACTION)
+    sitting = ScreenlessRound(ONLY_RIGHT_MOVES).tap(RIGHT, ACTION)
     assert (sitting.news(RIGHT), sitting.referee.refused[RIGHT]) == ([MISS], CENTRE + 1)
 
 
 def test_a_tap_that_began_in_a_countdown_or_a_lock_out_is_dropped():
-    sitting = Sitting(FULL.replace("JD JS", "JD 5S")).wait(1100).tap(LEFT, ACTION, 300)
+    sitting = ScreenlessRound(FULL.replace("JD JS", "JD 5S")).wait(1100).tap(LEFT, ACTION, 300)
     assert (sitting.news(LEFT), sitting.line("discard")) == ([DROPPED], "-")
-    sitting = Sitting(ONLY_RIGHT_MOVES).tap(RIGHT, ACTION).tap(RIGHT, ACTION, 600)
+    sitting = ScreenlessRound(ONLY_RIGHT_MOVES).tap(RIGHT, ACTION).tap(RIGHT, ACTION, 600)
     assert sitting.news(RIGHT) == [MISS, DROPPED]
 
 
 def test_the_middle_button_asks_for_a_tie():
-    sitting = Sitting(FULL).tap(LEFT, TIE_PILE).tap(RIGHT, 0)
+    sitting = ScreenlessRound(FULL).tap(LEFT, TIE_PILE).tap(RIGHT, 0)
     assert sitting.referee.tie_asked == [True, False]
     assert sitting.tap(RIGHT, TIE_PILE).referee.phase == OVER
     assert sitting.table.tie_called
@@ -72,14 +74,14 @@ def test_being_beaten_to_a_pile_does_not_ask_for_a_tie():
     record = (
         "rules quick; left 8C | 2C | - | - | -; right - | - | 8D | - | -; centre KH 7H | 4S JS; draw KS KC"
     )
-    sitting = Sitting(record).tap(LEFT, 0).wait(400).tap(RIGHT, TIE_PILE)
+    sitting = ScreenlessRound(record).tap(LEFT, 0).wait(400).tap(RIGHT, TIE_PILE)
     assert (sitting.news(RIGHT), sitting.referee.tie_asked[RIGHT]) == ([BEATEN], False)
     assert sitting.wait(1).tap(RIGHT, TIE_PILE).referee.tie_asked[RIGHT]
 
 
 @pytest.mark.parametrize(("one_hand", "news"), [(False, PLAYED), (True, DROPPED)])
 def test_one_hand_drops_a_press_while_another_pile_is_held(one_hand, news):
-    sitting = Sitting(BOTH_FIT, one_hand=one_hand).down(RIGHT, 4).tap(RIGHT, 0)
+    sitting = ScreenlessRound(BOTH_FIT, one_hand=one_hand).down(RIGHT, 4).tap(RIGHT, 0)
     assert sitting.news(RIGHT) == [DROPPED, news]
     assert sitting.referee.refused[RIGHT] == PILES + (0 if one_hand else 4)
 
@@ -91,7 +93,7 @@ def step(sitting, seat, times):
 
 
 def test_the_cursor_skips_empty_piles_wraps_and_stops_twice_where_two_centre_piles_fit():
-    sitting = Sitting(BOTH_FIT, CursorSeat)
+    sitting = ScreenlessRound(BOTH_FIT, CursorSeat)
     cursor = sitting.seats[LEFT]
     stops = [step(sitting, LEFT, 1) and (cursor.stop, cursor.far) for _ in range(4)]
     assert stops == [(0, 1), (2, 0), (3, 0), (0, 0)]
@@ -102,25 +104,25 @@ def test_the_cursor_skips_empty_piles_wraps_and_stops_twice_where_two_centre_pil
     [(LEFT, 0, "7H 8C | 7S"), (LEFT, 1, "7H | 7S 8C"), (RIGHT, 0, "7H | 7S 6D"), (RIGHT, 1, "7H 6D | 7S")],
 )
 def test_the_cursor_can_choose_either_centre_pile(seat, steps, centre):
-    sitting = step(Sitting(BOTH_FIT, CursorSeat), seat, steps).tap(seat, ACTION)
+    sitting = step(ScreenlessRound(BOTH_FIT, CursorSeat), seat, steps).tap(seat, ACTION)
     assert (sitting.line("centre"), sitting.seats[seat].far) == (centre, 0)
     assert sitting.table.size[seat * PILES + sitting.seats[seat].stop]
 
 
 def test_far_lapses_when_only_one_centre_pile_still_fits():
-    sitting = step(Sitting(BOTH_FIT, CursorSeat), LEFT, 1).tap(RIGHT, ACTION)
+    sitting = step(ScreenlessRound(BOTH_FIT, CursorSeat), LEFT, 1).tap(RIGHT, ACTION)
     assert (sitting.seats[LEFT].stop, sitting.seats[LEFT].far) == (0, 0)
 
 
 @pytest.mark.parametrize(("steps", "stop", "discard"), [(1, DISCARD_NEAR, "9H"), (2, DISCARD_FAR, "9S")])
 def test_the_cursor_has_stops_for_discarding(steps, stop, discard):
-    sitting = step(Sitting(FULL, CursorSeat), LEFT, steps)
+    sitting = step(ScreenlessRound(FULL, CursorSeat), LEFT, steps)
     assert sitting.seats[LEFT].stop == stop
     assert sitting.tap(LEFT, ACTION).line("discard") == discard
 
 
 def test_the_spit_waits_for_a_cursor_on_its_way_to_a_tie():
-    sitting = Sitting(FULL, CursorSeat)
+    sitting = ScreenlessRound(FULL, CursorSeat)
     for seat in (LEFT, RIGHT):
         for _ in range(3):
             sitting.wait(600).tap(seat, NEXT)
@@ -130,7 +132,7 @@ def test_the_spit_waits_for_a_cursor_on_its_way_to_a_tie():
 
 
 def test_a_cursor_cannot_hold_the_spit_back_for_over_4_s():
-    sitting = Sitting(FULL, CursorSeat)
+    sitting = ScreenlessRound(FULL, CursorSeat)
     for _ in range(8):
         sitting.wait(499).tap(LEFT, NEXT)
     assert sitting.wait(7).table.size[CENTRE] == 2
@@ -138,7 +140,7 @@ def test_a_cursor_cannot_hold_the_spit_back_for_over_4_s():
 
 
 def test_play_meant_for_a_discard_that_has_just_gone_is_dropped():
-    sitting = Sitting(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
+    sitting = ScreenlessRound(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
     assert sitting.wait(399).tap(LEFT, ACTION).news(LEFT) == [DROPPED]
     assert sitting.wait(1).tap(LEFT, ACTION).line("centre") == "8C 2C | 7D 6C"
 
@@ -146,20 +148,22 @@ def test_play_meant_for_a_discard_that_has_just_gone_is_dropped():
 @pytest.mark.parametrize("scheme", SCHEMES)
 @pytest.mark.parametrize("seat", [LEFT, RIGHT])
 def test_a_fresh_press_wins_the_slap(scheme, seat):
-    sitting = Sitting(LAST_CARD, scheme, slap_rule=True).tap(LEFT, FIRST_CARD[scheme])
+    sitting = ScreenlessRound(LAST_CARD, scheme, slap_rule=True).tap(LEFT, FIRST_CARD[scheme])
     assert sitting.wait(200).tap(seat, ACTION).referee.slapper == seat
 
 
 @pytest.mark.parametrize(("scheme", "key"), [(CursorSeat, ACTION), (OnePressSeat, NEXT)])
 def test_a_press_that_was_meant_for_the_last_pile_is_no_slap(scheme, key):
-    sitting = Sitting(LAST_CARD, scheme, slap_rule=True).wait(900).tap(LEFT, key).wait(199).tap(RIGHT, key)
+    sitting = (
+        ScreenlessRound(LAST_CARD, scheme, slap_rule=True).wait(900).tap(LEFT, key).wait(199).tap(RIGHT, key)
+    )
     assert (sitting.news(RIGHT), sitting.referee.slapper) == ([BEATEN], NOBODY)
     assert sitting.wait(1).tap(RIGHT, key).referee.slapper == RIGHT
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
 def test_a_press_that_lands_a_card_is_no_early_slap(scheme):
-    sitting = Sitting(LAST_CARD.replace("6D", "QD 6D"), scheme, slap_rule=True).down(RIGHT, ACTION)
+    sitting = ScreenlessRound(LAST_CARD.replace("6D", "QD 6D"), scheme, slap_rule=True).down(RIGHT, ACTION)
     if scheme is PileSeat:
         sitting.tap(RIGHT, 0)
     sitting.up(RIGHT, ACTION).tap(LEFT, 0 if scheme is PileSeat else FIRST_CARD[scheme]).wait(300)
@@ -168,7 +172,7 @@ def test_a_press_that_lands_a_card_is_no_early_slap(scheme):
 
 @pytest.mark.parametrize("scheme", SCHEMES)
 def test_mashing_does_not_win_the_slap(scheme):
-    sitting = Sitting(LAST_CARD.replace("6D", "QD"), scheme, slap_rule=True)
+    sitting = ScreenlessRound(LAST_CARD.replace("6D", "QD"), scheme, slap_rule=True)
     for press in range(30):
         sitting.wait(100).tap(RIGHT, ACTION)
         if press == 5:
@@ -179,13 +183,13 @@ def test_mashing_does_not_win_the_slap(scheme):
 @pytest.mark.parametrize("scheme", [*SCHEMES, Seat])
 @pytest.mark.parametrize("key", [0, ACTION, NEXT])
 def test_only_the_schemes_own_key_pauses(scheme, key):
-    sitting = Sitting(BOTH_FIT, scheme)
+    sitting = ScreenlessRound(BOTH_FIT, scheme)
     sitting.round.hold(RIGHT, key, 10)
     assert sitting.round.paused() == (key != 0 if scheme is Seat else key == PAUSE[scheme])
 
 
 def test_a_pause_freezes_time_drops_presses_and_ends_with_a_count():
-    sitting = Sitting(BOTH_FIT).tap(LEFT, 2).wait(100)
+    sitting = ScreenlessRound(BOTH_FIT).tap(LEFT, 2).wait(100)
     sitting.round.pause(100)
     sitting.wait(9000).tap(RIGHT, 0)
     sitting.now_ms = 0
@@ -202,33 +206,33 @@ def test_a_pause_freezes_time_drops_presses_and_ends_with_a_count():
 
 
 def test_a_press_runs_the_timers_that_were_due_before_it():
-    sitting = Sitting(BOTH_FIT).tap(LEFT, 2)
+    sitting = ScreenlessRound(BOTH_FIT).tap(LEFT, 2)
     sitting.now_ms = 500
     assert sitting.tap(LEFT, 0).news(LEFT) == [MISS, PLAYED]
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
 def test_help_names_what_is_on_offer_in_two_short_lines(scheme):
-    assert Sitting(BOTH_FIT, scheme).seats[LEFT].help() is None
-    discarding = Sitting(ONLY_RIGHT_MOVES, scheme)
+    assert ScreenlessRound(BOTH_FIT, scheme).seats[LEFT].help() is None
+    discarding = ScreenlessRound(ONLY_RIGHT_MOVES, scheme)
     assert discarding.seats[RIGHT].help() is None
-    tying = Sitting(FULL, scheme)
+    tying = ScreenlessRound(FULL, scheme)
     assert tying.referee.phase == COUNTDOWN
-    slapping = Sitting(LAST_CARD, scheme, slap_rule=True).tap(LEFT, FIRST_CARD[scheme])
+    slapping = ScreenlessRound(LAST_CARD, scheme, slap_rule=True).tap(LEFT, FIRST_CARD[scheme])
     offers = {b"pause": scheme.USUAL_HELP}
     for word, sitting in ((b"discard", discarding), (b"tie", tying), (b"slap", slapping)):
         offers[word] = sitting.seats[LEFT].help()
     if scheme is CursorSeat:
-        offers[b"far"] = Sitting(BOTH_FIT, scheme).tap(LEFT, NEXT).seats[LEFT].help()
+        offers[b"far"] = ScreenlessRound(BOTH_FIT, scheme).tap(LEFT, NEXT).seats[LEFT].help()
     if scheme is PileSeat:
-        offers[b"far"] = Sitting(BOTH_FIT, scheme).down(LEFT, ACTION).seats[LEFT].help()
+        offers[b"far"] = ScreenlessRound(BOTH_FIT, scheme).down(LEFT, ACTION).seats[LEFT].help()
     for word, (upper, lower) in offers.items():
         assert word in upper + lower
         assert max(len(upper), len(lower)) <= 18
 
 
 def test_a_press_moves_the_clock_and_puts_the_idle_pause_off():
-    sitting = Sitting(BOTH_FIT)
+    sitting = ScreenlessRound(BOTH_FIT)
     sitting.now_ms = 7000
     assert sitting.tap(LEFT, 1).referee.now_ms == 7000
     assert not sitting.wait(29999).round.paused()
@@ -236,26 +240,28 @@ def test_a_press_moves_the_clock_and_puts_the_idle_pause_off():
 
 
 def test_a_pause_comes_after_whatever_was_due_before_it():
-    sitting = Sitting(BOTH_FIT).tap(LEFT, 2)
+    sitting = ScreenlessRound(BOTH_FIT).tap(LEFT, 2)
     sitting.round.pause(600)
     assert (sitting.referee.now_ms, sitting.referee.lockouts.reason[LEFT]) == (600, FREE)
 
 
 def test_a_move_is_reported_before_its_bookkeeping_which_follows_in_pieces():
-    sitting = Sitting(BOTH_FIT).down(LEFT, 0, settle=False)
+    sitting = ScreenlessRound(BOTH_FIT).down(LEFT, 0, settle=False)
     round = sitting.round
     assert (sitting.news(LEFT), round.referee.history.moves) == ([PLAYED], 0)
     assert [round.settle(), round.settle(), round.think(), round.think()] == [True, False, True, False]
 
 
 def test_one_hand_lets_a_lone_press_and_action_through():
-    sitting = Sitting(BOTH_FIT.replace("8C | - | 2C", "2C | - | 8C"), one_hand=True).down(LEFT, ACTION)
+    sitting = ScreenlessRound(BOTH_FIT.replace("8C | - | 2C", "2C | - | 8C"), one_hand=True).down(
+        LEFT, ACTION
+    )
     assert sitting.tap(LEFT, 2).line("centre") == "7H | 7S 8C"
 
 
 @pytest.mark.parametrize("ending", ["tap", "hold", "far play"])
 def test_the_help_for_far_goes_when_action_has_served(ending):
-    sitting = Sitting(BOTH_FIT).down(LEFT, ACTION)
+    sitting = ScreenlessRound(BOTH_FIT).down(LEFT, ACTION)
     if ending == "far play":
         sitting.tap(LEFT, 0)
     else:
@@ -264,22 +270,22 @@ def test_the_help_for_far_goes_when_action_has_served(ending):
 
 
 def test_a_step_of_the_cursor_is_reported_and_lands_on_a_card_at_once():
-    sitting = Sitting(BOTH_FIT.replace("7S", "JS"), CursorSeat).down(LEFT, NEXT, settle=False)
+    sitting = ScreenlessRound(BOTH_FIT.replace("7S", "JS"), CursorSeat).down(LEFT, NEXT, settle=False)
     assert (sitting.reports, sitting.seats[LEFT].stop) == ([(CHANGED, LEFT)], 2)
 
 
 def test_a_second_play_that_comes_before_the_cursor_has_followed_takes_the_next_card():
-    sitting = Sitting(BOTH_FIT.replace("2C", "9D"), CursorSeat).down(LEFT, ACTION, settle=False)
+    sitting = ScreenlessRound(BOTH_FIT.replace("2C", "9D"), CursorSeat).down(LEFT, ACTION, settle=False)
     assert sitting.down(LEFT, ACTION).line("centre") == "7H 8C 9D | 7S"
 
 
 def test_a_step_shows_that_the_player_has_seen_the_cursor_displaced():
-    sitting = Sitting(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
+    sitting = ScreenlessRound(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
     assert sitting.tap(LEFT, NEXT).tap(LEFT, ACTION).line("centre") == "8C 2C | 7D 6C"
 
 
 def test_a_pause_in_the_count_stays_a_pause_and_the_next_round_starts_its_clock_afresh():
-    sitting = Sitting(BOTH_FIT.replace("8C | -", "- | 8C"), CursorSeat).wait(5000)
+    sitting = ScreenlessRound(BOTH_FIT.replace("8C | -", "- | 8C"), CursorSeat).wait(5000)
     round = sitting.round
     round.pause(5000)
     round.resume()
@@ -291,13 +297,13 @@ def test_a_pause_in_the_count_stays_a_pause_and_the_next_round_starts_its_clock_
 
 
 def test_the_cursor_offers_a_discard_but_no_tie_while_the_other_can_move():
-    sitting = Sitting(ONLY_RIGHT_MOVES, CursorSeat)
+    sitting = ScreenlessRound(ONLY_RIGHT_MOVES, CursorSeat)
     assert [step(sitting, LEFT, 1).seats[LEFT].stop for _ in range(3)] == [DISCARD_NEAR, DISCARD_FAR, 0]
 
 
 @pytest.mark.parametrize(("scheme", "length_ms"), [(PileSeat, 0), (OnePressSeat, 500)])
 def test_a_discard_is_no_early_slap(scheme, length_ms):
-    sitting = Sitting(FULL.replace("2D", "8D"), scheme, slap_rule=True).tap(LEFT, ACTION, length_ms)
+    sitting = ScreenlessRound(FULL.replace("2D", "8D"), scheme, slap_rule=True).tap(LEFT, ACTION, length_ms)
     assert sitting.news(LEFT)[-1] == PLAYED
     sitting.table.place(CENTRE, sitting.table.top[PILES] + 4)
     sitting.tap(RIGHT, FIRST_CARD[scheme])

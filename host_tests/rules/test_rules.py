@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handling import copy_position, placements
 from spit.rules.cards import (
     CENTRE,
     DECK,
@@ -35,6 +34,7 @@ from spit.rules.outcome import held_after_pick_up, pile_taken, round_winner
 from spit.rules.record import position_lines
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
+from support.simulated_handheld import copy_position, placements
 
 PLAYS = [move_of(seat, pile, far) for seat in (LEFT, RIGHT) for pile in range(PILES) for far in (0, 1)]
 DISCARDS = [move_of(seat, DISCARD, far) for seat in (LEFT, RIGHT) for far in (0, 1)]

@@ -2,13 +2,13 @@
 
 import pytest
 
-from handling import MS, SECOND, Handheld, narrow_pad
 from spit.play import lessons
 from spit.play.keys import ASK_TIE, DISCARD_NEAR
 from spit.play.referee import LIVE, SLAPPING
 from spit.rules.cards import DISCARDS, LEFT, NOWRAP, QUICK, RIGHT, SPEED, STACK, THREE
 from spit_tools.boards import builtin_names, load_board
-from spit_tools.sim.players import button_toward_a_move
+from spit_tools.people.players import button_toward_a_move
+from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
 
 SCHEMES = [(name, 0) for name in builtin_names()] + [("waveshare-1.3", 1), (narrow_pad(), 0)]
 THREE_SCHEMES = [("pad", 0), ("waveshare-1.3", 1), ("waveshare-1.3", 0)]

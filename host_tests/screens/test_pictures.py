@@ -2,9 +2,9 @@
 
 import pytest
 
-from handling import MS, SECOND, Handheld, narrow_pad
-from picturing import assert_matches_picture, waited
-from spit_tools.sim.players import play_until
+from spit_tools.people.players import play_until
+from support.reference_pictures import assert_matches_picture, waited
+from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
 
 
 def played_to(screen_name, handheld):

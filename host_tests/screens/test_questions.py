@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from handling import MS, SECOND, Handheld
+from support.simulated_handheld import MS, SECOND, Handheld
 
 
 def before_quit(board):

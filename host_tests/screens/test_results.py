@@ -2,10 +2,10 @@
 
 import pytest
 
-from handling import MS, SECOND, Handheld, narrow_pad
 from spit.play import even_up, ladder
 from spit.rules.cards import CENTRE, LEFT, RIGHT
-from spit_tools.sim.players import play_until
+from spit_tools.people.players import play_until
+from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
 
 both_sizes = pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from handling import MS, SECOND, Handheld, narrow_pad
 from spit.play.referee import LIVE
 from spit.rules.cards import NOWRAP, QUICK, STACK, THREE
 from spit.rules.games import GAMES, Game
 from spit_tools.boards import builtin_names, load_board
+from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
 
 every_board = pytest.mark.parametrize("board", builtin_names())
 

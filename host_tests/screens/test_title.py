@@ -2,11 +2,11 @@
 
 import pytest
 
-from handling import MS, SECOND, Handheld, narrow_pad
 from spit.rules.cards import LEFT, RIGHT
 from spit.rules.games import GAMES
 from spit_tools.boards import builtin_names, load_board
 from spit_tools.sim.simulator import Simulator
+from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
 
 every_board = pytest.mark.parametrize("board", builtin_names())
 

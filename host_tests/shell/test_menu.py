@@ -2,7 +2,7 @@
 
 import pytest
 
-from handling import Handheld
+from support.simulated_handheld import Handheld
 
 
 def long_menu(board):

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from handling import SECOND, Handheld
 from spit.play.ladder import pace_ms
 from spit.rules.cards import QUICK, STACK
+from spit_tools.people.players import play_until
 from spit_tools.sim.drive import MemoryDrive
-from spit_tools.sim.players import play_until
+from support.simulated_handheld import SECOND, Handheld
 
 SAVES = Path(__file__).parents[1] / "saves"
 SAMPLE = (SAVES / "version-1.sav").read_bytes()

@@ -2,10 +2,10 @@
 
 import pytest
 
-from artwork import read_card
-from handling import MS, SECOND, Handheld
 from spit.play.lockouts import FREE
 from spit.rules.cards import LEFT, NOBODY, RIGHT
+from support.card_reader import read_card
+from support.simulated_handheld import MS, SECOND, Handheld
 
 TWO_BUTTONS = "pimoroni-2.8"
 BOTH_FIT = (

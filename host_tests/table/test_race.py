@@ -2,13 +2,13 @@
 
 import pytest
 
-from artwork import paper_of, read_card
-from handling import MS, SECOND, Handheld, narrow_pad
 from spit.rules.cards import CENTRE, LEFT, RIGHT
 from spit_tools.boards import load_board
-from spit_tools.sim.hands import Hands
-from spit_tools.sim.players import play_until
+from spit_tools.people.hands import Hands
+from spit_tools.people.players import play_until
 from spit_tools.sim.simulator import Simulator
+from support.card_reader import paper_of, read_card
+from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
 
 RACE = (
     "rules classic; left 2C 8C | JC | - | - | -; right 2D 6D | QD | - | - | -;"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from handling import MS, Handheld
+from support.simulated_handheld import MS, Handheld
 
 RIGHT_CANNOT_PLAY = (
     "rules classic; left 8C | 2C | - | - | -; right KD | 2D | - | - | -; centre 7H | 7S; reserves 3H | 3S"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from handling import MS, SECOND, Handheld, narrow_pad
-from picturing import assert_matches_picture, waited
 from spit.rules.cards import LEFT
+from support.reference_pictures import assert_matches_picture, waited
+from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
 
 FULL = (
     "rules quick; left 6C | QH KC | - | 2S | 6H; right 2D | - | 5C | 5H | -;"

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from fake_laptop import small_firmware
 from spit_tools import build
 from spit_tools.boards import builtin_names, device_config, load_board
 from spit_tools.errors import SpitError
 from spit_tools.image.filesystem import pack_start
 from spit_tools.locate import FIRMWARE_DIR
+from support.fake_laptop import small_firmware
 
 PAD = load_board("pad")
 PICO_W_FILESYSTEM = 212 * 4096

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from fake_laptop import files_in, small_firmware
-from first_release import first_release_build
 from spit_tools import build, cli
 from spit_tools.boards import load_board
 from spit_tools.build_folder import RECORD
+from support.fake_laptop import files_in, small_firmware
+from support.old_releases import first_release_build
 
 PAD = load_board("pad")
 THEIRS = dict.fromkeys(

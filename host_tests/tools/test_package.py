@@ -12,9 +12,9 @@ from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from fake_laptop import files_in
 from spit_tools.boards import load_board
 from spit_tools.build import build_files
+from support.fake_laptop import files_in
 
 HERE = Path(__file__).parents[1]
 RUN = """
@@ -51,7 +51,11 @@ def as_a_plain_install(script):
 
 def test_the_simulator_and_the_soak_import_with_no_extra():
     tools = HERE.parent / "tools"
-    paths = [path for part in ("sim", "soak") for path in (tools / "spit_tools" / part).glob("[a-z]*.py")]
+    paths = [
+        path
+        for part in ("sim", "people", "window", "soak")
+        for path in (tools / "spit_tools" / part).glob("[a-z]*.py")
+    ]
     names = [".".join(path.relative_to(tools).with_suffix("").parts) for path in paths]
     names += ["spit_tools.bench.opponents", "spit_tools.bench.ladder"]
     subprocess.run([sys.executable, "-c", as_a_plain_install(IMPORT_ALL), *names], check=True)

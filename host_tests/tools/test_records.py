@@ -11,7 +11,7 @@ from spit_tools import cli
 from spit_tools.errors import InputError
 from spit_tools.records import parse_record, replay_file
 from spit_tools.typed_text import MAX_BYTES
-from ways_of_saving import WAYS_OF_SAVING
+from support.typed_files import WAYS_OF_SAVING
 
 CASES = sorted((Path(__file__).parents[1] / "cases").glob("*.spit"))
 RECORD = """\

@@ -1,10 +1,10 @@
 import pytest
 
-from handling import MS, SECOND, Handheld
 from spit.rules.record import position_lines
 from spit_tools.boards import load_board
 from spit_tools.records import replay_file
 from spit_tools.sim.simulator import Simulator
+from support.simulated_handheld import MS, SECOND, Handheld
 
 
 def ctrl_c():

@@ -2,9 +2,9 @@
 
 import pytest
 
-from handling import MS, SECOND, Handheld
 from spit.play.lockouts import FREE
 from spit.rules.cards import LEFT
+from support.simulated_handheld import MS, SECOND, Handheld
 
 STUCK = "rules classic; left 2C | - | - | - | -; right 6D | - | - | - | -; centre 9H | 9S; reserves 3H | JS"
 

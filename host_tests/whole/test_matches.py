@@ -2,13 +2,13 @@
 
 import pytest
 
-from artwork import read_card
-from handling import SECOND, Handheld
 from spit.rules.cards import CENTRE, LEFT, NO_CARD, PILES
 from spit.rules.record import card_text
 from spit_tools.boards import builtin_names
 from spit_tools.cli import main
-from spit_tools.sim.players import play_until
+from spit_tools.people.players import play_until
+from support.card_reader import read_card
+from support.simulated_handheld import SECOND, Handheld
 
 
 def panel_checker(handheld, face_to_face):

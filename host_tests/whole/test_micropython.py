@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from handling import placements
 from spit_tools.records import parse_record
+from support.simulated_handheld import placements
 
 HERE = Path(__file__).parents[1]
 

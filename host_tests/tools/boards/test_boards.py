@@ -13,7 +13,7 @@ from spit_tools.boards import board_path, builtin_names, device_config, load_boa
 from spit_tools.boards.parse import parse_board
 from spit_tools.boards.pinout import PHYSICAL_PIN
 from spit_tools.errors import InputError
-from ways_of_saving import WAYS_OF_SAVING
+from support.typed_files import WAYS_OF_SAVING
 
 PAD = board_path("pad").read_text()
 LEAST = """\

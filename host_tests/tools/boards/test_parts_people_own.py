@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from handling import Handheld
 from spit_tools import cli
 from spit_tools.boards import load_board
 from spit_tools.boards.parse import parse_board
 from spit_tools.errors import InputError
+from support.simulated_handheld import Handheld
 
 TYPED = Path(__file__).parent / "typed"
 SUPPORTED = "Spit runs on an ST7789 of 320x240 or 240x240, or an ILI9341 of 320x240."

@@ -5,10 +5,10 @@ import errno
 import pytest
 from serial import SerialException
 
-from fake_laptop import Laptop, uf2_image
-from fake_pico import FakePico
 from spit_tools import build, uf2
 from spit_tools.boards import load_board
+from support.fake_laptop import Laptop, uf2_image
+from support.fake_repl import FakePico
 
 
 @pytest.fixture

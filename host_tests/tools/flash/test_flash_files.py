@@ -6,13 +6,13 @@ import sys
 
 import pytest
 
-from fake_laptop import Laptop, files_in
-from fake_pico import FakePico, served_on_loopback
-from first_release import first_release_build
 from spit_tools import build
 from spit_tools.boards import board_path, load_board
 from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.our_files import folders_of
+from support.fake_laptop import Laptop, files_in
+from support.fake_repl import FakePico, served_on_loopback
+from support.old_releases import first_release_build
 
 THEIRS = {"main.py": b"print('my robot')\n", "lib/servo.py": b"ANGLE = 90\n", "notes.txt": b"hello"}
 SAVES = {"spit.sav": b"save", "spit.sav.new": b"half", "spit.sav.1": b"aside", "spit.log": b"crash"}

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import pytest
 from serial import SerialException
 
-from fake_laptop import Laptop, uf2_image
-from fake_pico import FakePico
 from spit_tools import uf2
 from spit_tools.flash import bootsel, ports
 from spit_tools.flash.link import explain_open_error
+from support.fake_laptop import Laptop, uf2_image
+from support.fake_repl import FakePico
 
 ARDUINO = (0x2341, 0x0043)
 FEATHER = (0x239A, 0x80F2)

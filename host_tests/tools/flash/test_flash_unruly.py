@@ -5,10 +5,10 @@ import math
 import pytest
 from serial import SerialTimeoutException
 
-from fake_laptop import Laptop
-from fake_pico import FakePico
 from spit_tools import build
 from spit_tools.boards import load_board
+from support.fake_laptop import Laptop
+from support.fake_repl import FakePico
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ import threading
 import pytest
 import truststore
 
-from fake_laptop import uf2_image
 from spit_tools import uf2
 from spit_tools.errors import SpitError
+from support.fake_laptop import uf2_image
 
 NAME = f"RPI_PICO-{uf2.RELEASE}.uf2"
 

@@ -5,11 +5,11 @@ import struct
 
 import pytest
 
-from boot_rom import FLASH_START, MAGICS, PAGE, RP2040, RP2350, SECTOR, drop
-from fake_laptop import Laptop, uf2_image
 from spit_tools import build, uf2
 from spit_tools.boards import load_board
 from spit_tools.image import filesystem
+from support.fake_boot_rom import FLASH_START, MAGICS, PAGE, RP2040, RP2350, SECTOR, drop
+from support.fake_laptop import Laptop, uf2_image
 
 # The family, and the filesystem's offset and number of blocks. It runs to the end of the flash.
 LAYOUTS = {

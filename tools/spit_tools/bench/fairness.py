@@ -5,8 +5,8 @@ import random
 from spit.rules.cards import LEFT, RIGHT
 from spit_tools.bench.report import Row, share
 from spit_tools.boards import load_board
-from spit_tools.chip.rigs import chip_running
-from spit_tools.sim.contest import Contest
+from spit_tools.chip_runs.rigs import chip_running
+from spit_tools.people.contest import Contest
 
 RACES = 120
 TIES = 400

@@ -9,7 +9,7 @@ from spit.play.one_press import OnePressSeat
 from spit.rules.cards import LEFT
 from spit.rules.games import GAMES, Game
 from spit_tools.bench.report import Row, at_most, share
-from spit_tools.sim.sparring import Masher, Person, Terms, climb, play_match, play_matches, wins
+from spit_tools.people.sparring import Masher, Person, Terms, climb, play_match, play_matches, wins
 
 MATCHES = 200
 STEP_MATCHES = 400

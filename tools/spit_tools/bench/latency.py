@@ -10,10 +10,10 @@ from spit.rules.cards import LEFT, RIGHT
 from spit_tools.bench.report import Row, at_most
 from spit_tools.boards import Board, load_board
 from spit_tools.chip import ChipError, Window
-from spit_tools.chip.rigs import chip_running
-from spit_tools.chip.twin import Twin
-from spit_tools.sim.hands import Hands
-from spit_tools.sim.players import button_toward_a_move
+from spit_tools.chip_runs.rigs import chip_running
+from spit_tools.chip_runs.twin import Twin
+from spit_tools.people.hands import Hands
+from spit_tools.people.players import button_toward_a_move
 from spit_tools.sim.presets import save_with
 from spit_tools.sim.simulator import Simulator
 

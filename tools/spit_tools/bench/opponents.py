@@ -8,7 +8,7 @@ from spit.play.one_press import OnePressSeat
 from spit.play.seats import PileSeat
 from spit.rules.games import GAMES
 from spit_tools.bench.report import Row, share
-from spit_tools.sim.sparring import Masher, Person, Terms, play_matches, wins
+from spit_tools.people.sparring import Masher, Person, Terms, play_matches, wins
 
 MATCHES = 200
 _SCHEMES = {"a button a pile": PileSeat, "one press": OnePressSeat, "cursor": CursorSeat}

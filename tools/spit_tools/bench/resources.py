@@ -2,9 +2,9 @@
 
 from spit_tools.bench.report import Row, share
 from spit_tools.boards import load_board
-from spit_tools.chip.tour import Tour
-from spit_tools.chip.twin import Twin
-from spit_tools.chip.usage import play_a_round
+from spit_tools.chip_runs.tour import Tour
+from spit_tools.chip_runs.twin import Twin
+from spit_tools.chip_runs.usage import play_a_round
 from spit_tools.sim.presets import save_with
 
 HUMAN_PACE_US = 1_000_000

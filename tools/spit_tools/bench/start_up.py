@@ -8,11 +8,11 @@ from spit_tools.bench.report import Row, at_most
 from spit_tools.boards import load_board
 from spit_tools.build import build_files
 from spit_tools.chip import Chip, ChipError, serial_bridge
-from spit_tools.chip.twin import boot
+from spit_tools.chip_runs.twin import boot
 from spit_tools.flash.ownership import take_survey
 from spit_tools.flash.pico import connected
 from spit_tools.flash.update import Update
-from spit_tools.sim.hands import Hands
+from spit_tools.people.hands import Hands
 
 # Every import reads the root folder's log, which each save lengthens until littlefs compacts it.
 # This many take it through every length.

@@ -3,9 +3,7 @@
 from spit_tools.chip.bridge import serial_bridge
 from spit_tools.chip.chip import Chip
 from spit_tools.chip.errors import ChipError
-from spit_tools.chip.heap import Heap
-from spit_tools.chip.profiler import profile
 from spit_tools.chip.release import find_uf2
 from spit_tools.sim.panel import Window
 
-__all__ = ["Chip", "ChipError", "Heap", "Window", "find_uf2", "profile", "serial_bridge"]
+__all__ = ["Chip", "ChipError", "Window", "find_uf2", "serial_bridge"]

@@ -14,7 +14,7 @@ def _play(args: argparse.Namespace) -> None:
     if args.gif and not args.demo:
         raise InputError("--gif records the demo: add --demo.")
     if args.watch:
-        from spit_tools.sim.watch import watch
+        from spit_tools.window.watch import watch
 
         watch(args.board, args.seed)
         return
@@ -23,11 +23,11 @@ def _play(args: argparse.Namespace) -> None:
 
     board = load_board(args.board)
     if args.demo:
-        from spit_tools.sim.demo import run_demo
+        from spit_tools.people.demo import run_demo
 
         run_demo(board, 1 if args.seed is None else args.seed, args.gif)
     else:
-        from spit_tools.sim.window import run_window
+        from spit_tools.window.window import run_window
 
         run_window(board, args.seed)
 

@@ -1,1 +1,1 @@
-"""The laptop simulator: the unmodified firmware on a fake bus."""
+"""A fake Pico: the unmodified firmware on a fake bus, in virtual time."""

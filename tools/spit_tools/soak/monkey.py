@@ -2,7 +2,7 @@
 
 from spit.rules.cards import DECK, PILES, STACKS
 from spit.rules.shuffle import Generator
-from spit_tools.sim.moves import key_toward_a_move
+from spit_tools.people.moves import key_toward_a_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -12,8 +12,8 @@ from spit.version import VERSION
 from spit_tools.boards import load_board
 from spit_tools.build import lacks_compiler, loose_files
 from spit_tools.errors import InputError
-from spit_tools.sim.keys import DEFAULT_LAYOUT, LAYOUTS, MENU_KEYS
 from spit_tools.web import runtime
+from spit_tools.window.keys import DEFAULT_LAYOUT, LAYOUTS, MENU_KEYS
 
 _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from PIL import Image
 
 from spit.play.referee import LIVE
-from spit_tools.sim.hands import Hands
-from spit_tools.sim.keys import key_codes
-from spit_tools.sim.players import button_toward_a_move
+from spit_tools.people.hands import Hands
+from spit_tools.people.players import button_toward_a_move
 from spit_tools.sim.simulator import Simulator
+from spit_tools.window.keys import key_codes
 
 _BETWEEN_PLAYS_S = 0.25  # so a press may land in the last one's motion
 _MARGIN_S = 1  # for the page to catch up, after a countdown or a change of screen

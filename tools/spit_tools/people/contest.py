@@ -6,9 +6,9 @@ from typing import Protocol
 
 from spit.rules.cards import LEFT, RIGHT
 from spit_tools.boards.model import Board
-from spit_tools.sim.hands import Handheld, Hands
+from spit_tools.people.hands import Handheld, Hands
+from spit_tools.people.rigged import keep_stocked, rig
 from spit_tools.sim.panel import Panel, Window
-from spit_tools.sim.rigged import keep_stocked, rig
 from spit_tools.sim.simulator import Simulator
 
 _FACE_SIZE = (36, 36)

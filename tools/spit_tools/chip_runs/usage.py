@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from spit.play.referee import OVER
 from spit.rules.cards import LEFT, RIGHT
-from spit_tools.chip.heap import Heap
-from spit_tools.chip.twin import Twin
-from spit_tools.sim.hands import Hands
-from spit_tools.sim.players import play_until
+from spit_tools.chip_runs.twin import Twin
+from spit_tools.people.hands import Hands
+from spit_tools.people.players import play_until
+from spit_tools.probes.heap import Heap
 
 
 class RoundUsage(NamedTuple):

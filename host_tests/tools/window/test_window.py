@@ -6,15 +6,15 @@ import pygame
 import pytest
 from PIL import Image
 
-from handling import MS
 from spit_tools.boards import builtin_names, load_board
 from spit_tools.cli import main
-from spit_tools.sim import keyboard
 from spit_tools.sim.drive import MemoryDrive
-from spit_tools.sim.keys import LAYOUTS, MENU_KEYS, key_codes
-from spit_tools.sim.monitor import fitting_size
-from spit_tools.sim.shell import Shell
-from spit_tools.sim.window import Window
+from spit_tools.window import keyboard
+from spit_tools.window.case_picture import CasePicture
+from spit_tools.window.keys import LAYOUTS, MENU_KEYS, key_codes
+from spit_tools.window.monitor import fitting_size
+from spit_tools.window.window import Window
+from support.simulated_handheld import MS
 
 SCANCODES = {code: scancode for scancode, code in keyboard.CODE_OF_SCANCODE.items()}
 BOTH_KINDS = pytest.mark.parametrize("name", ["pad", "pimoroni-2.8"])
@@ -79,7 +79,7 @@ def in_a_round(name="pad"):
 @pytest.mark.parametrize("name", builtin_names())
 def test_two_keys_start_a_match_and_the_window_shows_the_panel(name):
     board = load_board(name)
-    window = open_window(name, [0, 0, *Shell(board, 2).size])
+    window = open_window(name, [0, 0, *CasePicture(board, 2).size])
     for seat in (board.left, board.right):
         code = key_codes(board)[seat.play[0] if seat.action is None else seat.action]
         send(window, pygame.KEYDOWN, key=0, scancode=SCANCODES[code])
@@ -102,7 +102,7 @@ def test_the_window_fits_the_desktop(desktop, size):
 
 def test_a_click_finds_its_button_in_a_window_of_another_shape():
     window = open_window(place=[0, 0, 544, 530])
-    for button in Shell(load_board("pad"), 1).buttons:
+    for button in CasePicture(load_board("pad"), 1).buttons:
         send(window, pygame.MOUSEBUTTONDOWN, button=1, pos=(button.x, button.y + 100))
         wait(window, 30)
         assert window.simulator.circuit.closed == {button.gpio}

@@ -1,7 +1,7 @@
 import pytest
 
 from spit_tools.boards import builtin_names, load_board
-from spit_tools.sim.keys import LAYOUTS, MENU_KEYS, key_codes
+from spit_tools.window.keys import LAYOUTS, MENU_KEYS, key_codes
 
 
 @pytest.mark.parametrize("layout", LAYOUTS["pad"])

@@ -5,11 +5,11 @@ import operator
 from spit.rules.cards import LEFT, RIGHT
 from spit_tools.boards import Board
 from spit_tools.chip.errors import ChipError
-from spit_tools.chip.heap import Heap
-from spit_tools.chip.twin import CUT_HEAP, SMALL_HEAP_BYTES, Twin
+from spit_tools.chip_runs.twin import CUT_HEAP, SMALL_HEAP_BYTES, Twin
+from spit_tools.people.hands import Hands
+from spit_tools.people.players import pick, play_until
+from spit_tools.probes.heap import Heap
 from spit_tools.sim.drive import MemoryDrive
-from spit_tools.sim.hands import Hands
-from spit_tools.sim.players import pick, play_until
 from spit_tools.sim.simulator import Simulator
 
 _SPARE_GPIO = 22

@@ -11,15 +11,15 @@ import pygame
 
 from spit_tools.boards.model import Board
 from spit_tools.sim.drive import Drive, FolderDrive, MemoryDrive
-from spit_tools.sim.faults import Faults
-from spit_tools.sim.fingers import Fingers
-from spit_tools.sim.keyboard import CODE_OF_SCANCODE, KEY_FONT, key_labels
-from spit_tools.sim.keymap import Keymap
-from spit_tools.sim.keys import MENU_KEYS
-from spit_tools.sim.monitor import Monitor
-from spit_tools.sim.shell import Shell
 from spit_tools.sim.simulator import Simulator
-from spit_tools.sim.speaker import Speaker
+from spit_tools.window.case_picture import CasePicture
+from spit_tools.window.faults import Faults
+from spit_tools.window.fingers import Fingers
+from spit_tools.window.keyboard import CODE_OF_SCANCODE, KEY_FONT, key_labels
+from spit_tools.window.keymap import Keymap
+from spit_tools.window.keys import MENU_KEYS
+from spit_tools.window.monitor import Monitor
+from spit_tools.window.speaker import Speaker
 
 _FRAME_S = 1 / 60
 _LONGEST_GAP_US = 250_000  # a laptop that slept doesn't play catch-up
@@ -30,8 +30,8 @@ class Window:
         self, board: Board, seed: int | None, drive: Drive, place: MutableSequence[int] | None = None
     ) -> None:
         """`place` is as for Monitor."""
-        self._shell = Shell(board, 2)
-        self._monitor = Monitor(self._shell.size, place)
+        self._case = CasePicture(board, 2)
+        self._monitor = Monitor(self._case.size, place)
         self._keymap = Keymap(board, platformdirs.user_config_path("spit") / "keys.json")
         self._labels = key_labels(self._keymap.codes)
         self.simulator = Simulator(board, seed, drive, key_labels=self._labels)
@@ -60,7 +60,7 @@ class Window:
             elif event.type == pygame.KEYUP:
                 self._let_go(CODE_OF_SCANCODE.get(event.scancode, ""))
             elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-                gpio = self._shell.button_at(*self._monitor.in_picture(event.pos))
+                gpio = self._case.button_at(*self._monitor.in_picture(event.pos))
                 if gpio is not None and self._chosen is None:
                     self._hold("mouse", gpio)
             elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
@@ -98,7 +98,7 @@ class Window:
         if state != self._shown:
             self._shown = state
             self._monitor.show(
-                self._shell.picture(circuit.panel.image(), circuit.backlight, lit, self.caption)
+                self._case.picture(circuit.panel.image(), circuit.backlight, lit, self.caption)
             )
 
     def _escape(self) -> bool:
@@ -165,9 +165,9 @@ class Window:
 
     def _show_labels(self) -> None:
         if self._chosen is None:
-            self._shell.label(self._labels, KEY_FONT)
+            self._case.label(self._labels, KEY_FONT)
         else:
-            self._shell.label(key_labels(dict(zip(self._keymap.gpios, self._chosen, strict=False))), KEY_FONT)
+            self._case.label(key_labels(dict(zip(self._keymap.gpios, self._chosen, strict=False))), KEY_FONT)
         self._shown = None
 
 

@@ -1,6 +1,5 @@
 """A round with buttons and a clock, and no screen."""
 
-from handling import copy_position
 from spit.play.keys import NEXT
 from spit.play.referee import BEAT, CHANGED
 from spit.play.round import Round
@@ -10,12 +9,13 @@ from spit.rules.record import position_lines
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
 from spit.shell.controls import Controls
+from support.simulated_handheld import copy_position
 
 TICK_MS = 10
 KEYS = NEXT + 1
 
 
-class Sitting:
+class ScreenlessRound:
     def __init__(self, record, scheme=PileSeat, **rules):
         self.table = copy_position(record, Table())
         self.round = Round(self.table)

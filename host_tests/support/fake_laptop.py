@@ -11,11 +11,11 @@ import serial
 from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
-from fake_pico import FakePort
 from spit_tools import build, cli, uf2
 from spit_tools.build_folder import RECORD
 from spit_tools.flash import bootsel, link
 from spit_tools.locate import FIRMWARE_DIR
+from support.fake_repl import FakePort
 
 MICROPYTHON_USB = (0x2E8A, 0x0005)
 

@@ -38,7 +38,7 @@ class Button(NamedTuple):
     colour: str
 
 
-class Shell:
+class CasePicture:
     def __init__(self, board: Board, scale: int) -> None:
         self._scale = scale
         self._glass = (board.display.width, board.display.height)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from spit_tools.chip.chip import Chip
 from spit_tools.chip.errors import ChipError
-from spit_tools.chip.heap import RAM_START, Heap
+from spit_tools.probes.heap import RAM_START, Heap
 
 _FLASH_START, _FLASH_END = 0x10000000, 0x10200000
 # Byte offsets in a type: its name, the one-based numbers of two of its slots, and the slots.

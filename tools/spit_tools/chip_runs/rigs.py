@@ -5,8 +5,8 @@ from pathlib import Path
 from spit_tools.boards.model import Board
 from spit_tools.build import build_files
 from spit_tools.chip.chip import Chip
-from spit_tools.chip.twin import boot
-from spit_tools.sim import rigged
+from spit_tools.chip_runs.twin import boot
+from spit_tools.people import rigged
 
 _PROGRAMS = Path(__file__).parent / "programs"
 

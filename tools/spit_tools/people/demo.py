@@ -9,9 +9,9 @@ from PIL import Image
 from spit.rules.cards import LEFT, RIGHT, SEAT_NAMES
 from spit_tools.boards.model import Board
 from spit_tools.errors import InputError
-from spit_tools.sim.players import play_until
-from spit_tools.sim.shell import Shell
+from spit_tools.people.players import play_until
 from spit_tools.sim.simulator import Simulator
+from spit_tools.window.case_picture import CasePicture
 
 _FRAME_MS = 100
 _UNSTOPPABLE_US = 250_000
@@ -24,7 +24,7 @@ class Film:
 
     def __init__(self, simulator: Simulator) -> None:
         self._simulator = simulator
-        self._shell = Shell(simulator.board, 1)
+        self._case = CasePicture(simulator.board, 1)
         self._frames: list[tuple[int, bytes, frozenset[int]]] = []
         self._pressed: set[int] = set()
         self._next_ms = 0
@@ -48,13 +48,13 @@ class Film:
 
         def picture(index: int) -> Image.Image:
             _, pixels, pressed = self._frames[index]
-            return self._shell.picture(Image.frombytes("RGB", size, zlib.decompress(pixels)), 1, pressed)
+            return self._case.picture(Image.frombytes("RGB", size, zlib.decompress(pixels)), 1, pressed)
 
         # One palette for all frames lets each be stored as a difference from the last.
         samples = range(0, len(times), max(1, len(times) // 24))
-        sheet = Image.new("RGB", (self._shell.size[0], self._shell.size[1] * len(samples)))
+        sheet = Image.new("RGB", (self._case.size[0], self._case.size[1] * len(samples)))
         for row, index in enumerate(samples):
-            sheet.paste(picture(index), (0, row * self._shell.size[1]))
+            sheet.paste(picture(index), (0, row * self._case.size[1]))
         palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
         frames = (
             picture(index).quantize(palette=palette, dither=Image.Dither.NONE) for index in range(len(times))

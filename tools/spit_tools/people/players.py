@@ -6,8 +6,8 @@ from collections.abc import Callable
 from spit.play.keys import ACTION
 from spit.play.referee import LIVE, SLAPPING
 from spit.rules.cards import LEFT, RIGHT
-from spit_tools.sim.hands import LIFT_US, TAP_US, Hands
-from spit_tools.sim.moves import key_toward_a_move
+from spit_tools.people.hands import LIFT_US, TAP_US, Hands
+from spit_tools.people.moves import key_toward_a_move
 from spit_tools.sim.simulator import Simulator
 
 _GLANCE_US = 20_000

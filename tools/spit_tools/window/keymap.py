@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from spit_tools.boards.model import Board
-from spit_tools.sim.keyboard import CODE_OF_SCANCODE
-from spit_tools.sim.keys import DEFAULT_LAYOUT, LAYOUTS, key_codes, seat_buttons
+from spit_tools.window.keyboard import CODE_OF_SCANCODE
+from spit_tools.window.keys import DEFAULT_LAYOUT, LAYOUTS, key_codes, seat_buttons
 
 OWN = "own"
 

@@ -55,8 +55,8 @@ def _show(board: str, seed: int | None, place: MutableSequence[int], ending: Con
     """The window's process. It sends None when it is closed, or else what went wrong."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the watcher hears Ctrl-C too, and ends this
     from spit_tools.boards import load_board
-    from spit_tools.sim.faults import FirmwareError
-    from spit_tools.sim.window import run_window
+    from spit_tools.window.faults import FirmwareError
+    from spit_tools.window.window import run_window
 
     try:
         run_window(load_board(board), seed, place)

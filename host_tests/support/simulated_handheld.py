@@ -6,10 +6,10 @@ from spit.play.referee import LIVE
 from spit.rules.cards import CENTRE
 from spit.rules.record import position_lines
 from spit_tools.boards import load_board
+from spit_tools.people.hands import Hands
+from spit_tools.people.players import pick, row_labels
 from spit_tools.records import parse_record
 from spit_tools.sim.drive import MemoryDrive
-from spit_tools.sim.hands import Hands
-from spit_tools.sim.players import pick, row_labels
 from spit_tools.sim.presets import save_with
 from spit_tools.sim.simulator import Simulator
 

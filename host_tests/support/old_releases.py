@@ -18,7 +18,7 @@ def first_release_build(folder, *options):
     """The folder, inside `folder`, that holds a build for the pad."""
     archive = ["git", "archive", "--format=zip", COMMIT, "firmware", "tools", "hardware/boards"]
     found = shutil.which("git") and subprocess.run(
-        archive, cwd=Path(__file__).parents[1], capture_output=True
+        archive, cwd=Path(__file__).parents[2], capture_output=True
     )
     if not found or found.returncode:
         pytest.skip(f"needs git and a clone whose history has the first release, {COMMIT}")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from spit_tools.chip.chip import Chip
-from spit_tools.chip.objects import Objects
+from spit_tools.probes.objects import Objects
 
 # Functions that were entered before the profile began.
 OUTSIDE = "<already running>"

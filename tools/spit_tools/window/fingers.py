@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from spit_tools.sim.keys import seat_buttons
 from spit_tools.sim.simulator import Simulator
+from spit_tools.window.keys import seat_buttons
 
 _BETWEEN_KEYS_US = 150
 _SHORTEST_LEVEL_US = 12_000

@@ -131,7 +131,7 @@ def test_each_save_restarts_it_whatever_the_last_one_broke(watch):
 
 
 def test_closing_the_window_ends_the_watch():
-    append("tools/spit_tools/sim/window.py", "Window.take_events = lambda self: False")
+    append("tools/spit_tools/window/window.py", "Window.take_events = lambda self: False")
     assert spit("play", "--watch", "--seed", "1").returncode == 0
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-PICTURES = Path(__file__).parent / "pictures"
+PICTURES = Path(__file__).parents[1] / "pictures"
 
 
 def waited(handheld, length_us):

@@ -1,0 +1,1 @@
+"""Reads MicroPython's heap and calls inside the emulated chip, at no cost in chip time."""
