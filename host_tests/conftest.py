@@ -25,7 +25,7 @@ def micropython(tmp_path_factory):
             pytest.fail(reason)
         pytest.skip(reason)
 
-    def run(script, *arguments, board="pad", heap="2M"):
+    def run(script, *arguments, board="pad", heap="2M", small_heap=False):
         folder = tmp_path_factory.mktemp("pico")
         write_build(load_board(board), folder)
         tools = Path(__file__).parent.parent / "tools" / "spit_tools"
@@ -35,7 +35,10 @@ def micropython(tmp_path_factory):
         shutil.copy(tools / "people" / "moves.py", folder / "spit_tools" / "people")
         shutil.copytree(SCRIPTS, folder, dirs_exist_ok=True)
         command = [program, "-X", f"heapsize={heap}", script, *map(str, arguments)]
-        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=600)
+        environment = os.environ | ({"SMALL_HEAP": "1"} if small_heap else {})
+        done = subprocess.run(
+            command, cwd=folder, env=environment, capture_output=True, text=True, timeout=600
+        )
         assert done.returncode == 0, done.stdout[-2000:] + done.stderr
         return done.stdout
 

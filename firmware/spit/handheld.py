@@ -1,18 +1,25 @@
 """Builds the devices, hands them to the game, and keeps the loop running."""
 
-import gc
-import io
 import os
-import sys
-from time import sleep_ms, ticks_us
+from time import ticks_us
 
 from machine import Pin
 
+from spit import foundations  # noqa: F401
 from spit.device.battery import Battery
 from spit.device.board import Board
+from spit.device.buttons import Buttons
+from spit.device.deep_sleep import DeepSleep
 from spit.device.display import Display
 from spit.device.piezo import Piezo
 from spit.device.storage import Storage
+from spit.flow import Flow
+from spit.loader import Loader
+from spit.loop import Loop
+from spit.shell.context import Context
+from spit.shell.dispatcher import Dispatcher
+from spit.shell.power import Power
+from spit.state.saved import SavedState
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,97 +31,78 @@ def _fresh_seed() -> int:
     return int.from_bytes(os.urandom(6), "little") ^ ticks_us()
 
 
-def _prefer_compiled(*names: str) -> None:
-    """Compiling viper here is slow. A MicroPython that refuses the build's Arm copies gets the source."""
-    try:
-        for name in names:
-            __import__(name + "_arm", None, None, ())
-            sys.modules[name] = sys.modules[name + "_arm"]
-    except (ImportError, ValueError):
-        pass
-
-
 class Handheld:
-    def __init__(self, seed_source: "Callable[[], int]" = _fresh_seed) -> None:
+    def __init__(self, new_seed: "Callable[[], int]" = _fresh_seed) -> None:
         board = Board("spit/board.json")
         display = Display(board)
         for gpio in board.leds_off:
             Pin(gpio, Pin.OUT, value=1)
-        # Only a compiled build has the first, and so only that gets as far as the assembly.
-        _prefer_compiled("spit.device.edges", "spit.draw.kernels", "spit.draw.face")
-        from spit.device.buttons import Buttons
-
-        self.buttons = Buttons([button[0] for button in board.buttons], board.pulled_down)
+        self.buttons = Buttons([button.gpio for button in board.buttons], board.pulled_down)
         held = self.buttons.down()
         self.piezo = Piezo(board.piezo)
         self.storage = Storage()
-        self._has_cells = board.battery
+        self._deep_sleep = DeepSleep(self.buttons) if board.battery else None
 
-        # Loading the game fills the time that the panel needs after its reset.
-        from spit.flow import Flow
-        from spit.loop import Loop
-        from spit.shell.context import Context
-        from spit.shell.power import Power
-        from spit.shell.stage import Stage
-        from spit.state.memory import Memory
+        self.saved = SavedState(self.storage)
+        self.context = Context(board, display, self.piezo, self.saved, self.buttons, new_seed)
 
-        resident = set(sys.modules)
-        self.memory = Memory(self.storage)
-        context = Context(board, display, self.piezo, self.memory, self.buttons)
-        power = Power(display, self.memory.settings, self._doze)
-        self.stage = Stage(context, power, self.piezo, Battery(board.battery))
-        self.flow = Flow(self.stage, seed_source, resident)
+        # Loading fills the time that the panel needs after its reset.
+        self._loader = Loader()
+        self._loader.call("spit.state.reading", "read_save", self.saved)
+        self.power = Power(display, self.saved.settings)
+        self.dispatcher = Dispatcher(self.context, self.power, self.piezo, Battery(board.battery))
+        self.flow = Flow(self.dispatcher, self._loader)
         display.start()
-        self.loop = Loop(self.buttons, self.stage, self.flow)
+        self.loop = Loop(self.buttons, self.dispatcher, self.flow)
         try:
-            self.flow.start(held & self.buttons.down())
+            self._show_first_screen(held & self.buttons.down())
         except Exception as error:
             self.recover(error)
 
     def run(self) -> None:
-        step = self.loop.step
         while True:
             try:
                 while True:
-                    step()
-            except Exception as error:  # not KeyboardInterrupt: Ctrl-C must reach the REPL
+                    self.step_or_sleep()
+            except Exception as error:  # Ctrl-C is no Exception, so it reaches the REPL.
                 self.recover(error)
 
-    def _doze(self) -> None:
-        self.piezo.stop()
-        if self._has_cells:
-            from spit.device.deep_sleep import sleep_on_cells
-
-            if sleep_on_cells(self.buttons):
-                return
-        sleep_ms(50)
+    def step_or_sleep(self) -> None:
+        rest_us = self.loop.step()
+        if not rest_us:
+            return
+        if self.power.asleep and self._deep_sleep and self._deep_sleep.on_cells():
+            self.piezo.stop()
+            self._deep_sleep.sleep()
+        else:
+            self.buttons.wait(rest_us)
 
     def recover(self, error: Exception) -> None:
         self.piezo.stop()
+        self.loop.catch_up()
         self.flow.drop_screen()
         try:
-            logged = self.storage.log(self._report(error))
-        except Exception:  # the screen matters more than the log
+            report = self._loader.call(
+                "spit.state.crash_report", "crash_report", error, self.saved.match.table
+            )
+            logged = self.storage.log(report)
+        except Exception:  # The screen matters more than the log.
             logged = False
         self.flow.go("crash", type(error).__name__, logged)
-        self.stage.power.wake()
+        self.power.wake()
 
-    def _report(self, error: Exception) -> str:
-        """With the traceback as comments, it is a record that `spit replay` reads."""
-        from spit.rules.record import position_lines
+    def _show_first_screen(self, held: int) -> None:
+        """`held` is the set of buttons that were down at power-on."""
+        self.context.controls.jammed = held
+        if held:
+            self.flow.go("self_test", held)
+        else:
+            self.flow.go("title")
+        self.power.wake()
 
-        table = self.memory.match.table
-        traceback = io.StringIO()
-        sys.print_exception(error, traceback)
-        lines = ["# " + line[:200] for line in traceback.getvalue().strip().split("\n")]
-        return "\n".join(lines + (position_lines(table) if any(table.layout_size) else [])) + "\n"
 
-
-def run(seed_source: "Callable[[], int]" = _fresh_seed) -> None:
-    # In a Pico W's heap, garbage that lay long would scatter what lasts from end to end. So there it is
-    # collected as it comes, though that is slower. A live round makes none.
-    gc.threshold(12000 if gc.mem_free() < 210000 else -1)
-    handheld = Handheld(seed_source)
+def run(new_seed: "Callable[[], int]" = _fresh_seed) -> None:
+    handheld = Handheld(new_seed)
     try:
         handheld.run()
     finally:

@@ -12,8 +12,7 @@ both_picos = pytest.mark.parametrize("wireless", [False, True], ids=["Pico", "Pi
 
 
 def on_cells(wireless=False, volts=4.0, board="pad"):
-    handheld = Handheld(board)
-    handheld.circuit.wireless = wireless
+    handheld = Handheld(board, wireless=wireless)
     handheld.circuit.run_on_cells(volts)
     return handheld
 
@@ -51,9 +50,9 @@ def test_the_time_asleep_does_not_count_toward_dimming_again(asleep_s):
     handheld.run_for((120 + asleep_s) * SECOND)
     handheld.left.ready()
     handheld.run_for(44_500 * MS)
-    assert not handheld.stage.power.dim
+    assert not handheld.handheld.power.dim
     handheld.run_for(SECOND)
-    assert handheld.stage.power.dim
+    assert handheld.handheld.power.dim
 
 
 @both_picos

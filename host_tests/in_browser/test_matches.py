@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from in_browser.tabs import CODES, LAPTOP, UPRIGHT_PHONE, labelled_twin
-from spit.play.referee import LIVE, SLAPPING
+from spit.play.phases import LIVE, SLAPPING
 from spit.rules.cards import DISCARD, NOBODY, far_of, what_of
 from spit_tools.people.players import button_toward_a_move, play_until
 from support.reference_pictures import PICTURES
@@ -21,8 +21,8 @@ def play_a_match(tab, seed):
     rounds = [0]
 
     def compare_each_result():
-        if twin.memory.match.rounds_played > rounds[-1]:
-            rounds.append(twin.memory.match.rounds_played)
+        if twin.saved.match.rounds_played > rounds[-1]:
+            rounds.append(twin.saved.match.rounds_played)
             assert tab.agrees()
 
     play_until(twin, "WinnerScreen", seed, compare_each_result, pace_us=300 * MS)
@@ -38,9 +38,9 @@ def test_a_whole_match_by_keys(open_tab):
 def test_a_whole_match_by_touch_with_far_plays_discards_and_slaps(open_tab):
     tab = open_tab(UPRIGHT_PHONE, seed=3, game=1, slap=1)
     twin = tab.twin
-    referee = twin.referee
+    round = twin.round
     made = set()
-    attempt = referee.attempt
+    attempt = round.referee.attempt
 
     def noted_attempt(move):
         if done := attempt(move):
@@ -53,25 +53,25 @@ def test_a_whole_match_by_touch_with_far_plays_discards_and_slaps(open_tab):
         hands.tap(gpio)
         twin.run_for(150 * MS)
 
-    referee.attempt = noted_attempt
+    round.referee.attempt = noted_attempt
     twin.start()
     for turn in range(5000):
         hands, far = twin.hands[turn % 2], turn % 3 == 0
         if twin.screen.kind != "table":
-            made.add(("slap", referee.slapper != NOBODY))
+            made.add(("slap", round.phases.slap_race.winner != NOBODY))
             twin.run_for(3 * SECOND)
             assert tab.agrees()
-            if not twin.memory.in_progress:
+            if not twin.saved.in_progress:
                 break
             twin.start()
-        elif referee.phase == SLAPPING:
+        elif round.phases.phase == SLAPPING:
             hands.ready()
-        elif referee.phase == LIVE and (gpio := button_toward_a_move(twin, hands)) is not None:
+        elif round.phases.phase == LIVE and (gpio := button_toward_a_move(twin, hands)) is not None:
             with_action_held(hands, gpio) if far and ("play", 1) not in made else hands.tap(gpio)
-        elif referee.may_discard(hands.seat) and ("discard", 1) not in made:
+        elif round.phases.may_discard(hands.seat) and ("discard", 1) not in made:
             with_action_held(hands, hands.piles[0]) if ("discard", 0) in made else hands.ready()
         twin.run_for(100 * MS)
-    assert twin.memory.match.winner != NOBODY
+    assert twin.saved.match.winner != NOBODY
     assert made >= {("play", 1), ("discard", 0), ("discard", 1), ("slap", True)}
 
 

@@ -26,10 +26,10 @@ class FullDrive(MemoryDrive):
 
 def test_a_match_survives_a_reload(open_tab):
     tab = open_tab()
-    play_until(tab.twin, "PickUpScreen", 1)
+    play_until(tab.twin, "RoundResultScreen", 1)
     assert tab.agrees()
     tab.reload(tab.twin.restarted())
-    assert tab.twin.memory.match.rounds_played == 1 and tab.agrees()
+    assert tab.twin.saved.match.rounds_played == 1 and tab.agrees()
     tab.twin.start().until_live()
     assert tab.agrees()
 
@@ -39,9 +39,9 @@ def test_a_setting_is_kept_if_the_tab_goes_at_once(open_tab):
     tab.twin.open_menu().pick("Game and house rules", "Game")
     tab.catch_up()
     tab.set_hidden(True)
-    tab.twin.memory.save()
+    tab.twin.saved.save()
     tab.reload(tab.twin.restarted())
-    assert tab.twin.memory.settings["game"] == 1 and tab.agrees()
+    assert tab.twin.saved.settings["game"] == 1 and tab.agrees()
 
 
 @pytest.mark.parametrize("told", [True, False], ids=["hidden", "suspended without a word"])
@@ -58,7 +58,7 @@ def test_a_round_pauses_and_resumes_after_an_hour_away(open_tab, told):
     twin.handheld.loop.pause()
     twin.run_for(SECOND)
     assert tab.agrees() and tab.kind == "menu"
-    play_until(twin.pick("Resume"), "PickUpScreen", 1)
+    play_until(twin.pick("Resume"), "RoundResultScreen", 1)
     assert tab.agrees()
 
 
@@ -96,7 +96,7 @@ def test_an_older_tab_never_saves_over_a_newer_one(open_tab, hears):
         older.page.keyboard.press("Enter")
     older.page.wait_for_selector("[data-screen]")
     older.follow(newer.twin.restarted())
-    assert older.twin.memory.in_progress and older.agrees()
+    assert older.twin.saved.in_progress and older.agrees()
 
 
 def test_a_crash_shows_its_log_each_time_and_the_game_goes_on(open_tab, tmp_path):

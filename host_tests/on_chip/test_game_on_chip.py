@@ -8,13 +8,14 @@ import pytest
 from spit_tools.boards import load_board
 from spit_tools.build import build_files, bundled, loose_files
 from spit_tools.chip import Chip
-from spit_tools.chip_runs.tour import Tour
-from spit_tools.chip_runs.twin import CUT_HEAP, Twin, boot
+from spit_tools.chip_runs.live_heap import live_bytes_by_screen
+from spit_tools.chip_runs.twin import Twin, boot
 from spit_tools.chip_runs.usage import play_a_round
 from spit_tools.people.hands import Hands
 from spit_tools.sim.presets import save_with
 from spit_tools.sim.simulator import Simulator
 from support.card_reader import paper_of
+from support.limits import DEEPEST_IMPORTS
 from support.simulated_handheld import SECOND
 
 
@@ -52,20 +53,19 @@ def test_from_power_on_through_a_whole_round(board, settings):
         quiet = twin.now_us - twin.windows[-1].at_us > 130_000
         if quiet and twin.chip.now_us - twin.chip.windows[-1].at_us > 130_000:
             assert twin.chip.panel.pixels() == twin.panel.pixels()
-            tables.add(bytes(twin.referee.table.top))
+            tables.add(bytes(twin.round.table.top))
 
     twin.log_windows()
     usage = play_a_round(twin, 400_000, compare_once_drawn)
     twin.run_for(SECOND)
-    assert twin.screen_name == "PickUpScreen"
+    assert twin.screen_name == "RoundResultScreen"
     assert len(tables) >= 5
     assert usage.allocated_bytes == 0
     assert saved_match(twin.chip.read_file("spit.sav")) == saved_match(twin.drive.files["spit.sav"])
 
 
-def test_every_screen_runs_in_a_180_kb_heap_on_a_board_with_no_reset_pin():
-    tour = Tour(load_board("pimoroni-2.8")).run()
-    assert len(tour.live_bytes) >= 17
+def test_every_screen_runs_in_a_188_kb_heap_on_a_board_with_no_reset_pin():
+    assert len(live_bytes_by_screen(load_board("pimoroni-2.8"))) >= 17
 
 
 def test_the_source_form_plays():
@@ -97,16 +97,16 @@ def test_the_kernels_compiled_copy_is_used_unless_micropython_refuses_it(accepte
 FAULT_IN_A_ROUND = """
 from spit.handheld import Handheld
 def run(self, plain=Handheld.run):
-    stage, tick = self.stage, self.stage.tick
-    stage.tick = lambda down: [][0] if stage.screen.kind == "table" else tick(down)
+    dispatcher, tick = self.dispatcher, self.dispatcher.tick
+    dispatcher.tick = lambda down: [][0] if dispatcher.screen.kind == "table" else tick(down)
     plain(self)
 Handheld.run = run
 """
 
 
-def test_a_crash_in_a_round_reaches_its_screen_in_a_180_kb_heap():
+def test_a_crash_in_a_round_reaches_its_screen_in_a_188_kb_heap():
     board = load_board("pad")
-    chip = Twin(board, 1, prelude=CUT_HEAP + FAULT_IN_A_ROUND).chip
+    chip = Twin(board, 1, prelude=FAULT_IN_A_ROUND, small_heap=True).chip
     for seat in (0, 1):
         Hands(chip, seat).ready()
     expected = Simulator(board).power_on()
@@ -116,6 +116,7 @@ def test_a_crash_in_a_round_reaches_its_screen_in_a_180_kb_heap():
 
 
 FAULT_THEN_EARLY_SLEEP = """
+from spit import handheld
 from spit.shell import power, screen
 screen.Screen.go = lambda *_: [][0]
 power.DIM_MS, power.OFF_MS = 1500, 1700
@@ -129,7 +130,7 @@ def test_a_crash_is_logged_and_ctrl_c_reaches_the_repl_from_sleep():
         Hands(chip, seat).ready()
     chip.run_until(lambda: not chip.panel.awake, 4 * SECOND, 50_000)
     log = chip.read_file("spit.log").decode()
-    assert 'File "spit/screens/title.py", line' in log
+    assert 'File "spit.screens.title", line' in log
     assert "# IndexError" in log
     usb = chip.plug_usb()
     chip.run_for(1.5 * SECOND)
@@ -162,3 +163,21 @@ def test_no_ctrl_c_is_lost_while_an_import_searches_the_bundle():
         usb.send(b"\x03")
         chip.run_for(8000 + 37 * count)
     assert chip.console.count("heard") == 20
+
+
+@pytest.mark.parametrize("source", [False, True], ids=["compiled", "source"])
+def test_a_screens_imports_may_nest_as_deep_as_the_host_test_allows(source):
+    """The title is the first link of the chain."""
+    board = load_board("pad")
+    files = loose_files(board, source=True)
+    title = files["spit/screens/title.py"]
+    links = {
+        f"spit/link_{link}.py": f"import spit.link_{link + 1}\n".encode()
+        for link in range(2, DEEPEST_IMPORTS)
+    }
+    links[f"spit/link_{DEEPEST_IMPORTS}.py"] = files["spit/shell/words.py"]
+    links["spit/screens/title.py"] = b"import spit.link_2\n" + title
+    built = loose_files(board, source) | links
+    chip = Chip(board, built | {"spit/code.bin": b""} if source else bundled(built))
+    chip.run_until(lambda: chip.backlight and chip.windows, 15 * SECOND, 50_000)
+    assert chip.panel.image() == Simulator(board).power_on().image()

@@ -3,6 +3,7 @@
 The fakes allocate nothing while a round is on, so that the firmware's own allocations can be counted.
 """
 
+import os
 import sys
 from collections import deque
 
@@ -94,16 +95,22 @@ class Headless:
     def __init__(self):
         sys.modules["machine"] = Machine
         sys.modules["time"] = Time
+        from spit import loader
         from spit.handheld import Handheld
 
+        if os.getenv("SMALL_HEAP"):  # Everything is about twice as large here as on a Pico.
+            loader.HEAP_FOR_THE_TABLE_BYTES *= 2
+            loader.HEAP_FOR_EVERYTHING_BYTES *= 2
+            loader._FULLEST_TABLE_BYTES = loader._FULLEST_MENU_BYTES = 320_000
         seeds = iter(range(1, 1 << 20))
         handheld = Handheld(lambda: next(seeds))
         self.flow = handheld.flow
-        self.stage = handheld.stage
-        self.context = handheld.stage.context
-        self.memory = handheld.memory
-        self.referee = self.context.round.referee
-        self.step = handheld.loop.step
+        self.handheld = handheld
+        self.dispatcher = handheld.dispatcher
+        self.context = handheld.context
+        self.saved = handheld.saved
+        self.round = self.context.round
+        self.step = handheld.step_or_sleep
 
     @property
     def now_us(self):
@@ -111,7 +118,7 @@ class Headless:
 
     @property
     def screen(self):
-        return self.stage.screen
+        return self.dispatcher.screen
 
     @property
     def screen_name(self):

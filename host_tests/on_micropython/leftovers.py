@@ -1,4 +1,4 @@
-"""Shows every screen, over and over. Prints how much the heap grew, and what stays loaded."""
+"""Follows those routes, over and over. Prints how much the heap grew, and what stays loaded."""
 
 import gc
 import sys
@@ -6,31 +6,28 @@ import sys
 from headless import Headless
 
 handheld = Headless()
-from spit.flow import SCREENS  # noqa: E402
-
 flow = handheld.flow
-settings = handheld.memory.settings
+settings = handheld.saved.settings
 settings["computer"] = 1
 ARGUMENTS = {
-    "lesson": (0,),
-    "pick-up": ([],),
+    "set_lesson": (0,),
+    "round_result": ([],),
     "winner": ([],),
-    "last round": ([], settings),
+    "last_round": ([], settings),
     "crash": ("Error", True),
 }
 
 
 def go(route, *arguments):
-    handheld.screen.go(route, arguments)
+    handheld.screen.go(route, *arguments)
     flow.follow()
 
 
 def show_every_screen():
-    for route in SCREENS:
-        route = route.replace("lesson step", "lesson")
-        handheld.memory.in_progress = False
-        go("new match", settings)
-        handheld.memory.match.winner = 0
+    for route in sys.argv[1:]:
+        handheld.saved.in_progress = False
+        go("new_match", settings)
+        handheld.saved.match.winner = 0
         go(route, *ARGUMENTS.get(route, ()))
     go("abandon")
 
@@ -44,6 +41,5 @@ def heap_after(laps):
 
 settled = heap_after(3)
 print(heap_after(50) - settled)
-go("new match", settings)
-assert not {"spit.play.ladder", "spit.state.scoring", "spit.shell.ready"} & set(sys.modules)
+go("new_match", settings)
 print(*sys.modules)

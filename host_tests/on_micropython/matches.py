@@ -4,12 +4,14 @@ import sys
 
 from spit.play.cursor import CursorSeat
 from spit.play.keys import ACTION, NEXT
-from spit.play.ladder import STEPS, computer_for
 from spit.play.one_press import OnePressSeat
-from spit.play.referee import OVER
+from spit.play.opponents import STEPS, computer_for
+from spit.play.phases import OVER
 from spit.play.round import Round
 from spit.play.seats import PileSeat, Seat
-from spit.rules.cards import LEFT, NOBODY, QUICK, SPEED
+from spit.play.setup import Player, Setup
+from spit.rules.cards import LEFT, NOBODY
+from spit.rules.games import QUICK, SPEED
 from spit.rules.match import Match
 from spit.rules.record import position_lines
 from spit.rules.shuffle import Generator
@@ -30,7 +32,7 @@ def fumble(round, chance, now_ms):
         round.tap(LEFT, key, now_ms + length_ms)
     else:
         round.hold(LEFT, key, now_ms + length_ms)
-    round.referee.resume()
+    round.clock.resume()
     round.settle()
     round.think()
     round.follow_table()
@@ -41,8 +43,8 @@ def play_round(round, chance):
     now_ms = 0
     if LOCKING:
         micropython.heap_lock()
-    while round.referee.phase != OVER:
-        if len(round.referee.computers) == 2:
+    while round.phases.phase != OVER:
+        if len(round.computers.playing) == 2:
             round.tick(round.due_ms())
         else:
             now_ms = fumble(round, chance, now_ms + chance.below(300))
@@ -54,22 +56,21 @@ for index, rules in enumerate((0, 2, 4, 6, 1, 3, 5, 9, 15, 0, 1, 4, 13, 16, 16, 
     match = Match()
     match.start(index * 0x123456789AB, rules, 3 if rules & (QUICK | SPEED) else 0)
     round = Round(match.table)
-    referee = round.referee
-    kind = (Seat, PileSeat, CursorSeat, OnePressSeat)[index % 4]
-    referee.slap_rule = index % 2 == 1
-    referee.computers = tuple(
-        computer_for(match.table, seat, (3 * index + seat) % STEPS) for seat in range(kind is not Seat, 2)
+    scheme = (Seat, PileSeat, CursorSeat, OnePressSeat)[index % 4]
+    left, right = (
+        Player(computer=computer_for(match.table, seat, (3 * index + seat) % STEPS)) for seat in range(2)
     )
     while match.winner == NOBODY:
         match.deal(5 - index % 3, 5)
-        round.start((kind, Seat), match.generator)
+        setup = Setup(left if scheme is Seat else Player(scheme), right, slap=index % 2 == 1, same_match=True)
+        round.start(setup, match.generator)
         play_round(round, Generator(index))
-        match.finish_round(referee.slapper)
-        print(referee.now_ms, referee.slapper, "; ".join(position_lines(match.table)))
+        match.finish_round(round.phases.slap_race.winner)
+        print(round.clock.now_ms, round.phases.slap_race.winner, "; ".join(position_lines(match.table)))
         print(
             [
-                (recap.quickest_ms, recap.typical_ms(), recap.races_won, recap.misses)
-                for recap in referee.recaps
+                (recap.quickest_ms, recap.usual_ms(), recap.races_won, recap.misses)
+                for recap in round.referee.recaps.of
             ]
         )
     print("won", match.winner)

@@ -5,7 +5,9 @@ import os
 import vfs
 
 from spit.device.storage import Storage
-from spit.state.memory import Memory
+from spit.state.matches import start_match
+from spit.state.reading import read_save
+from spit.state.saved import SavedState
 
 BLOCK = 4096
 BLOCKS = 8
@@ -44,15 +46,17 @@ def boot(flash):
         pass
     vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/pico")
     os.chdir("/pico")
-    return Memory(Storage())
+    saved = SavedState(Storage())
+    read_save(saved)
+    return saved
 
 
-def state(memory):
+def state(saved):
     return (
-        memory.statistics["seat_wins"][0],
-        memory.in_progress,
-        memory.in_progress and bytes(memory.match.owner),
-        memory.notice,
+        saved.statistics["seat_wins"][0],
+        saved.in_progress,
+        saved.in_progress and bytes(saved.match.owner),
+        saved.notice,
     )
 
 
@@ -60,14 +64,14 @@ flash = Flash(b"\xff" * BLOCK * BLOCKS)
 vfs.VfsLfs2.mkfs(flash, progsize=256)
 outcomes = [0, 0]
 for number in range(1, 31):
-    memory = boot(flash)
-    old = state(memory)
-    memory.statistics["seat_wins"][0] = number
-    memory.start_match(number, memory.settings)
-    memory.in_progress = number % 3 > 0
+    saved = boot(flash)
+    old = state(saved)
+    saved.statistics["seat_wins"][0] = number
+    start_match(saved, number, saved.settings)
+    saved.in_progress = number % 3 > 0
     flash.cuts = []
-    memory.save()
-    new = state(memory)
+    saved.save()
+    new = state(saved)
     cuts, flash.cuts = flash.cuts, None
     for cut in cuts:
         copy = Flash(cut)
@@ -78,13 +82,13 @@ for number in range(1, 31):
         assert state(boot(copy))[0] == 999
 print(*outcomes)
 
-memory = boot(flash)
+saved = boot(flash)
 try:
     for number in range(1000):
         with open(f"filler{number}", "wb") as file:
             file.write(bytes(BLOCK if number < 3 else 120))
 except OSError:
     pass
-memory.statistics["seat_wins"][0] = 31
-memory.save()
-print(memory.notice, state(boot(flash))[0])
+saved.statistics["seat_wins"][0] = 31
+saved.save()
+print(saved.notice, state(boot(flash))[0])

@@ -10,8 +10,8 @@ from ways_out import idle_in_a_round
 handheld = Headless()
 for pair in sys.argv[2].split():
     name, choice = pair.split("=")
-    assert name in handheld.memory.settings
-    handheld.memory.settings[name] = int(choice)
+    assert name in handheld.saved.settings
+    handheld.saved.settings[name] = int(choice)
 plain_step = handheld.step
 counts = {"live steps": 0, "allocated": 0}
 

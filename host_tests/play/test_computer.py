@@ -3,14 +3,18 @@ from itertools import pairwise
 
 import pytest
 
-from spit.play.computer import FIRST_SEEN, NO_HABITS, RUNS, RUNS_AND_DENIAL, Computer
-from spit.play.referee import OVER, Referee
-from spit.rules.cards import CENTRE, DISCARDS, LEFT, QUICK, RIGHT, SPEED, SPIT, STACK, move_of
+from spit.play.computer import FIRST_SEEN, RUNS, RUNS_AND_DENIAL, Computer, Habits
+from spit.play.phases import OVER
+from spit.play.round import Round
+from spit.play.setup import Player, Setup
+from spit.rules.cards import CENTRE, DISCARDS, LEFT, RIGHT, SPIT, move_of
+from spit.rules.games import QUICK, SPEED, STACK
 from spit.rules.match import Match
 from spit.rules.record import position_lines
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
 from spit_tools.people.sparring import Masher, Person, Terms, wins
+from support.screenless_round import touch
 from support.simulated_handheld import copy_position
 
 RUN = (
@@ -18,18 +22,21 @@ RUN = (
 )
 
 
-def against(record, pace_ms=1300, habits=NO_HABITS, seed=1):
-    referee = Referee(copy_position(record, Table()))
-    computer = Computer(referee.table, RIGHT, pace_ms, RUNS, habits)
-    referee.computers = (computer,)
-    referee.start_round(Generator(seed))
-    return referee, computer
+def habits(chooses=RUNS, **others):
+    return Habits(chooses, **{"blocks_at_cards": 0} | others)
+
+
+def against(record, pace_ms=1300, slap=False, wait_ms=0, **its_habits):
+    round = Round(copy_position(record, Table()))
+    computer = Computer(round.table, RIGHT, pace_ms, habits(**its_habits))
+    round.start(Setup(Player(), Player(computer=computer, wait_ms=wait_ms), slap=slap), Generator(1))
+    return round, computer
 
 
 def choices(record, skill, seat=RIGHT):
     found = set()
     for seed in range(20):
-        computer = Computer(copy_position(record, Table()), seat, 1000, skill)
+        computer = Computer(copy_position(record, Table()), seat, 1000, habits(skill))
         computer.generator.seed(seed)
         computer.react(0)
         found.add(computer.choose())
@@ -55,7 +62,7 @@ def test_it_sees_only_face_up_cards(rules):
         match.deal()
         table = match.table
         table.apply(SPIT)
-        computer = Computer(table, RIGHT, 600, RUNS_AND_DENIAL)
+        computer = Computer(table, RIGHT, 600, habits(RUNS_AND_DENIAL))
         before = computer.choose()
         for stack in range(DISCARDS):
             hidden = table.size[stack] - (stack < CENTRE + 3 and table.size[stack] > 0)
@@ -65,7 +72,7 @@ def test_it_sees_only_face_up_cards(rules):
 
 
 def times_ms(pace_ms, habits, cause=0):
-    computer = Computer(Table(), RIGHT, pace_ms, RUNS, habits)
+    computer = Computer(Table(), RIGHT, pace_ms, habits)
     found = []
     for _ in range(3000):
         computer.react(5000, cause)
@@ -75,43 +82,45 @@ def times_ms(pace_ms, habits, cause=0):
 
 @pytest.mark.parametrize(("cause", "usual_ms"), [(0, 1000), (1, 600), (2, 800)])
 def test_a_move_takes_half_to_one_and_a_half_of_its_usual_time(cause, usual_ms):
-    found = times_ms(1000, (100, 60, 80, 0, 0, 0), cause)
+    found = times_ms(1000, habits(after_its_own_percent=60, after_a_spit_percent=80), cause)
     assert (min(found), max(found)) == (usual_ms // 2, usual_ms * 3 // 2)
 
 
 def test_it_hesitates_as_often_as_its_habit_and_is_never_quicker_than_a_person():
-    assert sum(times_ms(1000, (100, 100, 100, 20, 0, 0))) / 3000 == pytest.approx(1200, rel=0.03)
-    assert min(times_ms(300, NO_HABITS)) == 220
+    assert sum(times_ms(1000, habits(hesitates_percent=20))) / 3000 == pytest.approx(1200, rel=0.03)
+    assert min(times_ms(300, habits())) == 220
 
 
 def test_each_card_of_a_run_takes_its_own_time():
-    referee, computer = against(RUN, 1000, (1000, 100, 500, 0, 0, 0))
+    round, computer = against(
+        RUN, 1000, time_percent=1000, after_its_own_percent=100, after_a_spit_percent=500
+    )
     assert 2500 <= computer.due_ms <= 7500
     for cards in (4, 3, 2):
-        referee.advance(computer.due_ms)
-        assert referee.table.layout_size[RIGHT] == cards
-        assert 500 <= computer.due_ms - referee.now_ms <= 1500
+        round.clock.advance(computer.due_ms)
+        assert round.table.layout_size[RIGHT] == cards
+        assert 500 <= computer.due_ms - round.clock.now_ms <= 1500
 
 
 def test_a_slip_is_a_miss_and_it_plays_on_afterwards():
-    referee, computer = against(RUN, habits=(100, 100, 100, 0, 100, 0))
-    referee.advance(computer.due_ms)
-    assert (referee.recaps[RIGHT].misses, referee.table.layout_size[RIGHT]) == (1, 5)
-    computer.habits = NO_HABITS
-    referee.advance(referee.now_ms + 1950)
-    assert referee.table.layout_size[RIGHT] < 5
+    round, computer = against(RUN, slips_percent=100)
+    round.clock.advance(computer.due_ms)
+    assert (round.referee.recaps.of[RIGHT].misses, round.table.layout_size[RIGHT]) == (1, 5)
+    computer.habits = habits()
+    round.clock.advance(round.clock.now_ms + 1950)
+    assert round.table.layout_size[RIGHT] < 5
 
 
 @pytest.mark.parametrize(("early_ms", "lost"), [(150, 1), (151, 0)])
 def test_it_can_lose_a_race_by_a_whisker(early_ms, lost):
     record = "rules classic; left 8C | 9C | - | - | -; right 2D | - | - | 6D | -; centre 7H | JS"
-    referee, computer = against(record)
+    round, computer = against(record)
     due_ms = computer.due_ms
-    referee.touch(due_ms - early_ms)
-    referee.attempt(move_of(LEFT, 0))
-    referee.advance(due_ms)
-    assert (referee.recaps[LEFT].races_won, referee.recaps[RIGHT].misses) == (lost, 0)
-    assert not lost or (referee.late_ms[RIGHT], referee.refused[RIGHT]) == (early_ms, 8)
+    touch(round, due_ms - early_ms)
+    round.referee.attempt(move_of(LEFT, 0))
+    round.clock.advance(due_ms)
+    assert (round.referee.recaps.of[LEFT].races_won, round.referee.recaps.of[RIGHT].misses) == (lost, 0)
+    assert not lost or (round.referee.late_ms[RIGHT], round.report.stack) == (early_ms, 8)
 
 
 @pytest.mark.parametrize(
@@ -122,76 +131,75 @@ def test_in_quick_it_discards_what_an_opponent_needs_to_go_out(left, blocks_at, 
     record = (
         f"rules quick; left {left} | - | - | -; right 5D | - | - | - | -; centre 7H 9H | 4S KS; draw JS JC"
     )
-    referee, computer = against(record, habits=(100, 100, 100, 0, 0, blocks_at))
-    referee.advance(computer.due_ms)
-    assert position_lines(referee.table)[-1] == "discard " + discarded
+    round, computer = against(record, blocks_at_cards=blocks_at)
+    round.clock.advance(computer.due_ms)
+    assert position_lines(round.table)[-1] == "discard " + discarded
 
 
 def test_stacking_does_not_restart_its_thinking():
-    referee, computer = against(RUN.replace("classic", "classic stack").replace("2C | KC", "QC KH | KC"))
+    round, computer = against(RUN.replace("classic", "classic stack").replace("2C | KC", "QC KH | KC"))
     due_ms = computer.due_ms
-    assert referee.attempt(move_of(LEFT, 1))
-    referee.advance(100)
+    assert round.referee.attempt(move_of(LEFT, 1))
+    round.clock.advance(100)
     assert computer.due_ms == due_ms
 
 
 def test_a_person_with_no_card_that_fits_is_not_paused_for():
     record = "rules classic; left 2C | - | - | - | -; right QD JD TD 9D 8D | - | - | - | -; centre 7H | -"
-    referee, _ = against(record, 10000)
-    referee.advance(200_000)
-    assert (referee.phase, referee.out_ms > 30000) == (OVER, True)
+    round, _ = against(record, 10000)
+    round.clock.advance(200_000)
+    assert (round.phases.phase, round.phases.out_ms > 30000) == (OVER, True)
 
 
 def test_a_person_who_leaves_a_card_unplayed_is_paused_for():
-    referee, _ = against(RUN, 100_000)
-    referee.advance(200_000)
-    assert (referee.paused, referee.now_ms) == (True, 30000)
+    round, _ = against(RUN, 100_000)
+    round.clock.advance(200_000)
+    assert (round.clock.paused, round.clock.now_ms) == (True, 30000)
 
 
 def test_it_slaps_by_reflex():
-    referee, _ = against(
-        "rules classic; left 8C | - | - | - | -; right 2D | - | - | - | -; centre 7H | 9S", 1200
+    round, _ = against(
+        "rules classic; left 8C | - | - | - | -; right 2D | - | - | - | -; centre 7H | 9S", 1200, slap=True
     )
-    referee.slap_rule = True
-    referee.attempt(move_of(LEFT, 0))
-    referee.advance(499)
-    assert referee.phase != OVER
-    referee.advance(700)
-    assert referee.slapper == RIGHT
+    round.referee.attempt(move_of(LEFT, 0))
+    round.clock.advance(499)
+    assert round.phases.phase != OVER
+    round.clock.advance(700)
+    assert round.phases.slap_race.winner == RIGHT
 
 
 def test_it_reacts_afresh_to_a_new_centre_but_not_to_a_refused_press():
-    referee, computer = against(RUN, 3000)
+    round, computer = against(RUN, 3000)
     due_ms = computer.due_ms
-    referee.touch(100)
-    assert not referee.attempt(move_of(LEFT, 2))
-    referee.advance(200)
+    touch(round, 100)
+    assert not round.referee.attempt(move_of(LEFT, 2))
+    round.clock.advance(200)
     assert computer.due_ms == due_ms
-    referee.touch(due_ms - 200)
-    assert referee.attempt(move_of(LEFT, 0))
-    referee.advance(due_ms + 400)
-    assert referee.table.layout_size[RIGHT] == 5
+    touch(round, due_ms - 200)
+    assert round.referee.attempt(move_of(LEFT, 0))
+    round.clock.advance(due_ms + 400)
+    assert round.table.layout_size[RIGHT] == 5
 
 
 def test_a_pause_neither_restarts_its_thinking_nor_lets_it_think():
-    referee, computer = against(RUN)
+    round, computer = against(RUN)
     due_ms = computer.due_ms
-    referee.advance(due_ms - 1)
-    referee.pause()
-    referee.advance(due_ms + 5000)
-    referee.resume()
-    referee.advance(due_ms - 1)
-    assert referee.table.layout_size[RIGHT] == 5
-    referee.advance(due_ms)
-    assert referee.table.layout_size[RIGHT] == 4
+    round.clock.advance(due_ms - 1)
+    round.pause(due_ms - 1)
+    round.clock.advance(due_ms + 5000)
+    round.clock.resume()
+    round.clock.advance(due_ms - 1)
+    assert round.table.layout_size[RIGHT] == 5
+    round.clock.advance(due_ms)
+    assert round.table.layout_size[RIGHT] == 4
 
 
 def test_nothing_planned_fires_into_the_next_round():
-    referee, _ = against(RUN)
-    copy_position(RUN.replace("4S | 7H", "- | -").replace("9H | 9S", "4S | 7H"), referee.table)
-    referee.start_round(Generator(2))
-    referee.advance(2400 + 600)
-    assert (referee.table.size[CENTRE], referee.table.layout_size[RIGHT]) == (1, 5)
+    round, computer = against(RUN)
+    copy_position(RUN.replace("4S | 7H", "- | -").replace("9H | 9S", "4S | 7H"), round.table)
+    round.start(Setup(Player(), Player(computer=computer)), Generator(2))
+    round.clock.advance(2400 + 600)
+    assert (round.table.size[CENTRE], round.table.layout_size[RIGHT]) == (1, 5)
 
 
 @pytest.mark.parametrize(("left", "agrees"), [("6C | -", True), ("6C | 6H", False)])
@@ -199,11 +207,11 @@ def test_it_agrees_to_a_tie_unless_it_is_ahead(left, agrees):
     record = (
         f"rules quick; left {left} | - | - | -; right 2D | - | - | - | -; centre 7H 9H | 4S 9S; draw KS KC"
     )
-    referee, _ = against(record)
-    referee.touch(100)
-    referee.ask_tie(LEFT)
-    referee.advance(2000)
-    assert referee.table.tie_called == agrees
+    round, _ = against(record)
+    touch(round, 100)
+    round.referee.ask_tie(LEFT)
+    round.clock.advance(2000)
+    assert round.table.tie_called == agrees
 
 
 def test_a_faster_level_wins_and_mashing_does_not():
@@ -227,35 +235,36 @@ def test_a_run_is_made_of_its_own_cards():
     assert choices(record, RUNS, LEFT) == {move_of(LEFT, 0), move_of(LEFT, 1)}
 
 
-def test_it_sits_out_a_handicap_and_then_plays():
-    referee, computer = against(RUN, 1000)
-    referee.lockouts.handicap_ms[RIGHT] = 4000
+def test_it_sits_out_a_wait_and_then_plays():
+    round, computer = against(RUN, 1000, wait_ms=4000)
     first_ms = computer.due_ms
-    referee.advance(first_ms + 3999)
-    assert referee.table.layout_size[RIGHT] == 4
-    referee.advance(first_ms + 4000)
-    assert referee.table.layout_size[RIGHT] == 3
+    round.clock.advance(first_ms + 3999)
+    assert round.table.layout_size[RIGHT] == 4
+    round.clock.advance(first_ms + 4000)
+    assert round.table.layout_size[RIGHT] == 3
 
 
 def test_two_computers_that_are_due_together_go_by_the_coin():
     first = set()
     for seed in range(10):
-        referee = Referee(copy_position(RUN, Table()))
-        referee.computers = tuple(Computer(referee.table, seat, 100, RUNS) for seat in (LEFT, RIGHT))
-        referee.start_round(Generator(seed))
-        referee.advance(220)
-        first.add(referee.history.seat_of(1))
+        round = Round(copy_position(RUN, Table()))
+        left, right = (Player(computer=Computer(round.table, seat, 100, habits())) for seat in (LEFT, RIGHT))
+        round.start(Setup(left, right), Generator(seed))
+        round.clock.advance(220)
+        first.add(round.referee.history.seat_of(1))
     assert first == {LEFT, RIGHT}
 
 
 def test_a_chance_that_it_takes_away_within_2_s_is_no_idling():
     record = "rules classic; left 2C | - | - | - | -; right KD 5D 6D 7D 8D | - | - | - | -; centre 9H | 3S"
-    referee, computer = against(record, 3000)
+    round, computer = against(record, 3000)
     moves_ms = [0]
     for _ in range(3):
         moves_ms.append(computer.due_ms)
-        referee.advance(computer.due_ms)
+        round.clock.advance(computer.due_ms)
     computer.due_ms = 999_000
-    referee.advance(900_000)
-    assert referee.paused
-    assert referee.now_ms == 30000 + sum(min(later - earlier, 2000) for earlier, later in pairwise(moves_ms))
+    round.clock.advance(900_000)
+    assert round.clock.paused
+    assert round.clock.now_ms == 30000 + sum(
+        min(later - earlier, 2000) for earlier, later in pairwise(moves_ms)
+    )

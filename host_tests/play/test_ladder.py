@@ -7,8 +7,9 @@ import pytest
 
 from spit.play import even_up, ladder
 from spit.play.computer import AFTER_A_SPIT, AFTER_ITS_OWN, AFTER_THE_OTHERS, RUNS_AND_DENIAL
-from spit.rules.cards import DECK, LEFT, QUICK, RIGHT
-from spit.rules.games import GAMES
+from spit.play.opponents import OPPONENTS, STEPS, computer_for, opponent_at
+from spit.rules.cards import DECK, LEFT, RIGHT
+from spit.rules.games import GAMES, QUICK
 from spit.rules.match import Match
 from spit.rules.table import Table
 from spit_tools.people.sparring import Person, climb
@@ -33,28 +34,27 @@ def quick(left, right, left_behind=3):
 
 
 def test_each_step_is_about_a_tenth_faster_and_each_opponent_has_five():
-    paces_ms = [ladder.pace_ms(step) for step in range(ladder.STEPS)]
+    paces_ms = [ladder.pace_ms(step) for step in range(STEPS)]
     assert (paces_ms[0], paces_ms[-1]) == (5300, 480)
     assert all(0.88 < faster / slower < 0.93 for slower, faster in pairwise(paces_ms))
-    assert [ladder.opponent_of(step) for step in range(ladder.STEPS)] == sorted([*range(5)] * 5)
-    assert all(len(habit) <= 28 for _, habit in ladder.OPPONENTS)
+    assert [OPPONENTS.index(opponent_at(step)) for step in range(STEPS)] == sorted([*range(5)] * 5)
+    assert all(len(opponent.description) <= 28 for opponent in OPPONENTS)
 
 
 def test_a_reaction_points_to_the_step_of_that_pace():
-    steps = range(ladder.STEPS)
+    steps = range(STEPS)
     assert [ladder.step_for(ladder.pace_ms(step), GAMES[0]) for step in steps] == list(steps)
     assert [ladder.step_for(time_ms, GAMES[0]) for time_ms in (7999, 150)] == [0, 24]
     assert [ladder.step_for(590, game) for game in GAMES] == [22, 21, 22]
 
 
 def test_the_opponents_have_the_habits_that_they_are_known_by():
-    snail, tortoise, owl, fox, cheetah = (
-        ladder.computer_for(Table(), RIGHT, 5 * index) for index in range(5)
-    )
-    assert (snail.habits[4] >= 10, tortoise.habits[3:5]) == (True, (0, 0))
-    assert owl.habits[AFTER_ITS_OWN] < owl.habits[AFTER_THE_OTHERS] / 2
-    assert (fox.skill, fox.habits[5]) == (RUNS_AND_DENIAL, 2)
-    assert cheetah.habits[AFTER_A_SPIT] < 0.6 * cheetah.habits[AFTER_THE_OTHERS]
+    snail, tortoise, owl, fox, cheetah = (computer_for(Table(), RIGHT, 5 * index) for index in range(5))
+    assert snail.habits.slips_percent >= 10
+    assert (tortoise.habits.hesitates_percent, tortoise.habits.slips_percent) == (0, 0)
+    assert owl.habits.percent_after[AFTER_ITS_OWN] < owl.habits.percent_after[AFTER_THE_OTHERS] / 2
+    assert (fox.habits.chooses, fox.habits.blocks_at_cards) == (RUNS_AND_DENIAL, 2)
+    assert cheetah.habits.percent_after[AFTER_A_SPIT] < 0.6 * cheetah.habits.percent_after[AFTER_THE_OTHERS]
     assert (fox.seat, fox.pace_ms) == (RIGHT, ladder.pace_ms(15))
 
 
@@ -158,4 +158,4 @@ def test_a_level_of_even_up_is_half_a_pile(level, deals, words):
     ],
 )
 def test_even_up_moves_against_the_winner(level, match, after):
-    assert even_up.adjust(level, match) == after
+    assert even_up.adjust(level, match.winner, ladder.clearness(match)) == after

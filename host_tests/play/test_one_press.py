@@ -4,7 +4,7 @@ import pytest
 
 from spit.play.keys import ACTION, NEXT
 from spit.play.one_press import OnePressSeat
-from spit.play.referee import BEATEN, CHANGED, DROPPED, MISS, PENALTY, PLAYED
+from spit.play.report import BEATEN, CHANGED, DROPPED, MISS, PENALTY, PLAYED
 from spit.rules.cards import CENTRE, LEFT, RIGHT
 from support.screenless_round import ScreenlessRound
 
@@ -32,16 +32,16 @@ def sit(record):
     ],
 )
 def test_each_button_plays_on_its_own_pile_as_it_goes_down(seat, key, centre):
-    sitting = sit(BOTH_FIT).down(seat, key)
-    assert sitting.line("centre") == centre
-    assert sitting.wait(500).up(seat, key).news(seat) == [PLAYED]
+    game = sit(BOTH_FIT).down(seat, key)
+    assert game.line("centre") == centre
+    assert game.wait(500).up(seat, key).news(seat) == [PLAYED]
 
 
 def test_a_card_that_fits_only_the_other_pile_is_not_played():
-    sitting = sit(BOTH_FIT.replace("7S", "TS")).down(LEFT, LOWER)
-    assert (sitting.news(LEFT), sitting.referee.refused[LEFT]) == ([MISS], CENTRE + 1)
-    assert sitting.up(LEFT, LOWER).tap(LEFT, UPPER).news(LEFT) == [DROPPED]
-    assert (sitting.referee.refused[LEFT], sitting.line("centre")) == (CENTRE, "7H | TS")
+    game = sit(BOTH_FIT.replace("7S", "TS")).down(LEFT, LOWER)
+    assert (game.news(LEFT), game.refusals[LEFT].stack) == ([MISS], CENTRE + 1)
+    assert game.up(LEFT, LOWER).tap(LEFT, UPPER).news(LEFT) == [DROPPED]
+    assert (game.refusals[LEFT].stack, game.line("centre")) == (CENTRE, "7H | TS")
 
 
 def test_an_empty_centre_pile_costs_nothing():
@@ -49,128 +49,128 @@ def test_an_empty_centre_pile_costs_nothing():
 
 
 def test_a_wrong_press_of_the_upper_button_is_a_miss_once_it_is_no_pause():
-    sitting = sit(NONE_FITS).down(LEFT, UPPER).wait(900)
-    assert sitting.news(LEFT) == [DROPPED]
-    assert sitting.up(LEFT, UPPER).news(LEFT) == [MISS]
+    game = sit(NONE_FITS).down(LEFT, UPPER).wait(900)
+    assert game.news(LEFT) == [DROPPED]
+    assert game.up(LEFT, UPPER).news(LEFT) == [MISS]
 
 
 def test_keeping_a_wrong_guess_down_does_not_buy_a_second():
-    sitting = sit(BOTH_FIT.replace("7H", "TH")).down(LEFT, UPPER).down(LEFT, LOWER)
-    assert sitting.news(LEFT) == [DROPPED, MISS, DROPPED]
+    game = sit(BOTH_FIT.replace("7H", "TH")).down(LEFT, UPPER).down(LEFT, LOWER)
+    assert game.news(LEFT) == [DROPPED, MISS, DROPPED]
 
 
 @pytest.mark.parametrize("record", [NONE_FITS, STUCK, MAY_DISCARD])
 def test_pausing_never_costs_a_miss_a_penalty_or_a_discard(record):
-    sitting = sit(record)
+    game = sit(record)
     for _ in range(3):
-        assert sitting.tap(LEFT, UPPER, 1000).round.paused()
-        sitting.resume()
-        assert set(sitting.news(LEFT)) <= {DROPPED}
+        assert game.tap(LEFT, UPPER, 1000).round.paused()
+        game.resume()
+        assert set(game.news(LEFT)) <= {DROPPED}
 
 
 def test_after_two_pauses_on_wrong_guesses_a_hold_is_no_guess():
-    sitting = sit(NONE_FITS.replace("2C", "5C"))
+    game = sit(NONE_FITS.replace("2C", "5C"))
     for _ in range(2):
-        sitting.tap(LEFT, UPPER, 1000).resume()
-    sitting.tap(RIGHT, UPPER).news(LEFT)
-    assert sitting.tap(LEFT, UPPER, 1000).resume().news(LEFT) == []
-    assert sitting.tap(LEFT, UPPER, 50).news(LEFT) == [PLAYED]
+        game.tap(LEFT, UPPER, 1000).resume()
+    game.tap(RIGHT, UPPER).news(LEFT)
+    assert game.tap(LEFT, UPPER, 1000).resume().news(LEFT) == []
+    assert game.tap(LEFT, UPPER, 50).news(LEFT) == [PLAYED]
 
 
 @pytest.mark.parametrize(("record", "news"), [(NONE_FITS, [MISS]), (MAY_DISCARD, [DROPPED, MISS])])
 def test_after_two_pauses_on_wrong_guesses_a_wrong_tap_is_still_a_miss(record, news):
-    sitting = sit(record)
+    game = sit(record)
     for _ in range(2):
-        sitting.tap(LEFT, UPPER, 1000).resume().news(LEFT)
-    assert sitting.tap(LEFT, UPPER, 50).news(LEFT) == news
+        game.tap(LEFT, UPPER, 1000).resume().news(LEFT)
+    assert game.tap(LEFT, UPPER, 50).news(LEFT) == news
 
 
 def test_a_press_cut_short_by_the_others_pause_is_forgotten():
-    sitting = sit(MAY_DISCARD).down(LEFT, UPPER).wait(500)
-    sitting.round.pause(500)
-    sitting.resume().up(LEFT, UPPER)
-    assert b"Let go" not in sitting.seats[LEFT].help()[0]
-    assert sitting.down(LEFT, LOWER).news(LEFT) == [DROPPED, DROPPED]
+    game = sit(MAY_DISCARD).down(LEFT, UPPER).wait(500)
+    game.round.pause(500)
+    game.resume().up(LEFT, UPPER)
+    assert "Let go" not in game.help(LEFT)[0]
+    assert game.down(LEFT, LOWER).news(LEFT) == [DROPPED, DROPPED]
 
 
 def test_a_press_that_finds_no_card_stacks_a_pair_that_fits_nowhere():
     record = "rules classic stack; left 8C | 8D | 4C KC | - | KD; right 2D | - | - | - | -; centre 7H | TS"
-    sitting = sit(record).tap(LEFT, LOWER)
-    assert (sitting.news(LEFT), sitting.line("left")) == ([PLAYED], "8C | 8D | 4C | - | KD+KC")
+    game = sit(record).tap(LEFT, LOWER)
+    assert (game.news(LEFT), game.line("left")) == ([PLAYED], "8C | 8D | 4C | - | KD+KC")
     assert sit(record.replace("KD", "QD")).tap(LEFT, LOWER).news(LEFT) == [MISS]
 
 
 @pytest.mark.parametrize("record", [STUCK, MAY_DISCARD])
 @pytest.mark.parametrize(("key", "card"), [(UPPER, "9H"), (LOWER, "9S")])
 def test_a_slow_press_discards_its_pile(record, key, card):
-    sitting = sit(record).down(LEFT, key).wait(399)
-    assert b"Let go" not in sitting.seats[LEFT].help()[0]
-    assert b"Let go" in sitting.wait(1).seats[LEFT].help()[0]
-    assert (sitting.up(LEFT, key).line("discard"), sitting.news(LEFT)) == (card, [DROPPED, PLAYED])
+    game = sit(record).down(LEFT, key).wait(399)
+    assert "Let go" not in game.help(LEFT)[0]
+    assert "Let go" in game.wait(1).help(LEFT)[0]
+    assert (game.up(LEFT, key).line("discard"), game.news(LEFT)) == (card, [DROPPED, PLAYED])
 
 
 @pytest.mark.parametrize(("key", "card"), [(UPPER, "9H"), (LOWER, "9S")])
 def test_the_right_seat_is_prompted_and_discards_the_same_piles(key, card):
-    sitting = sit(STUCK).down(RIGHT, key).wait(500)
-    assert (CHANGED, RIGHT) in sitting.reports
-    assert sitting.up(RIGHT, key).line("discard") == card
+    game = sit(STUCK).down(RIGHT, key).wait(500)
+    assert (CHANGED, RIGHT) in game.reports
+    assert game.up(RIGHT, key).line("discard") == card
 
 
 def test_a_slow_press_is_timed_by_its_release_and_not_by_the_last_tick():
-    sitting = sit(STUCK).down(LEFT, UPPER)
-    sitting.now_ms = 400
-    assert sitting.up(LEFT, UPPER).line("discard") == "9H"
+    game = sit(STUCK).down(LEFT, UPPER)
+    game.now_ms = 400
+    assert game.up(LEFT, UPPER).line("discard") == "9H"
 
 
 @pytest.mark.parametrize("gap_ms", [30, 150, 300])
 def test_eager_tapping_in_a_countdown_neither_discards_nor_delays_the_spit(gap_ms):
-    sitting = sit(STUCK)
-    while sitting.now_ms + 120 < 1200:
-        sitting.tap(LEFT, LOWER, 120).wait(min(gap_ms, 1200 - sitting.now_ms))
-    sitting.wait(1200 - sitting.now_ms)
-    assert (sitting.line("centre"), set(sitting.news(LEFT))) == ("KH 9H 5S | 4S 9S JD", {DROPPED})
+    game = sit(STUCK)
+    while game.now_ms + 120 < 1200:
+        game.tap(LEFT, LOWER, 120).wait(min(gap_ms, 1200 - game.now_ms))
+    game.wait(1200 - game.now_ms)
+    assert (game.line("centre"), set(game.news(LEFT))) == ("KH 9H 5S | 4S 9S JD", {DROPPED})
 
 
 def test_a_press_that_the_spit_overtakes_does_nothing():
-    sitting = sit(STUCK.replace("5S", "JS")).wait(1100).tap(LEFT, LOWER, 600)
-    assert (sitting.news(LEFT), sitting.line("discard")) == ([DROPPED], "-")
+    game = sit(STUCK.replace("5S", "JS")).wait(1100).tap(LEFT, LOWER, 600)
+    assert (game.news(LEFT), game.line("discard")) == ([DROPPED], "-")
 
 
 def test_a_quick_wrong_tap_is_a_miss_even_where_a_discard_is_allowed():
-    sitting = sit(MAY_DISCARD).tap(LEFT, LOWER, 100).wait(500).tap(LEFT, LOWER, 1100)
-    assert (sitting.news(LEFT), sitting.line("discard")) == ([DROPPED, MISS, DROPPED, MISS, PENALTY], "-")
+    game = sit(MAY_DISCARD).tap(LEFT, LOWER, 100).wait(500).tap(LEFT, LOWER, 1100)
+    assert (game.news(LEFT), game.line("discard")) == ([DROPPED, MISS, DROPPED, MISS, PENALTY], "-")
 
 
 def test_a_slow_press_whose_discard_goes_meanwhile_costs_nothing():
-    sitting = sit(MAY_DISCARD.replace("6C", "7C")).down(LEFT, LOWER).wait(200).tap(RIGHT, UPPER).wait(300)
-    assert sitting.up(LEFT, LOWER).news(LEFT) == [DROPPED]
+    game = sit(MAY_DISCARD.replace("6C", "7C")).down(LEFT, LOWER).wait(200).tap(RIGHT, UPPER).wait(300)
+    assert game.up(LEFT, LOWER).news(LEFT) == [DROPPED]
 
 
 def test_somebody_who_is_beaten_neither_discards_nor_asks_for_a_tie():
-    sitting = sit(MAY_DISCARD.replace("6C", "TC").replace("9S", "QS")).tap(RIGHT, UPPER).wait(50)
-    assert sitting.tap(LEFT, UPPER, 600).news(LEFT) == [BEATEN]
-    sitting = sit(MAY_DISCARD.replace("6C", "TC").replace("9H", "QH")).tap(RIGHT, LOWER).wait(50)
-    assert sitting.tap(LEFT, LOWER, 1100).news(LEFT) == [BEATEN]
-    assert sitting.referee.tie_asked == [False, False]
+    game = sit(MAY_DISCARD.replace("6C", "TC").replace("9S", "QS")).tap(RIGHT, UPPER).wait(50)
+    assert game.tap(LEFT, UPPER, 600).news(LEFT) == [BEATEN]
+    game = sit(MAY_DISCARD.replace("6C", "TC").replace("9H", "QH")).tap(RIGHT, LOWER).wait(50)
+    assert game.tap(LEFT, LOWER, 1100).news(LEFT) == [BEATEN]
+    assert game.round.phases.countdown.tie_asked == [False, False]
 
 
 def test_only_a_race_for_that_pile_excuses_a_press():
-    sitting = sit(BOTH_FIT.replace("7S", "TS").replace("2D", "5D")).tap(RIGHT, UPPER).wait(50)
-    assert sitting.tap(LEFT, LOWER).news(LEFT) == [MISS]
+    game = sit(BOTH_FIT.replace("7S", "TS").replace("2D", "5D")).tap(RIGHT, UPPER).wait(50)
+    assert game.tap(LEFT, LOWER).news(LEFT) == [MISS]
 
 
 def test_holding_the_lower_button_asks_for_a_tie_and_the_spit_waits():
-    sitting = sit(STUCK).wait(900).tap(LEFT, LOWER, 1100)
-    assert (sitting.referee.tie_asked, sitting.line("discard")) == ([True, False], "-")
-    assert sitting.wait(1000).tap(RIGHT, LOWER, 1100).table.tie_called
+    game = sit(STUCK).wait(900).tap(LEFT, LOWER, 1100)
+    assert (game.round.phases.countdown.tie_asked, game.line("discard")) == ([True, False], "-")
+    assert game.wait(1000).tap(RIGHT, LOWER, 1100).table.tie_called
 
 
 @pytest.mark.parametrize(("key", "news"), [(UPPER, [DROPPED]), (LOWER, [MISS])])
 def test_a_wrong_press_whose_end_was_lost_in_a_pause_is_not_charged_later(key, news):
-    sitting = sit(NONE_FITS).down(LEFT, UPPER)
-    sitting.round.pause(0)
-    sitting.resume().up(LEFT, UPPER).news(LEFT)
-    assert sitting.down(LEFT, key).news(LEFT) == news
+    game = sit(NONE_FITS).down(LEFT, UPPER)
+    game.round.pause(0)
+    game.resume().up(LEFT, UPPER).news(LEFT)
+    assert game.down(LEFT, key).news(LEFT) == news
 
 
 def test_the_left_seat_does_not_stack_the_right_seats_pair():

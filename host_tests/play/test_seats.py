@@ -6,8 +6,10 @@ from spit.play.cursor import CursorSeat
 from spit.play.keys import ACTION, ASK_TIE, DISCARD_FAR, DISCARD_NEAR, NEXT
 from spit.play.lockouts import FREE, MISSED
 from spit.play.one_press import OnePressSeat
-from spit.play.referee import BEAT, BEATEN, CHANGED, COUNTDOWN, DROPPED, MISS, OVER, PLAYED, SPAT
-from spit.play.seats import TIE_PILE, PileSeat, Seat
+from spit.play.phases import COUNTDOWN, OVER
+from spit.play.report import BEAT, BEATEN, CHANGED, DROPPED, MISS, PLAYED, SPAT
+from spit.play.seats import TIE_PILE, USUAL_HELP, PileSeat, Seat
+from spit.play.setup import Player, Setup
 from spit.rules.cards import CENTRE, LEFT, NO_STACK, NOBODY, PILES, RIGHT
 from support.screenless_round import ScreenlessRound
 
@@ -33,69 +35,69 @@ PAUSE = {PileSeat: ACTION, CursorSeat: NEXT, OnePressSeat: NEXT}
 def test_a_pile_plays_near_and_with_action_far():
     assert ScreenlessRound(BOTH_FIT).tap(LEFT, 0).line("centre") == "7H 8C | 7S"
     assert ScreenlessRound(BOTH_FIT).tap(RIGHT, 0).line("centre") == "7H | 7S 6D"
-    sitting = ScreenlessRound(BOTH_FIT).down(LEFT, ACTION).tap(LEFT, 0).wait(2000)
-    assert (sitting.line("centre"), sitting.round.paused()) == ("7H | 7S 8C", False)
+    game = ScreenlessRound(BOTH_FIT).down(LEFT, ACTION).tap(LEFT, 0).wait(2000)
+    assert (game.line("centre"), game.round.paused()) == ("7H | 7S 8C", False)
 
 
 def test_a_tap_of_action_discards_near_on_release_and_is_harmless_in_classic():
-    sitting = ScreenlessRound(FULL).down(RIGHT, ACTION).wait(300)
-    assert sitting.line("discard") == "-"
-    assert sitting.up(RIGHT, ACTION).line("discard") == "9S"
+    game = ScreenlessRound(FULL).down(RIGHT, ACTION).wait(300)
+    assert game.line("discard") == "-"
+    assert game.up(RIGHT, ACTION).line("discard") == "9S"
     assert ScreenlessRound(BOTH_FIT).tap(LEFT, ACTION).news(LEFT) == [DROPPED]
 
 
 def test_action_and_a_pile_discards_far_and_only_once():
-    sitting = (
+    game = (
         ScreenlessRound(FULL.replace("KH 9H", "3C KH 9H")).down(RIGHT, ACTION).tap(RIGHT, 4).up(RIGHT, ACTION)
     )
-    assert sitting.line("discard") == "9H"
+    assert game.line("discard") == "9H"
 
 
 def test_a_refused_discard_names_its_pile():
-    sitting = ScreenlessRound(ONLY_RIGHT_MOVES).tap(RIGHT, ACTION)
-    assert (sitting.news(RIGHT), sitting.referee.refused[RIGHT]) == ([MISS], CENTRE + 1)
+    game = ScreenlessRound(ONLY_RIGHT_MOVES).tap(RIGHT, ACTION)
+    assert (game.news(RIGHT), game.refusals[RIGHT].stack) == ([MISS], CENTRE + 1)
 
 
 def test_a_tap_that_began_in_a_countdown_or_a_lock_out_is_dropped():
-    sitting = ScreenlessRound(FULL.replace("JD JS", "JD 5S")).wait(1100).tap(LEFT, ACTION, 300)
-    assert (sitting.news(LEFT), sitting.line("discard")) == ([DROPPED], "-")
-    sitting = ScreenlessRound(ONLY_RIGHT_MOVES).tap(RIGHT, ACTION).tap(RIGHT, ACTION, 600)
-    assert sitting.news(RIGHT) == [MISS, DROPPED]
+    game = ScreenlessRound(FULL.replace("JD JS", "JD 5S")).wait(1100).tap(LEFT, ACTION, 300)
+    assert (game.news(LEFT), game.line("discard")) == ([DROPPED], "-")
+    game = ScreenlessRound(ONLY_RIGHT_MOVES).tap(RIGHT, ACTION).tap(RIGHT, ACTION, 600)
+    assert game.news(RIGHT) == [MISS, DROPPED]
 
 
 def test_the_middle_button_asks_for_a_tie():
-    sitting = ScreenlessRound(FULL).tap(LEFT, TIE_PILE).tap(RIGHT, 0)
-    assert sitting.referee.tie_asked == [True, False]
-    assert sitting.tap(RIGHT, TIE_PILE).referee.phase == OVER
-    assert sitting.table.tie_called
+    game = ScreenlessRound(FULL).tap(LEFT, TIE_PILE).tap(RIGHT, 0)
+    assert game.round.phases.countdown.tie_asked == [True, False]
+    assert game.tap(RIGHT, TIE_PILE).round.phases.phase == OVER
+    assert game.table.tie_called
 
 
 def test_being_beaten_to_a_pile_does_not_ask_for_a_tie():
     record = (
         "rules quick; left 8C | 2C | - | - | -; right - | - | 8D | - | -; centre KH 7H | 4S JS; draw KS KC"
     )
-    sitting = ScreenlessRound(record).tap(LEFT, 0).wait(400).tap(RIGHT, TIE_PILE)
-    assert (sitting.news(RIGHT), sitting.referee.tie_asked[RIGHT]) == ([BEATEN], False)
-    assert sitting.wait(1).tap(RIGHT, TIE_PILE).referee.tie_asked[RIGHT]
+    game = ScreenlessRound(record).tap(LEFT, 0).wait(400).tap(RIGHT, TIE_PILE)
+    assert (game.news(RIGHT), game.round.phases.countdown.tie_asked[RIGHT]) == ([BEATEN], False)
+    assert game.wait(1).tap(RIGHT, TIE_PILE).round.phases.countdown.tie_asked[RIGHT]
 
 
 @pytest.mark.parametrize(("one_hand", "news"), [(False, PLAYED), (True, DROPPED)])
 def test_one_hand_drops_a_press_while_another_pile_is_held(one_hand, news):
-    sitting = ScreenlessRound(BOTH_FIT, one_hand=one_hand).down(RIGHT, 4).tap(RIGHT, 0)
-    assert sitting.news(RIGHT) == [DROPPED, news]
-    assert sitting.referee.refused[RIGHT] == PILES + (0 if one_hand else 4)
+    game = ScreenlessRound(BOTH_FIT, one_hand=one_hand).down(RIGHT, 4).tap(RIGHT, 0)
+    assert game.news(RIGHT) == [DROPPED, news]
+    assert game.refusals[RIGHT].stack == PILES + (0 if one_hand else 4)
 
 
-def step(sitting, seat, times):
+def step(game, seat, times):
     for _ in range(times):
-        sitting.tap(seat, NEXT)
-    return sitting
+        game.tap(seat, NEXT)
+    return game
 
 
 def test_the_cursor_skips_empty_piles_wraps_and_stops_twice_where_two_centre_piles_fit():
-    sitting = ScreenlessRound(BOTH_FIT, CursorSeat)
-    cursor = sitting.seats[LEFT]
-    stops = [step(sitting, LEFT, 1) and (cursor.stop, cursor.far) for _ in range(4)]
+    game = ScreenlessRound(BOTH_FIT, CursorSeat)
+    cursor = game.seats[LEFT]
+    stops = [step(game, LEFT, 1) and (cursor.stop, cursor.far) for _ in range(4)]
     assert stops == [(0, 1), (2, 0), (3, 0), (0, 0)]
 
 
@@ -104,207 +106,203 @@ def test_the_cursor_skips_empty_piles_wraps_and_stops_twice_where_two_centre_pil
     [(LEFT, 0, "7H 8C | 7S"), (LEFT, 1, "7H | 7S 8C"), (RIGHT, 0, "7H | 7S 6D"), (RIGHT, 1, "7H 6D | 7S")],
 )
 def test_the_cursor_can_choose_either_centre_pile(seat, steps, centre):
-    sitting = step(ScreenlessRound(BOTH_FIT, CursorSeat), seat, steps).tap(seat, ACTION)
-    assert (sitting.line("centre"), sitting.seats[seat].far) == (centre, 0)
-    assert sitting.table.size[seat * PILES + sitting.seats[seat].stop]
+    game = step(ScreenlessRound(BOTH_FIT, CursorSeat), seat, steps).tap(seat, ACTION)
+    assert (game.line("centre"), game.seats[seat].far) == (centre, 0)
+    assert game.table.size[seat * PILES + game.seats[seat].stop]
 
 
 def test_far_lapses_when_only_one_centre_pile_still_fits():
-    sitting = step(ScreenlessRound(BOTH_FIT, CursorSeat), LEFT, 1).tap(RIGHT, ACTION)
-    assert (sitting.seats[LEFT].stop, sitting.seats[LEFT].far) == (0, 0)
+    game = step(ScreenlessRound(BOTH_FIT, CursorSeat), LEFT, 1).tap(RIGHT, ACTION)
+    assert (game.seats[LEFT].stop, game.seats[LEFT].far) == (0, 0)
 
 
 @pytest.mark.parametrize(("steps", "stop", "discard"), [(1, DISCARD_NEAR, "9H"), (2, DISCARD_FAR, "9S")])
 def test_the_cursor_has_stops_for_discarding(steps, stop, discard):
-    sitting = step(ScreenlessRound(FULL, CursorSeat), LEFT, steps)
-    assert sitting.seats[LEFT].stop == stop
-    assert sitting.tap(LEFT, ACTION).line("discard") == discard
+    game = step(ScreenlessRound(FULL, CursorSeat), LEFT, steps)
+    assert game.seats[LEFT].stop == stop
+    assert game.tap(LEFT, ACTION).line("discard") == discard
 
 
 def test_the_spit_waits_for_a_cursor_on_its_way_to_a_tie():
-    sitting = ScreenlessRound(FULL, CursorSeat)
+    game = ScreenlessRound(FULL, CursorSeat)
     for seat in (LEFT, RIGHT):
         for _ in range(3):
-            sitting.wait(600).tap(seat, NEXT)
-        assert sitting.seats[seat].stop == ASK_TIE
-        sitting.tap(seat, ACTION)
-    assert sitting.table.tie_called
+            game.wait(600).tap(seat, NEXT)
+        assert game.seats[seat].stop == ASK_TIE
+        game.tap(seat, ACTION)
+    assert game.table.tie_called
 
 
 def test_a_cursor_cannot_hold_the_spit_back_for_over_4_s():
-    sitting = ScreenlessRound(FULL, CursorSeat)
+    game = ScreenlessRound(FULL, CursorSeat)
     for _ in range(8):
-        sitting.wait(499).tap(LEFT, NEXT)
-    assert sitting.wait(7).table.size[CENTRE] == 2
-    assert sitting.wait(1).table.size[CENTRE] == 3
+        game.wait(499).tap(LEFT, NEXT)
+    assert game.wait(7).table.size[CENTRE] == 2
+    assert game.wait(1).table.size[CENTRE] == 3
 
 
 def test_play_meant_for_a_discard_that_has_just_gone_is_dropped():
-    sitting = ScreenlessRound(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
-    assert sitting.wait(399).tap(LEFT, ACTION).news(LEFT) == [DROPPED]
-    assert sitting.wait(1).tap(LEFT, ACTION).line("centre") == "8C 2C | 7D 6C"
+    game = ScreenlessRound(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
+    assert game.wait(399).tap(LEFT, ACTION).news(LEFT) == [DROPPED]
+    assert game.wait(1).tap(LEFT, ACTION).line("centre") == "8C 2C | 7D 6C"
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
 @pytest.mark.parametrize("seat", [LEFT, RIGHT])
 def test_a_fresh_press_wins_the_slap(scheme, seat):
-    sitting = ScreenlessRound(LAST_CARD, scheme, slap_rule=True).tap(LEFT, FIRST_CARD[scheme])
-    assert sitting.wait(200).tap(seat, ACTION).referee.slapper == seat
+    game = ScreenlessRound(LAST_CARD, scheme, slap=True).tap(LEFT, FIRST_CARD[scheme])
+    assert game.wait(200).tap(seat, ACTION).round.phases.slap_race.winner == seat
 
 
 @pytest.mark.parametrize(("scheme", "key"), [(CursorSeat, ACTION), (OnePressSeat, NEXT)])
 def test_a_press_that_was_meant_for_the_last_pile_is_no_slap(scheme, key):
-    sitting = (
-        ScreenlessRound(LAST_CARD, scheme, slap_rule=True).wait(900).tap(LEFT, key).wait(199).tap(RIGHT, key)
-    )
-    assert (sitting.news(RIGHT), sitting.referee.slapper) == ([BEATEN], NOBODY)
-    assert sitting.wait(1).tap(RIGHT, key).referee.slapper == RIGHT
+    game = ScreenlessRound(LAST_CARD, scheme, slap=True).wait(900).tap(LEFT, key).wait(199).tap(RIGHT, key)
+    assert (game.news(RIGHT), game.round.phases.slap_race.winner) == ([BEATEN], NOBODY)
+    assert game.wait(1).tap(RIGHT, key).round.phases.slap_race.winner == RIGHT
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
 def test_a_press_that_lands_a_card_is_no_early_slap(scheme):
-    sitting = ScreenlessRound(LAST_CARD.replace("6D", "QD 6D"), scheme, slap_rule=True).down(RIGHT, ACTION)
+    game = ScreenlessRound(LAST_CARD.replace("6D", "QD 6D"), scheme, slap=True).down(RIGHT, ACTION)
     if scheme is PileSeat:
-        sitting.tap(RIGHT, 0)
-    sitting.up(RIGHT, ACTION).tap(LEFT, 0 if scheme is PileSeat else FIRST_CARD[scheme]).wait(300)
-    assert sitting.tap(RIGHT, ACTION).referee.slapper == RIGHT
+        game.tap(RIGHT, 0)
+    game.up(RIGHT, ACTION).tap(LEFT, 0 if scheme is PileSeat else FIRST_CARD[scheme]).wait(300)
+    assert game.tap(RIGHT, ACTION).round.phases.slap_race.winner == RIGHT
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
 def test_mashing_does_not_win_the_slap(scheme):
-    sitting = ScreenlessRound(LAST_CARD.replace("6D", "QD"), scheme, slap_rule=True)
+    game = ScreenlessRound(LAST_CARD.replace("6D", "QD"), scheme, slap=True)
     for press in range(30):
-        sitting.wait(100).tap(RIGHT, ACTION)
+        game.wait(100).tap(RIGHT, ACTION)
         if press == 5:
-            sitting.tap(LEFT, FIRST_CARD[scheme])
-    assert (sitting.referee.phase, sitting.referee.slapper) == (OVER, NOBODY)
+            game.tap(LEFT, FIRST_CARD[scheme])
+    assert (game.round.phases.phase, game.round.phases.slap_race.winner) == (OVER, NOBODY)
 
 
 @pytest.mark.parametrize("scheme", [*SCHEMES, Seat])
 @pytest.mark.parametrize("key", [0, ACTION, NEXT])
 def test_only_the_schemes_own_key_pauses(scheme, key):
-    sitting = ScreenlessRound(BOTH_FIT, scheme)
-    sitting.round.hold(RIGHT, key, 10)
-    assert sitting.round.paused() == (key != 0 if scheme is Seat else key == PAUSE[scheme])
+    game = ScreenlessRound(BOTH_FIT, scheme)
+    game.round.hold(RIGHT, key, 10)
+    assert game.round.paused() == (key != 0 if scheme is Seat else key == PAUSE[scheme])
 
 
 def test_a_pause_freezes_time_drops_presses_and_ends_with_a_count():
-    sitting = ScreenlessRound(BOTH_FIT).tap(LEFT, 2).wait(100)
-    sitting.round.pause(100)
-    sitting.wait(9000).tap(RIGHT, 0)
-    sitting.now_ms = 0
-    sitting.round.resume()
-    counts = [(sitting.wait(ms).round.count_in, sitting.round.due_ms()) for ms in (499, 1, 999)]
+    game = ScreenlessRound(BOTH_FIT).tap(LEFT, 2).wait(100)
+    game.round.pause(100)
+    game.wait(9000).tap(RIGHT, 0)
+    game.now_ms = 0
+    game.round.resume()
+    counts = [(game.wait(ms).round.count_in, game.round.due_ms()) for ms in (499, 1, 999)]
     assert counts == [(1, 500), (2, 1000), (3, 1500)]
-    assert sitting.tap(RIGHT, 0).tap(RIGHT, ACTION).news(RIGHT) == [DROPPED] * 3
-    assert (sitting.referee.refused[RIGHT], sitting.round.paused()) == (NO_STACK, False)
-    assert sitting.wait(1).round.due_ms() == 1900
-    assert [news for news, seat in sitting.reports if seat == NOBODY] == [BEAT, BEAT, SPAT]
-    assert sitting.wait(399).referee.lockouts.reason[LEFT] == MISSED
-    assert sitting.wait(1).referee.lockouts.reason[LEFT] == FREE
-    assert sitting.tap(RIGHT, 0).news(RIGHT) == [PLAYED]
+    assert game.tap(RIGHT, 0).tap(RIGHT, ACTION).news(RIGHT) == [DROPPED] * 3
+    assert (game.refusals[RIGHT].stack, game.round.paused()) == (NO_STACK, False)
+    assert game.wait(1).round.due_ms() == 1900
+    assert [news for news, seat in game.reports if seat == NOBODY] == [BEAT, BEAT, SPAT]
+    assert game.wait(399).round.referee.lockouts.reason[LEFT] == MISSED
+    assert game.wait(1).round.referee.lockouts.reason[LEFT] == FREE
+    assert game.tap(RIGHT, 0).news(RIGHT) == [PLAYED]
 
 
 def test_a_press_runs_the_timers_that_were_due_before_it():
-    sitting = ScreenlessRound(BOTH_FIT).tap(LEFT, 2)
-    sitting.now_ms = 500
-    assert sitting.tap(LEFT, 0).news(LEFT) == [MISS, PLAYED]
+    game = ScreenlessRound(BOTH_FIT).tap(LEFT, 2)
+    game.now_ms = 500
+    assert game.tap(LEFT, 0).news(LEFT) == [MISS, PLAYED]
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
 def test_help_names_what_is_on_offer_in_two_short_lines(scheme):
-    assert ScreenlessRound(BOTH_FIT, scheme).seats[LEFT].help() is None
+    assert ScreenlessRound(BOTH_FIT, scheme).help(LEFT) is None
     discarding = ScreenlessRound(ONLY_RIGHT_MOVES, scheme)
-    assert discarding.seats[RIGHT].help() is None
+    assert discarding.help(RIGHT) is None
     tying = ScreenlessRound(FULL, scheme)
-    assert tying.referee.phase == COUNTDOWN
-    slapping = ScreenlessRound(LAST_CARD, scheme, slap_rule=True).tap(LEFT, FIRST_CARD[scheme])
-    offers = {b"pause": scheme.USUAL_HELP}
-    for word, sitting in ((b"discard", discarding), (b"tie", tying), (b"slap", slapping)):
-        offers[word] = sitting.seats[LEFT].help()
+    assert tying.round.phases.phase == COUNTDOWN
+    slapping = ScreenlessRound(LAST_CARD, scheme, slap=True).tap(LEFT, FIRST_CARD[scheme])
+    offers = {"pause": scheme.help_lines[USUAL_HELP]}
+    for word, game in (("discard", discarding), ("tie", tying), ("slap", slapping)):
+        offers[word] = game.help(LEFT)
     if scheme is CursorSeat:
-        offers[b"far"] = ScreenlessRound(BOTH_FIT, scheme).tap(LEFT, NEXT).seats[LEFT].help()
+        offers["far"] = ScreenlessRound(BOTH_FIT, scheme).tap(LEFT, NEXT).help(LEFT)
     if scheme is PileSeat:
-        offers[b"far"] = ScreenlessRound(BOTH_FIT, scheme).down(LEFT, ACTION).seats[LEFT].help()
+        offers["far"] = ScreenlessRound(BOTH_FIT, scheme).down(LEFT, ACTION).help(LEFT)
     for word, (upper, lower) in offers.items():
         assert word in upper + lower
         assert max(len(upper), len(lower)) <= 18
 
 
 def test_a_press_moves_the_clock_and_puts_the_idle_pause_off():
-    sitting = ScreenlessRound(BOTH_FIT)
-    sitting.now_ms = 7000
-    assert sitting.tap(LEFT, 1).referee.now_ms == 7000
-    assert not sitting.wait(29999).round.paused()
-    assert sitting.wait(1).round.paused()
+    game = ScreenlessRound(BOTH_FIT)
+    game.now_ms = 7000
+    assert game.tap(LEFT, 1).round.clock.now_ms == 7000
+    assert not game.wait(29999).round.paused()
+    assert game.wait(1).round.paused()
 
 
 def test_a_pause_comes_after_whatever_was_due_before_it():
-    sitting = ScreenlessRound(BOTH_FIT).tap(LEFT, 2)
-    sitting.round.pause(600)
-    assert (sitting.referee.now_ms, sitting.referee.lockouts.reason[LEFT]) == (600, FREE)
+    game = ScreenlessRound(BOTH_FIT).tap(LEFT, 2)
+    game.round.pause(600)
+    assert (game.round.clock.now_ms, game.round.referee.lockouts.reason[LEFT]) == (600, FREE)
 
 
 def test_a_move_is_reported_before_its_bookkeeping_which_follows_in_pieces():
-    sitting = ScreenlessRound(BOTH_FIT).down(LEFT, 0, settle=False)
-    round = sitting.round
-    assert (sitting.news(LEFT), round.referee.history.moves) == ([PLAYED], 0)
+    game = ScreenlessRound(BOTH_FIT).down(LEFT, 0, settle=False)
+    round = game.round
+    assert (game.news(LEFT), round.referee.history.moves) == ([PLAYED], 0)
     assert [round.settle(), round.settle(), round.think(), round.think()] == [True, False, True, False]
 
 
 def test_one_hand_lets_a_lone_press_and_action_through():
-    sitting = ScreenlessRound(BOTH_FIT.replace("8C | - | 2C", "2C | - | 8C"), one_hand=True).down(
-        LEFT, ACTION
-    )
-    assert sitting.tap(LEFT, 2).line("centre") == "7H | 7S 8C"
+    game = ScreenlessRound(BOTH_FIT.replace("8C | - | 2C", "2C | - | 8C"), one_hand=True).down(LEFT, ACTION)
+    assert game.tap(LEFT, 2).line("centre") == "7H | 7S 8C"
 
 
 @pytest.mark.parametrize("ending", ["tap", "hold", "far play"])
 def test_the_help_for_far_goes_when_action_has_served(ending):
-    sitting = ScreenlessRound(BOTH_FIT).down(LEFT, ACTION)
+    game = ScreenlessRound(BOTH_FIT).down(LEFT, ACTION)
     if ending == "far play":
-        sitting.tap(LEFT, 0)
+        game.tap(LEFT, 0)
     else:
-        sitting.wait(1000 if ending == "hold" else 0).up(LEFT, ACTION)
-    assert sitting.seats[LEFT].help() is None
+        game.wait(1000 if ending == "hold" else 0).up(LEFT, ACTION)
+    assert game.help(LEFT) is None
 
 
 def test_a_step_of_the_cursor_is_reported_and_lands_on_a_card_at_once():
-    sitting = ScreenlessRound(BOTH_FIT.replace("7S", "JS"), CursorSeat).down(LEFT, NEXT, settle=False)
-    assert (sitting.reports, sitting.seats[LEFT].stop) == ([(CHANGED, LEFT)], 2)
+    game = ScreenlessRound(BOTH_FIT.replace("7S", "JS"), CursorSeat).down(LEFT, NEXT, settle=False)
+    assert (game.reports, game.seats[LEFT].stop) == ([(CHANGED, LEFT)], 2)
 
 
 def test_a_second_play_that_comes_before_the_cursor_has_followed_takes_the_next_card():
-    sitting = ScreenlessRound(BOTH_FIT.replace("2C", "9D"), CursorSeat).down(LEFT, ACTION, settle=False)
-    assert sitting.down(LEFT, ACTION).line("centre") == "7H 8C 9D | 7S"
+    game = ScreenlessRound(BOTH_FIT.replace("2C", "9D"), CursorSeat).down(LEFT, ACTION, settle=False)
+    assert game.down(LEFT, ACTION).line("centre") == "7H 8C 9D | 7S"
 
 
 def test_a_step_shows_that_the_player_has_seen_the_cursor_displaced():
-    sitting = ScreenlessRound(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
-    assert sitting.tap(LEFT, NEXT).tap(LEFT, ACTION).line("centre") == "8C 2C | 7D 6C"
+    game = ScreenlessRound(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
+    assert game.tap(LEFT, NEXT).tap(LEFT, ACTION).line("centre") == "8C 2C | 7D 6C"
 
 
 def test_a_pause_in_the_count_stays_a_pause_and_the_next_round_starts_its_clock_afresh():
-    sitting = ScreenlessRound(BOTH_FIT.replace("8C | -", "- | 8C"), CursorSeat).wait(5000)
-    round = sitting.round
+    game = ScreenlessRound(BOTH_FIT.replace("8C | -", "- | 8C"), CursorSeat).wait(5000)
+    round = game.round
     round.pause(5000)
     round.resume()
     round.pause(600)
     assert round.paused()
     round.resume()
-    round.start((CursorSeat, CursorSeat), round.referee.coin)
+    round.start(Setup(Player(CursorSeat), Player(CursorSeat)), round.referee.coin)
     assert (round.count_in, round.due_ms(), round.seats[LEFT].stop) == (0, 0, 1)
 
 
 def test_the_cursor_offers_a_discard_but_no_tie_while_the_other_can_move():
-    sitting = ScreenlessRound(ONLY_RIGHT_MOVES, CursorSeat)
-    assert [step(sitting, LEFT, 1).seats[LEFT].stop for _ in range(3)] == [DISCARD_NEAR, DISCARD_FAR, 0]
+    game = ScreenlessRound(ONLY_RIGHT_MOVES, CursorSeat)
+    assert [step(game, LEFT, 1).seats[LEFT].stop for _ in range(3)] == [DISCARD_NEAR, DISCARD_FAR, 0]
 
 
 @pytest.mark.parametrize(("scheme", "length_ms"), [(PileSeat, 0), (OnePressSeat, 500)])
 def test_a_discard_is_no_early_slap(scheme, length_ms):
-    sitting = ScreenlessRound(FULL.replace("2D", "8D"), scheme, slap_rule=True).tap(LEFT, ACTION, length_ms)
-    assert sitting.news(LEFT)[-1] == PLAYED
-    sitting.table.place(CENTRE, sitting.table.top[PILES] + 4)
-    sitting.tap(RIGHT, FIRST_CARD[scheme])
-    assert (sitting.table.gone_out(), sitting.referee.early_slaps.forfeited) == (RIGHT, [False, False])
+    game = ScreenlessRound(FULL.replace("2D", "8D"), scheme, slap=True).tap(LEFT, ACTION, length_ms)
+    assert game.news(LEFT)[-1] == PLAYED
+    game.table.place(CENTRE, game.table.top[PILES] + 4)
+    game.tap(RIGHT, FIRST_CARD[scheme])
+    assert (game.table.gone_out(), game.round.phases.slap_race.forfeited) == (RIGHT, [False, False])

@@ -15,20 +15,16 @@ from spit.rules.cards import (
     LEFT,
     NO_CARD,
     NOBODY,
-    NOWRAP,
     PENALTY_CARD,
     PILES,
-    QUICK,
     RESERVE,
     RIGHT,
-    SPEED,
     SPIT,
-    STACK,
     STACKS,
-    THREE,
     TIE,
     move_of,
 )
+from spit.rules.games import NOWRAP, QUICK, SPEED, STACK, THREE
 from spit.rules.match import Match
 from spit.rules.outcome import held_after_pick_up, pile_taken, round_winner
 from spit.rules.record import position_lines

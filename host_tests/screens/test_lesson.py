@@ -4,8 +4,9 @@ import pytest
 
 from spit.play import lessons
 from spit.play.keys import ASK_TIE, DISCARD_NEAR
-from spit.play.referee import LIVE, SLAPPING
-from spit.rules.cards import DISCARDS, LEFT, NOWRAP, QUICK, RIGHT, SPEED, STACK, THREE
+from spit.play.phases import LIVE, SLAPPING
+from spit.rules.cards import DISCARDS, LEFT, RIGHT
+from spit.rules.games import NOWRAP, QUICK, SPEED, STACK, THREE
 from spit_tools.boards import builtin_names, load_board
 from spit_tools.people.players import button_toward_a_move
 from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
@@ -41,11 +42,11 @@ def learn(handheld, hands):
         while handheld.screen is screen:
             obey(handheld, hands, words)
             handheld.run_for(500 * MS)
-            referee = handheld.referee
-            done |= {"discard"} if referee.table.size[DISCARDS] else set()
-            done |= {"tie"} if referee.table.tie_called else set()
-            done |= {"slap"} if referee.slapper == hands.seat else set()
-            if referee.phase != SLAPPING:
+            round = handheld.round
+            done |= {"discard"} if round.table.size[DISCARDS] else set()
+            done |= {"tie"} if round.table.tie_called else set()
+            done |= {"slap"} if round.phases.slap_race.winner == hands.seat else set()
+            if round.phases.phase != SLAPPING:
                 handheld.run_for(600 * MS)
         yield words, done
 
@@ -56,9 +57,9 @@ def move_cursor(player, hands, stop):
 
 
 def obey(handheld, hands, words):
-    player = handheld.context.round.seats[hands.seat]
+    player = handheld.round.seats[hands.seat]
     named = hands.next if "press \x02" in words or "Hold \x02" in words else hands.action
-    if handheld.referee.phase == SLAPPING:
+    if handheld.round.phases.phase == SLAPPING:
         hands.ready()
     elif "Hold" in words and "second" in words:
         hands.tap(named, 500 * MS if "half" in words else 1100 * MS)
@@ -67,7 +68,7 @@ def obey(handheld, hands, words):
     elif "NEXT to 'a tie?'" in words:
         move_cursor(player, hands, ASK_TIE)
         hands.ready()
-    elif handheld.referee.phase != LIVE:
+    elif handheld.round.phases.phase != LIVE:
         pass
     elif "NEXT past yourcards" in words:
         move_cursor(player, hands, DISCARD_NEAR)
@@ -114,7 +115,7 @@ def test_the_lesson_can_be_finished_and_is_then_no_longer_offered(board, cursor,
     steps, done, seconds = take_the_lesson(handheld, seat)
     assert (len(steps), done) == (8 if handheld.left.piles or cursor else 7, set())
     assert 35 < seconds < 75
-    assert not handheld.restarted().memory.settings["lesson_offered"]
+    assert not handheld.restarted().saved.settings["lesson_offered"]
 
 
 @pytest.mark.parametrize(("board", "cursor"), THREE_SCHEMES)
@@ -134,23 +135,23 @@ def test_three_piles_are_taught_with_the_cursor_that_they_are_played_with():
     assert "NEXT to the 8" in handheld.texts()
 
 
-@pytest.mark.parametrize("scheme", range(3))
 @pytest.mark.parametrize("rules", [0, QUICK | THREE | STACK, SPEED | NOWRAP])
-def test_every_line_fits_the_narrow_table_whole(rules, scheme):
+def test_every_line_fits_the_narrow_table_whole(rules):
     handheld = Handheld("waveshare-1.3").start()
-    art, kernels = (handheld.sandbox.load(f"spit.draw.{name}") for name in ("art", "kernels"))
-    lines = [line for step in lessons.steps_for(rules, True, scheme) for line in step[3].split("|")]
-    room = handheld.screen.layout.lines.box(0).width
-    as_drawn = str.maketrans("#^_%", "WWW5")
-    assert [
-        line for line in lines if kernels.measure(art.SMALL, line.translate(as_drawn).encode()) > room
-    ] == []
+    width_of = handheld.sandbox.load("spit.draw.lettering").width_of
+    keys = dict.fromkeys(("third", "near", "far", "upper", "lower"), "W")
+    lines = [
+        line.format(**keys)
+        for step in lessons.steps_for(rules, slap=True, length=5, one_press=False)
+        for line in step.says + step.asks + step.asks_with_a_cursor + step.asks_with_one_press
+    ]
+    assert [line for line in lines if width_of(line) > handheld.screen.layout.lines.box(0).width] == []
 
 
 def at_the_step(words, board="pad", **settings):
     handheld = Handheld(board, **settings)
     for step in range(12):
-        handheld.flow.go("lesson", LEFT, step)
+        handheld.flow.go("set_lesson", LEFT, step)
         if words in handheld.texts():
             return handheld
     raise AssertionError(words)
@@ -161,7 +162,7 @@ def test_the_tie_waits_for_a_slow_reader_and_starts_again_after_a_discard():
     first_try = handheld.screen
     handheld.run_for(30 * SECOND)
     assert handheld.screen is first_try
-    assert handheld.referee.may_tie()
+    assert handheld.round.phases.may_tie()
     handheld.left.ready()
     handheld.run_for(2 * SECOND)
     assert handheld.screen is not first_try
@@ -173,7 +174,7 @@ def test_a_slap_that_comes_too_late_is_tried_again():
     handheld.left.tap(handheld.left.piles[2])
     handheld.run_for(4 * SECOND)
     assert "slap first" in handheld.texts()
-    assert handheld.referee.phase == LIVE
+    assert handheld.round.phases.phase == LIVE
 
 
 def test_the_lesson_waits_for_a_learner_who_has_walked_away():
@@ -187,7 +188,7 @@ def test_the_lesson_names_a_keyboards_keys():
     labels = {board.left.piles[2]: "E", board.left.action: "C"}
     handheld = Handheld(board)
     handheld.context.key_labels = [labels.get(gpio, "") for gpio in handheld.context.controls.gpios]
-    handheld.flow.go("lesson", LEFT, 5)
+    handheld.flow.go("set_lesson", LEFT, 5)
     assert "Hold C andpress E" in handheld.texts()
 
 

@@ -19,7 +19,7 @@ def paused(board):
 
 
 def resume(board):
-    handheld = played_to("PickUpScreen", Handheld(board)).restarted()
+    handheld = played_to("RoundResultScreen", Handheld(board)).restarted()
     handheld.circuit.vsys_volts = 3
     handheld.left.ready()
     return waited(handheld, 11 * SECOND)
@@ -38,7 +38,7 @@ def menu(*labels, **settings):
 def seasoned(board, **settings):
     """A handheld that has been played for some weeks."""
     handheld = Handheld(board, step=12, lesson_offered=0, **settings)
-    counts = handheld.memory.statistics
+    counts = handheld.saved.statistics
     counts["step_wins"][3:15] = [1, 2, 0, 3, 4, 2, 5, 6, 3, 3, 1, 0]
     counts["step_losses"][3:16] = [0, 1, 0, 1, 2, 2, 3, 5, 4, 2, 3, 2, 1]
     counts.update(seat_wins=[14, 9], best_step=[14, 9, 0], streak=[2, 5], quickest_ms=[412])
@@ -65,8 +65,10 @@ SCENES = {
     "title": Handheld,
     "resume": resume,
     "opponents": lambda board: seasoned(board).pick("1 player"),
-    "pick-up": lambda board: at_rest("PickUpScreen", Handheld(board)),
-    "points": lambda board: at_rest("PickUpScreen", Handheld(board, game=2, points=2, slap=1).start_alone()),
+    "pick-up": lambda board: at_rest("RoundResultScreen", Handheld(board)),
+    "points": lambda board: at_rest(
+        "RoundResultScreen", Handheld(board, game=2, points=2, slap=1).start_alone()
+    ),
     "winner": lambda board: at_rest("WinnerScreen", Handheld(board, game=1, even_up=1)),
     "you-win": lambda board: at_rest("WinnerScreen", seasoned(board, game=1).start_alone()),
     "beaten": beaten,

@@ -27,14 +27,14 @@ def test_a_masher_neither_quits_nor_resets(scene, board):
     for seed, gap_ms in enumerate((30, 160, 400) * 3):
         chance = random.Random(seed)
         handheld = scene(board)
-        handheld.memory.statistics["seat_wins"][0] = 7
+        handheld.saved.statistics["seat_wins"][0] = 7
         hands = handheld.right
         while handheld.now_us < 15 * SECOND and handheld.screen_name != "RoundScreen":
             hands.tap(chance.choice([hands.action, hands.next, *hands.piles]))
             handheld.run_for(chance.uniform(0, 2 * gap_ms) * MS)
             asked += hasattr(handheld.screen, "yes")
-            assert handheld.memory.interrupted()
-            assert handheld.memory.statistics["seat_wins"][0] == 7
+            assert handheld.saved.interrupted()
+            assert handheld.saved.statistics["seat_wins"][0] == 7
     assert asked >= 5
 
 

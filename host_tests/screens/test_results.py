@@ -2,7 +2,8 @@
 
 import pytest
 
-from spit.play import even_up, ladder
+from spit.play import even_up
+from spit.play.opponents import OPPONENTS, STEPS
 from spit.rules.cards import CENTRE, LEFT, RIGHT
 from spit_tools.people.players import play_until
 from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
@@ -22,17 +23,17 @@ def one_point(board="pad", **settings):
 def assert_as_redrawn(handheld):
     handheld.finish_drawing()
     shown = handheld.panel.pixels()
-    handheld.stage.draw()
+    handheld.dispatcher.draw()
     assert handheld.panel.pixels() == shown
     return shown
 
 
 def test_the_pick_up_says_who_took_what_and_ignores_presses_for_a_second():
     handheld = Handheld()
-    play_until(handheld, "PickUpScreen", 1)
+    play_until(handheld, "RoundResultScreen", 1)
     small, large = sorted(handheld.table.size[CENTRE : CENTRE + 2])
     takes = (small, large) if handheld.table.gone_out() == LEFT else (large, small)
-    held = [handheld.memory.match.held(seat) for seat in (LEFT, RIGHT)]
+    held = [handheld.saved.match.held(seat) for seat in (LEFT, RIGHT)]
     handheld.start().run_for(2 * SECOND)
     assert f"{held[0]}+{takes[0]}{held[1]}+{takes[1]}cards to go" in handheld.texts()
     assert handheld.start().screen_name == "RoundScreen"
@@ -42,9 +43,9 @@ def test_the_pick_up_says_who_took_what_and_ignores_presses_for_a_second():
 @pytest.mark.parametrize(
     ("screen_name", "seed", "settings"),
     [
-        ("PickUpScreen", 1, {"rounds": 2}),
-        ("PickUpScreen", 2, {}),
-        ("PickUpScreen", 1, {"game": 1, "points": 2, "slap": 1}),
+        ("RoundResultScreen", 1, {"rounds": 2}),
+        ("RoundResultScreen", 2, {}),
+        ("RoundResultScreen", 1, {"game": 1, "points": 2, "slap": 1}),
         ("WinnerScreen", 1, {"game": 1, "points": 0}),
         ("WinnerScreen", 1, {"game": 1, "points": 0, "computer": 2, "step": 3}),
         ("WinnerScreen", 1, {"rounds": 1, "computer": 1, "step": 24}),
@@ -75,9 +76,9 @@ def test_a_press_cuts_the_motion_short(points):
 @pytest.mark.parametrize("points", [0, 1], ids=["last round", "between rounds"])
 def test_the_recap_has_each_players_figures(points):
     handheld = Handheld("waveshare-1.3", game=1, points=points).start().until_live()
-    left, right = handheld.referee.recaps
+    left, right = handheld.round.referee.recaps.of
     for time_ms in (412, 900, 1500):
-        left.react(time_ms)
+        left.add_reaction(time_ms)
     left.races_won = right.races_lost = 3
     left.races_lost = right.races_won = 1
     left.longest_run, right.misses = 6, 2
@@ -91,21 +92,21 @@ def test_a_best_is_announced_only_when_it_falls_and_never_for_the_computer():
     handheld = one_point().start_alone()
     announced = []
     for time_ms in (500, 500, 499):
-        handheld.until_live().referee.recaps[LEFT].react(time_ms)
-        handheld.referee.recaps[RIGHT].react(200)
+        handheld.until_live().round.referee.recaps.of[LEFT].add_reaction(time_ms)
+        handheld.round.referee.recaps.of[RIGHT].add_reaction(200)
         announced.append(handheld.win(LEFT).screen.best_times())
         again(handheld)
     assert announced == ["Best round and reaction ever!", "", "Best reaction ever: 0.49 s!"]
-    counts = handheld.restarted().memory.statistics
+    counts = handheld.restarted().saved.statistics
     assert (counts["reactions_alone"], counts["reactions_right"]) == ([500, 500, 499], [])
 
 
 def test_the_chart_keeps_the_last_twenty_matches():
     handheld = one_point().start()
-    handheld.memory.statistics["reactions_right"] = list(range(1000, 1020))
-    handheld.until_live().referee.recaps[RIGHT].react(700)
+    handheld.saved.statistics["reactions_right"] = list(range(1000, 1020))
+    handheld.until_live().round.referee.recaps.of[RIGHT].add_reaction(700)
     handheld = handheld.win(LEFT).restarted().open_menu().pick("Statistics", "Next page", "Next page")
-    assert handheld.memory.statistics["reactions_right"] == [*range(1001, 1020), 700]
+    assert handheld.saved.statistics["reactions_right"] == [*range(1001, 1020), 700]
     assert "Right's last match: 0.70 s" in handheld.texts()
 
 
@@ -113,31 +114,31 @@ def test_the_chart_keeps_the_last_twenty_matches():
 def test_a_win_climbs_the_ladder_and_a_loss_goes_down_and_ends_the_streak(board):
     handheld = one_point(board)
     handheld.start_alone(handheld.right)
-    steps = [ladder.FIRST_STEP]
+    steps = [5]
     for winner, words in (
         (RIGHT, "Your best step yet!"),
         (RIGHT, "2 in a row, best step yet!"),
         (LEFT, "Good try"),
     ):
         shown = handheld.win(winner).texts()
-        steps.append(again(handheld).memory.match_settings["step"])
+        steps.append(again(handheld).saved.match_settings["step"])
         assert ("YOU WIN!" in shown, words in shown) == (winner == RIGHT, True)
         assert f"{'Up' if winner == RIGHT else 'Down'} to step {steps[-1] + 1}" in shown
-        assert [computer.seat for computer in handheld.referee.computers] == [LEFT]
+        assert [computer.seat for computer in handheld.round.computers.playing] == [LEFT]
     assert steps[0] < steps[1] < steps[2] > steps[3]
-    memory = handheld.restarted().memory
-    assert (memory.statistics["streak"], memory.statistics["best_step"]) == ([0, 2], [0, steps[1] + 1, 0])
-    assert memory.settings["step"] == steps[3]
+    saved = handheld.restarted().saved
+    assert (saved.statistics["streak"], saved.statistics["best_step"]) == ([0, 2], [0, steps[1] + 1, 0])
+    assert saved.settings["step"] == steps[3]
 
 
 def win_rounds(handheld, *rounds_ms, misses=(0, 0, 0)):
     """The person wins a round with each of those reactions, or with none for 0."""
     for time_ms, missed in zip(rounds_ms, misses, strict=False):
-        recap = handheld.until_live().referee.recaps[LEFT]
-        recap.react(time_ms)
+        recap = handheld.until_live().round.referee.recaps.of[LEFT]
+        recap.add_reaction(time_ms)
         recap.misses = missed
         again(handheld.win(LEFT))
-    return handheld.memory.settings["step"]
+    return handheld.saved.settings["step"]
 
 
 ON_THE_RESULT_ALONE = 14
@@ -164,7 +165,7 @@ def test_a_newcomer_goes_to_the_step_of_a_pace_that_can_be_believed(rounds_ms, m
 @pytest.mark.parametrize(("earlier_ms", "step"), [([], 18), ([1260], 16), ([4000], 18), ([200], 18)])
 def test_the_pace_takes_in_earlier_matches_unless_they_were_far_off(earlier_ms, step):
     handheld = Handheld(game=1).start_alone()
-    handheld.memory.statistics["reactions_alone"] = earlier_ms
+    handheld.saved.statistics["reactions_alone"] = earlier_ms
     assert win_rounds(handheld, 880, 880, 880) == step
 
 
@@ -181,29 +182,25 @@ def test_any_step_can_be_chosen_and_its_screens_fit(board):
     handheld = Handheld(board)
     handheld.circuit.vsys_volts = 3
     handheld.pick("1 player")
-    handheld.memory.statistics["best_step"][0] = ladder.STEPS
-    handheld.stage.draw()
+    handheld.saved.statistics["best_step"][0] = STEPS
+    handheld.dispatcher.draw()
     seen = set()
-    for _ in ladder.OPPONENTS:
+    for _ in OPPONENTS:
         for label in ["Opponent"] + ["Step"] * 4:
-            seen.add(handheld.pick(label).memory.settings["step"])
+            seen.add(handheld.pick(label).saved.settings["step"])
             assert_as_redrawn(handheld)
-    assert seen == set(range(ladder.STEPS))
-    for step in range(0, ladder.STEPS, 6):
+    assert seen == set(range(STEPS))
+    for step in range(0, STEPS, 6):
         for winner in (LEFT, RIGHT):
             handheld = Handheld(board, game=2, step=step).start_alone()
-            handheld.memory.statistics["streak"][0] = 5000
+            handheld.saved.statistics["streak"][0] = 5000
             for _ in range(2):
                 again(handheld.win(winner))
             assert handheld.win(winner).screen_name == "WinnerScreen"
 
 
-def test_the_settings_have_room_for_the_ladder_and_even_up():
+def test_the_settings_have_room_for_even_up():
     settings = Handheld().sandbox.load("spit.state.settings")
-    assert (len(settings.describe("step")[1]), settings.defaults()["step"]) == (
-        ladder.STEPS,
-        ladder.FIRST_STEP,
-    )
     assert settings.EVEN == even_up.MOST
 
 
@@ -233,4 +230,4 @@ def test_even_up_is_set_by_hand_and_spares_a_match_against_the_computer(board):
 
 def test_a_wait_that_was_set_for_a_person_does_not_slow_the_computer():
     handheld = Handheld(handicap_left=1, handicap_right=9).start_alone()
-    assert handheld.referee.lockouts.handicap_ms == [500, 0]
+    assert handheld.round.referee.lockouts._wait_ms == [500, 0]

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from spit.play.referee import LIVE
-from spit.rules.cards import NOWRAP, QUICK, STACK, THREE
-from spit.rules.games import GAMES, Game
+from spit.play.phases import LIVE
+from spit.rules.games import GAMES, NOWRAP, QUICK, STACK, THREE, Game
 from spit_tools.boards import builtin_names, load_board
 from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
 
@@ -33,9 +32,9 @@ def test_the_menu_sets_the_game_and_the_house_rules(board):
     assert ("One hand" in handheld.labels()) == (board == "pad")
     handheld.pick("Back", "Waits and lock-outs", "Right lock-outs", "Left waits", "Back", "Back")
     handheld = handheld.restarted().start()
-    referee = handheld.referee
-    assert (handheld.table.rules, handheld.memory.match.length) == (QUICK | THREE | NOWRAP | STACK, 5)
-    assert (referee.slap_rule, referee.lockouts.enabled, referee.lockouts.handicap_ms) == (
+    round = handheld.round
+    assert (handheld.table.rules, handheld.saved.match.length) == (QUICK | THREE | NOWRAP | STACK, 5)
+    assert (round.phases._slap_rule, round.referee.lockouts.enabled, round.referee.lockouts._wait_ms) == (
         True,
         [True, False],
         [500, 0],
@@ -44,19 +43,19 @@ def test_the_menu_sets_the_game_and_the_house_rules(board):
 
 @pytest.mark.parametrize("board", ["waveshare-1.3", narrow_pad()], ids=["two buttons", "pad"])
 def test_every_choice_fits_the_narrow_panel(board):
-    """The canvas and the panel model both refuse to draw outside their edges."""
     handheld = Handheld(board).open_menu()
-    settings = handheld.memory.settings
+    settings = handheld.saved.settings
     for menu in ("Game and house rules", "Waits and lock-outs", "Handheld"):
         handheld.pick(menu)
-        for label in handheld.labels()[:-1]:
+        for label in [label for label in handheld.labels() if label not in ("Version", "Back")]:
             before = dict(settings)
             handheld.pick(label)
             assert settings != before
+            assert handheld.texts()
             while settings != before:
                 handheld.pick(label)
         handheld.pick("Back")
-    for counts in handheld.memory.statistics.values():
+    for counts in handheld.saved.statistics.values():
         counts[:] = [(1 << 32) - 1] * (len(counts) or 99)
     handheld.pick("Statistics")
     for _ in range(5):
@@ -124,7 +123,7 @@ def test_brightness_changes_at_once_and_is_remembered():
 def test_sounds_end_by_themselves_and_can_be_muted(sound):
     handheld = Handheld(sound=sound).start()
     tones = []
-    while handheld.referee.phase != LIVE:
+    while handheld.round.phases.phase != LIVE:
         handheld.run_for(10 * MS)
         tones.append(handheld.circuit.tone_hz)
     handheld.run_for(300 * MS)

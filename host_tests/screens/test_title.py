@@ -13,7 +13,7 @@ every_board = pytest.mark.parametrize("board", builtin_names())
 
 def computers(handheld):
     assert handheld.screen_name == "RoundScreen"
-    return [computer.seat for computer in handheld.referee.computers]
+    return [computer.seat for computer in handheld.round.computers.playing]
 
 
 def three_presses(handheld, seat):
@@ -38,9 +38,9 @@ def test_one_tap_from_each_player_starts_a_match(board):
 def test_a_lone_player_needs_three_presses_and_two_players_still_one_each_afterwards(board, seat):
     handheld = three_presses(Handheld(board, game=1, points=0), seat)
     assert computers(handheld) == [1 - seat]
-    assert (handheld.context.round.names[seat], handheld.context.round.names[1 - seat]) == (
-        b"You",
-        b"Tortoise",
+    assert (handheld.round.names[seat], handheld.round.names[1 - seat]) == (
+        "You",
+        "Tortoise",
     )
     assert handheld.win(seat).screen_name == "WinnerScreen"
     assert computers(handheld.restarted().start()) == []
@@ -59,13 +59,13 @@ def test_two_peoples_match_waits_while_one_plays_the_computer(ending):
         handheld.left.pause()
         handheld.pick("Quit", "Quit to the title")
     else:
-        while handheld.win(LEFT).screen_name == "PickUpScreen":
+        while handheld.win(LEFT).screen_name == "RoundResultScreen":
             handheld.run_for(SECOND)
             handheld.start()
     handheld = handheld.restarted()
     assert "Quick, round 2" in handheld.texts()
     assert computers(handheld.start()) == []
-    assert (handheld.line("left"), list(handheld.memory.match.points)) == (deal, [0, 1])
+    assert (handheld.line("left"), list(handheld.saved.match.points)) == (deal, [0, 1])
     assert (
         "Carry on" not in handheld.restarted().pick("New match", "Drop it for a new one").restarted().texts()
     )
@@ -76,7 +76,7 @@ def test_a_save_that_was_set_to_the_computer_offers_it_first_and_two_players_nex
     assert handheld.labels()[:2] == ["1 player", "2 players"]
     handheld.pick("2 players").right.ready()
     assert computers(handheld) == []
-    assert handheld.restarted().memory.settings["computer"] == 0
+    assert handheld.restarted().saved.settings["computer"] == 0
 
 
 @pytest.mark.parametrize("board", ["pad", "pimoroni-2.8"])
@@ -99,9 +99,10 @@ def test_every_game_and_length_is_picked_on_the_title_with_its_minutes(board, ga
         shown = handheld.texts()
         handheld.run_for(2 * SECOND)
         handheld = handheld.restarted().start()
-        label, length, minutes = next(
-            row for row in GAMES[game].lengths if row[1] == handheld.memory.match.length
-        )
+        length = handheld.saved.match.length
+        minutes = dict(GAMES[game].lengths)[length]
+        unit = "point" if game else "round"
+        label = {0: "Full game", 1: f"1 {unit}"}.get(length, f"{length} {unit}s")
         assert handheld.table.game.title == GAMES[game].title
         assert f"{label}, {minutes} min" in shown
         offered.add(length)
@@ -112,7 +113,7 @@ def test_every_game_and_length_is_picked_on_the_title_with_its_minutes(board, ga
 def test_row_at_finds_each_row_where_it_is_lit(path):
     handheld = Handheld().pick(*path)
     screen = handheld.screen
-    for index in range(len(screen.rows())):
+    for index in range(len(screen.rows)):
         picture = handheld.image()
         column = [picture.getpixel((screen.left + 1, y)) for y in range(picture.height)]
         gold = [y for y, colour in enumerate(column) if colour == pytest.approx((255, 204, 51), abs=8)]

@@ -1,20 +1,23 @@
-"""Menus that outgrow the panel, and a screen added as docs/internals.md says."""
+"""Menus that outgrow the panel."""
 
 import pytest
 
+from spit_tools.sim.sandbox import PICO_2_HEAP_BYTES, SMALL_HEAP_BYTES
 from support.simulated_handheld import Handheld
 
 
-def long_menu(board):
+def long_menu(board, helps=False):
     handheld = Handheld(board)
+    menu = handheld.sandbox.load("spit.shell.menu")
 
-    class LongMenu(handheld.sandbox.load("spit.shell.menu").Menu):
+    class LongMenu(menu.Menu):
         heading = "LONG"
+        shows_help = helps
 
-        def rows(self):
-            return [(f"Row {letter}", "title") for letter in "abcdefghijkl"]
+        def make_rows(self):
+            return [menu.Row(f"Row {letter}", "title", help="Help") for letter in "abcdefghijkl"]
 
-    handheld.stage.show(LongMenu(handheld.context))
+    handheld.dispatcher.show(LongMenu(handheld.context))
     return handheld
 
 
@@ -40,3 +43,18 @@ def test_moving_up_from_the_first_row_shows_the_last():
     handheld.left.tap(handheld.left.piles[0])
     assert (rows_in_sight(handheld), handheld.screen.row) == ("defghijkl", 11)
     assert [handheld.screen.row_at(y) for y in (33, 34, 213, 214)] == [-1, 3, 11, -1]
+
+
+def test_the_rows_stop_above_the_help_line():
+    handheld = long_menu("pad", helps=True)
+    assert rows_in_sight(handheld) == "abcdefgh"
+    for _ in range(8):
+        handheld.left.tap(handheld.left.next)
+    assert rows_in_sight(handheld) == "bcdefghi"
+
+
+@pytest.mark.parametrize("heap_bytes", [PICO_2_HEAP_BYTES, SMALL_HEAP_BYTES])
+def test_back_returns_to_the_row_that_was_picked(heap_bytes):
+    handheld = Handheld(heap_bytes=heap_bytes).open_menu().pick("Statistics", "Reset", "Keep the statistics")
+    assert (handheld.screen_name, handheld.screen.row) == ("StatisticsMenu", 0)
+    assert handheld.pick("Back").labels()[handheld.screen.row] == "Statistics"

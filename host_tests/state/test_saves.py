@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from spit.play.ladder import pace_ms
-from spit.rules.cards import QUICK, STACK
+from spit.rules.games import QUICK, STACK
 from spit_tools.people.players import play_until
 from spit_tools.sim.drive import MemoryDrive
 from support.simulated_handheld import SECOND, Handheld
@@ -33,18 +33,18 @@ def sealed(content):
 def test_the_sample_of_version_1_opens_whole():
     """Every later release must find these values in it."""
     handheld = with_save(SAMPLE)
-    memory = handheld.memory
-    assert memory.settings.items() >= SAMPLE_SETTINGS.items()
-    assert pace_ms(memory.settings["step"]) == pytest.approx(LEVELS_MS[3], rel=0.06)
-    assert memory.statistics["seat_wins"] == [1, 2]
+    saved = handheld.saved
+    assert saved.settings.items() >= SAMPLE_SETTINGS.items()
+    assert pace_ms(saved.settings["step"]) == pytest.approx(LEVELS_MS[3], rel=0.06)
+    assert saved.statistics["seat_wins"] == [1, 2]
     for name, by_level in (("step_wins", [3, 4, 5, 6, 7]), ("step_losses", [8, 9, 10, 11, 12])):
-        counts = {pace_ms(step): count for step, count in enumerate(memory.statistics[name]) if count}
+        counts = {pace_ms(step): count for step, count in enumerate(saved.statistics[name]) if count}
         assert list(counts.values()) == by_level
         assert list(counts) == pytest.approx(LEVELS_MS, rel=0.06)
-    assert memory.statistics["fastest_ms"][:2] == [21500, 6400]
+    assert saved.statistics["fastest_ms"][:2] == [21500, 6400]
     assert "Classic, round 3" in handheld.texts()
     handheld.start()
-    assert (handheld.table.rules, memory.match.length) == (STACK, 5)
+    assert (handheld.table.rules, saved.match.length) == (STACK, 5)
     assert handheld.line("left") == "6H | TH QD | 9D AD 5H | KS 9C JS 3S | 2H QH 9S 7C AC"
     assert handheld.drive.files == {"spit.sav": SAMPLE}
 
@@ -54,40 +54,40 @@ def test_the_sample_of_version_2_opens_whole():
     sample = (SAVES / "version-2.sav").read_bytes()
     written = json.loads(sample[5:-4])
     handheld = with_save(sample)
-    memory = handheld.memory
-    assert memory.settings.items() >= written["settings"].items()
+    saved = handheld.saved
+    assert saved.settings.items() >= written["settings"].items()
     for name, numbers in written["statistics"].items():
-        assert memory.statistics[name][: len(numbers)] == numbers
+        assert saved.statistics[name][: len(numbers)] == numbers
     handheld.start()
-    assert (handheld.context.round.names, memory.match.rounds_played) == ((b"Tortoise", b"You"), 1)
+    assert (handheld.round.names, saved.match.rounds_played) == (("Tortoise", "You"), 1)
     assert handheld.line("left") == "8H | 7D JH | AC TD TC | QC KD 9C TH | JD 8D AS 7S 6S"
     assert handheld.drive.files == {"spit.sav": sample}
     handheld.right.pause()
     handheld.pick("Quit", "Quit to the title").start()
-    assert (handheld.table.game.title, list(memory.match.points)) == ("Speed", [0, 1])
+    assert (handheld.table.game.title, list(saved.match.points)) == ("Speed", [0, 1])
     assert handheld.line("left") == "5H TH AH KC 3H | JD 8S 3C 2C TS | 2H TD QD 9D 4D | KS 4C 5D JH 8C | -"
 
 
 @pytest.mark.parametrize("shelved", [7, {}, {"settings": {}, "points": [9, 9]}])
 def test_an_impossible_shelved_match_is_found_at_power_on(shelved):
-    memory = with_save(format_2({"settings": {}, "statistics": {}, "shelved": shelved})).memory
-    assert (memory.notice, memory.interrupted()) == ("Damaged save set aside", None)
+    saved = with_save(format_2({"settings": {}, "statistics": {}, "shelved": shelved})).saved
+    assert (saved.notice, saved.interrupted()) == ("Damaged save set aside", None)
 
 
 @pytest.mark.parametrize("settings", [{}, {"game": 1, "points": 2}])
 def test_a_match_resumes_from_the_start_of_its_round(settings):
     handheld = Handheld(**settings)
-    play_until(handheld, "PickUpScreen", 1)
+    play_until(handheld, "RoundResultScreen", 1)
     play_until(handheld, "RoundScreen", 1)
     deal = [handheld.line(name) for name in ("left", "right")]
-    points = bytes(handheld.memory.match.points)
+    points = bytes(handheld.saved.match.points)
     handheld.run_for(25 * SECOND)
     resumed = handheld.restarted()
     assert "round 2" in resumed.texts()
     assert "New match" in resumed.texts()
     resumed.start()
     assert [resumed.line(name) for name in ("left", "right")] == deal
-    assert resumed.memory.match.points == points
+    assert resumed.saved.match.points == points
 
 
 def test_new_settings_wait_for_a_new_match():
@@ -101,13 +101,13 @@ def test_new_settings_wait_for_a_new_match():
 def test_wins_and_the_fastest_round_are_kept_until_reset():
     handheld = Handheld(game=1, points=0)
     play_until(handheld, "WinnerScreen", 1)
-    winner = handheld.memory.match.winner
-    length_ms = handheld.referee.out_ms - handheld.referee.opened_ms
+    winner = handheld.saved.match.winner
+    length_ms = handheld.round.phases.out_ms - handheld.round.phases.countdown.opened_ms
     handheld = handheld.restarted().open_menu().pick("Statistics", "Reset", "Keep the statistics")
     assert f"Left won {1 - winner}\x12 Right won {winner}" in handheld.texts()
     assert f"Quick-{length_ms // 100 / 10}" in handheld.pick("Next page").texts()
-    memory = handheld.pick("Reset", "Erase wins and times").restarted().memory
-    assert (any(map(any, memory.statistics.values())), memory.settings["game"]) == (False, 1)
+    saved = handheld.pick("Reset", "Erase wins and times").restarted().saved
+    assert (any(map(any, saved.statistics.values())), saved.settings["game"]) == (False, 1)
 
 
 def test_nothing_is_written_during_a_round_or_when_unchanged():
@@ -122,20 +122,22 @@ def test_nothing_is_written_during_a_round_or_when_unchanged():
     def watch():
         assert handheld.drive.writes == (1 if handheld.screen_name == "RoundScreen" else 2)
 
-    play_until(handheld, "PickUpScreen", 1, watch)
+    play_until(handheld, "RoundResultScreen", 1, watch)
     assert "Off" in handheld.restarted().open_menu().pick("Handheld").texts()
 
 
 def test_no_flipped_bit_and_no_cut_is_taken_for_a_save():
     handheld = Handheld()
-    memory = handheld.sandbox.load("spit.state.memory")
+    read_save = handheld.sandbox.load("spit.state.reading").read_save
     damaged = [SAMPLE[:length] for length in range(len(SAMPLE))]
     damaged += [
         SAMPLE[:at] + bytes([SAMPLE[at] ^ 1 << at % 8]) + SAMPLE[at + 1 :] for at in range(len(SAMPLE))
     ]
     for content in damaged:
         handheld.drive.files = {"spit.sav": content}
-        assert memory.Memory(handheld.handheld.storage).notice == "Damaged save set aside"
+        saved = type(handheld.saved)(handheld.handheld.storage)
+        read_save(saved)
+        assert saved.notice == "Damaged save set aside"
         assert handheld.drive.files == {"spit.sav.1": content}
 
 
@@ -167,7 +169,7 @@ class FullDrive(MemoryDrive):
 
 def test_a_full_filesystem_does_not_stop_play_and_every_result_says_so():
     handheld = Handheld(drive=FullDrive())
-    for screen_name in ("PickUpScreen", "WinnerScreen"):
+    for screen_name in ("RoundResultScreen", "WinnerScreen"):
         play_until(handheld, screen_name, 1)
         assert "storage is full" in handheld.texts()
     assert "storage is full" in handheld.press_on().pick("Stop playing").texts()
@@ -196,17 +198,17 @@ def test_a_migrated_save_is_the_same_once_it_has_been_written_as_format_2():
     handheld.open_menu().pick("Handheld", "Sound", "Back")
     again = handheld.restarted()
     assert again.drive.files["spit.sav"][4] == 2
-    assert again.memory.settings == handheld.memory.settings
-    assert again.memory.statistics == handheld.memory.statistics
+    assert again.saved.settings == handheld.saved.settings
+    assert again.saved.statistics == handheld.saved.statistics
     assert again.start().line("left") == with_save(SAMPLE).start().line("left")
 
 
 def test_what_a_save_lacks_takes_its_default():
-    memory = with_save(format_2({"settings": {"game": 1}, "statistics": {"fastest_ms": [900]}})).memory
-    fresh = Handheld().memory
-    assert (memory.notice, memory.settings) == ("", fresh.settings | {"game": 1})
+    saved = with_save(format_2({"settings": {"game": 1}, "statistics": {"fastest_ms": [900]}})).saved
+    fresh = Handheld().saved
+    assert (saved.notice, saved.settings) == ("", fresh.settings | {"game": 1})
     fresh.statistics["fastest_ms"][0] = 900
-    assert memory.statistics == fresh.statistics
+    assert saved.statistics == fresh.statistics
 
 
 def test_what_a_later_release_added_is_kept():
@@ -219,7 +221,7 @@ def test_what_a_later_release_added_is_kept():
 
 def test_a_choice_that_a_later_release_added_sets_the_save_aside():
     handheld = with_save(format_2({"settings": {"game": 99}, "statistics": {}}))
-    assert (handheld.memory.notice, list(handheld.drive.files)) == (
+    assert (handheld.saved.notice, list(handheld.drive.files)) == (
         "Newer version's save set aside",
         ["spit.sav.1"],
     )
@@ -244,18 +246,18 @@ def test_a_choice_that_a_later_release_added_sets_the_save_aside():
 def test_an_impossible_match_is_not_resumed(game, field, value, opens):
     document = document_of(Handheld(game=game).start())
     document["match"][field] = value
-    memory = with_save(format_2(document)).memory
-    assert (memory.in_progress, memory.notice) == (opens, "" if opens else "Damaged save set aside")
+    saved = with_save(format_2(document)).saved
+    assert (saved.in_progress, saved.notice) == (opens, "" if opens else "Damaged save set aside")
 
 
 def test_impossible_points_are_refused_in_format_1_too():
     points_at = -4 - 52 - 8 - 2
-    assert with_save(sealed(SAMPLE[:points_at] + b"\x01" + SAMPLE[points_at + 1 : -4])).memory.notice
+    assert with_save(sealed(SAMPLE[:points_at] + b"\x01" + SAMPLE[points_at + 1 : -4])).saved.notice
 
 
 @pytest.mark.parametrize("document", [[], 3, {}, {"settings": {}}, {"settings": {}, "statistics": [1]}])
 def test_a_document_of_another_shape_is_damaged(document):
-    assert with_save(format_2(document)).memory.notice == "Damaged save set aside"
+    assert with_save(format_2(document)).saved.notice == "Damaged save set aside"
 
 
 def test_a_save_that_cannot_be_read_is_kept_and_not_taken_for_no_save():
@@ -272,5 +274,5 @@ def test_a_save_that_cannot_be_read_is_kept_and_not_taken_for_no_save():
 
 def test_the_computer_does_not_set_the_fastest_round():
     handheld = Handheld(computer=2, step=22)
-    play_until(handheld, "PickUpScreen", 1, pace_us=5 * SECOND)
-    assert (handheld.table.gone_out(), max(handheld.memory.statistics["fastest_ms"])) == (1, 0)
+    play_until(handheld, "RoundResultScreen", 1, pace_us=5 * SECOND)
+    assert (handheld.table.gone_out(), max(handheld.saved.statistics["fastest_ms"])) == (1, 0)

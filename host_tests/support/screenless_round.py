@@ -1,9 +1,13 @@
 """A round with buttons and a clock, and no screen."""
 
+from copy import copy
+
+from spit.device.board import Button
 from spit.play.keys import NEXT
-from spit.play.referee import BEAT, CHANGED
+from spit.play.report import BEAT, BEATEN, CHANGED, DROPPED, MISS
 from spit.play.round import Round
-from spit.play.seats import PileSeat
+from spit.play.seats import PileSeat, Seat
+from spit.play.setup import Player, Setup
 from spit.rules.cards import LEFT, RIGHT
 from spit.rules.record import position_lines
 from spit.rules.shuffle import Generator
@@ -15,20 +19,37 @@ TICK_MS = 10
 KEYS = NEXT + 1
 
 
+def started(record, scheme=Seat, left=None, right=None, **rules):
+    """A round on that position. `left` and `right` are more arguments for each seat's Player."""
+    round = Round(copy_position(record, Table()))
+    round.start(Setup(Player(scheme, **left or {}), Player(scheme, **right or {}), **rules), Generator(1))
+    return round
+
+
+def touch(round, at_ms):
+    """Somebody presses a button at that time."""
+    round.clock.advance(at_ms)
+    round.clock.note_press(round.clock.now_ms)
+
+
 class ScreenlessRound:
-    def __init__(self, record, scheme=PileSeat, **rules):
-        self.table = copy_position(record, Table())
-        self.round = Round(self.table)
-        self.referee = self.round.referee
-        self.reports = []
-        self.referee.report = lambda news, seat: self.reports.append((news, seat))
-        for name, value in rules.items():
-            assert hasattr(self.referee, name)
-            setattr(self.referee, name, value)
-        self._controls = Controls([[0, seat, key] for seat in (LEFT, RIGHT) for key in range(KEYS)])
-        self.now_ms = 0
-        self.round.start((scheme, scheme), Generator(1))
+    def __init__(self, record, scheme=PileSeat, **options):
+        self.round = started(record, scheme, **options)
+        self.table = self.round.table
         self.seats = self.round.seats
+        self.reports = []
+        self.refusals = [None, None]  # by seat, the last report of one
+        self.round.report.send_to(self._note)
+        self._controls = Controls([Button(0, seat, key) for seat in (LEFT, RIGHT) for key in range(KEYS)])
+        self.now_ms = 0
+
+    def _note(self, report):
+        self.reports.append((report.news, report.seat))
+        if report.news in (MISS, BEATEN, DROPPED):
+            self.refusals[report.seat] = copy(report)
+
+    def help(self, seat):
+        return self.seats[seat].help_lines.get(self.seats[seat].help())
 
     def down(self, seat, key, settle=True):
         self._controls.press(seat * KEYS + key, self.now_ms, True)

@@ -1,8 +1,9 @@
 """Getting a simulated handheld into a state, through its buttons wherever that can be done."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
-from spit.play.referee import LIVE
+from spit.play.phases import LIVE
 from spit.rules.cards import CENTRE
 from spit.rules.record import position_lines
 from spit_tools.boards import load_board
@@ -11,6 +12,7 @@ from spit_tools.people.players import pick, row_labels
 from spit_tools.records import parse_record
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.presets import save_with
+from spit_tools.sim.sandbox import PICO_2_HEAP_BYTES
 from spit_tools.sim.simulator import Simulator
 
 MS = 1000
@@ -18,14 +20,26 @@ SECOND = 1_000_000
 
 
 class Handheld(Simulator):
-    def __init__(self, board="pad", seed=1, drive=None, held=(), **settings):
+    def __init__(
+        self,
+        board="pad",
+        seed=1,
+        drive=None,
+        held=(),
+        heap_bytes=PICO_2_HEAP_BYTES,
+        wireless=False,
+        **settings,
+    ):
         drive = drive or MemoryDrive(save_with(**settings) if settings else None)
-        super().__init__(load_board(board) if isinstance(board, str) else board, seed, drive)
+        super().__init__(
+            load_board(board) if isinstance(board, str) else board, seed, drive, heap_bytes=heap_bytes
+        )
         self.left, self.right = self.hands = (Hands(self, 0), Hands(self, 1))
         for gpio in held:
             self.set_pin(gpio, 0)
+        self.circuit.wireless = wireless
         self.power_on()
-        self.table = self.referee.table
+        self.table = self.round.table
 
     def start(self):
         self.left.ready()
@@ -35,9 +49,9 @@ class Handheld(Simulator):
 
     def start_from(self, record):
         """Start a match whose first deal is that position."""
-        match = self.memory.match
+        match = self.saved.match
 
-        def deal():
+        def deal(*_):
             del match.deal
             copy_position(record, match.table)
 
@@ -45,7 +59,7 @@ class Handheld(Simulator):
         return self.start()
 
     def until_live(self):
-        while self.referee.phase != LIVE:
+        while self.round.phases.phase != LIVE:
             self.run_for(20 * MS)
         return self
 
@@ -76,22 +90,30 @@ class Handheld(Simulator):
     def win(self, seat):
         """End the round that is on at once, as if that seat had gone out in 20 s."""
         self.until_live().table.layout_size[seat] = 0
-        self.referee.out_ms = self.referee.opened_ms + 20_000
-        self.screen.go("round over")
+        self.round.phases.out_ms = self.round.phases.countdown.opened_ms + 20_000
+        self.screen.go("finish_round")
         self.run_for(20 * MS)
         return self
 
     def texts(self):
-        """Every piece of text on the screen, found by drawing it again."""
+        """Every piece of text on the screen, found by drawing it again. None may have been cut short."""
         found = []
-        canvas = self.context.page.canvas
+        lettering = self.sandbox.load("spit.draw.lettering")
+        cut = lettering.cut
+
+        def refuse_to_cut(text, *room):
+            assert len(cut(text, *room)) == len(text), f"{text!r} does not fit"
+            return cut(text, *room)
+
+        canvas = self.context.painter.canvas
         canvas.text = lambda text, *style: (
-            found.append(text.decode()),
+            found.append(text if isinstance(text, str) else text.decode()),
             type(canvas).text(canvas, text, *style),
         )
         self.finish_drawing()
         found.clear()
-        self.stage.draw()
+        with patch.object(lettering, "cut", refuse_to_cut):
+            self.dispatcher.draw()
         del canvas.text
         return "".join(found)
 

@@ -52,16 +52,16 @@ def test_action_let_go_a_moment_ago_does_not_play_far():
 def test_pause_hides_the_cards_freezes_time_and_ends_with_a_countdown(board, seat):
     handheld = Handheld(board, cursor=1).start_from(BOTH_FIT)
     handheld.hands[seat].pause()
-    paused_ms = handheld.referee.now_ms
+    paused_ms = handheld.round.clock.now_ms
     handheld.run_for(20 * SECOND)
     assert (handheld.screen_name, read_card(handheld.image(), 25, 2)) == ("PauseMenu", "-")
     handheld.pick("Resume")
     handheld.left.tap(handheld.left.piles[0] if board == "pad" else handheld.left.action)
     handheld.run_for(1100 * MS)
-    assert (read_card(handheld.image(), 25, 2), handheld.referee.now_ms) == ("##", paused_ms)
+    assert (read_card(handheld.image(), 25, 2), handheld.round.clock.now_ms) == ("##", paused_ms)
     handheld.run_for(400 * MS)
     assert (read_card(handheld.image(), 25, 2), handheld.line("centre")) == ("8C", "7H | 7S")
-    assert 0 < handheld.referee.now_ms - paused_ms < 400
+    assert 0 < handheld.round.clock.now_ms - paused_ms < 400
 
 
 def test_after_5_s_a_held_button_counts_as_up():
@@ -84,7 +84,7 @@ def test_a_fresh_press_wins_the_slap(board, seat):
     go_out(handheld)
     handheld.run_for(200 * MS)
     handheld.hands[seat].ready()
-    assert handheld.referee.slapper == seat
+    assert handheld.round.phases.slap_race.winner == seat
 
 
 def test_holding_does_not_win_the_slap():
@@ -93,7 +93,7 @@ def test_holding_does_not_win_the_slap():
     handheld.run_for(500 * MS)
     go_out(handheld)
     handheld.run_for(2100 * MS)
-    assert (handheld.screen_name, handheld.referee.slapper) == ("PickUpScreen", NOBODY)
+    assert (handheld.screen_name, handheld.round.phases.slap_race.winner) == ("RoundResultScreen", NOBODY)
 
 
 ONE_DISCARD = (
@@ -128,7 +128,7 @@ def test_a_pause_keeps_the_cursors_and_ignores_presses_already_on_their_way():
     for gpio in (right.next, right.next, right.action, right.next, right.action):
         right.tap(gpio)
     assert (handheld.screen_name, handheld.screen.row) == ("PauseMenu", 0)
-    assert handheld.pick("Resume").context.round.seats[RIGHT].stop == 1
+    assert handheld.pick("Resume").round.seats[RIGHT].stop == 1
 
 
 def test_two_contacts_of_one_stick_make_one_press():
@@ -136,15 +136,18 @@ def test_two_contacts_of_one_stick_make_one_press():
     for gpio in handheld.board.left.play:
         handheld.left.press(gpio)
         handheld.run_for(5 * MS)
-    assert (handheld.line("centre"), handheld.referee.lockouts.reason[LEFT]) == ("7H 8C | 7S", FREE)
+    assert (handheld.line("centre"), handheld.round.referee.lockouts.reason[LEFT]) == ("7H 8C | 7S", FREE)
 
 
 @pytest.mark.parametrize("seat", [LEFT, RIGHT])
 def test_the_buttons_of_the_computers_seat_move_nothing(seat):
     handheld = Handheld(computer=1 + seat).start_from(BOTH_FIT.replace("7H | 7S", "7H | 9S"))
-    handheld.referee.computers[0].due_ms = 5000
+    handheld.round.computers.playing[0].due_ms = 5000
     for gpio in handheld.hands[seat].piles:
         handheld.hands[seat].tap(gpio)
-    assert (list(handheld.table.layout_size), list(handheld.referee.lockouts.reason)) == ([3, 2], [0, 0])
-    handheld.run_for((5100 - handheld.referee.now_ms) * MS)
-    assert handheld.referee.history.seat_of(1) == seat
+    assert (list(handheld.table.layout_size), list(handheld.round.referee.lockouts.reason)) == (
+        [3, 2],
+        [0, 0],
+    )
+    handheld.run_for((5100 - handheld.round.clock.now_ms) * MS)
+    assert handheld.round.referee.history.seat_of(1) == seat

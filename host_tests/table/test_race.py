@@ -2,7 +2,8 @@
 
 import pytest
 
-from spit.rules.cards import CENTRE, LEFT, RIGHT
+from spit.play.report import BY_THE_COIN
+from spit.rules.cards import CENTRE, LEFT, RESERVE, RIGHT
 from spit_tools.boards import load_board
 from spit_tools.people.hands import Hands
 from spit_tools.people.players import play_until
@@ -87,8 +88,8 @@ def test_every_press_changes_the_panel(scheme, state):
         record = RACE.replace("7H", "5H").replace("6D", "9D") if state == "counting down" else RACE
         handheld = at_the_table(scheme, record.replace("TS", "4S"), handicap_left=9)
         if state == "against the computer":
-            handheld.context.round.seats = tuple(
-                handheld.sandbox.load("spit.play.seats").Seat(handheld.referee, seat)
+            handheld.round.seats = tuple(
+                handheld.sandbox.load("spit.play.seats").Seat(handheld.round.referee, seat)
                 for seat in (LEFT, RIGHT)
             )
         if state == "locked out":
@@ -115,7 +116,7 @@ def test_a_press_in_the_count_after_a_pause_flashes_and_is_gone_before_the_next_
     handheld.run_for(60 * MS)
     assert handheld.panel.pixels() != before
     handheld.run_for(220 * MS)
-    assert (handheld.context.round.count_in, handheld.panel.pixels()) == (2, before)
+    assert (handheld.round.count_in, handheld.panel.pixels()) == (2, before)
 
 
 @every_scheme
@@ -154,7 +155,7 @@ def test_going_out_shows_before_the_result():
     handheld.left.tap(handheld.left.piles[0], 500 * MS)
     assert papers(handheld)[:5] == ["sun"] * 5
     handheld.run_for(400 * MS)
-    assert handheld.screen_name == "PickUpScreen"
+    assert handheld.screen_name == "RoundResultScreen"
 
 
 def test_the_cursors_card_is_gold():
@@ -169,13 +170,13 @@ def test_help_goes_once_it_has_been_shown_for_three_rounds():
     for _ in range(4):
         play_until(handheld, "RoundScreen", 1)
         helped.append("pause" in handheld.texts())
-        play_until(handheld, "PickUpScreen", 1)
+        play_until(handheld, "RoundResultScreen", 1)
     assert helped == [True, True, True, False]
 
 
 def test_a_new_two_button_handheld_plays_with_one_press_except_on_three_piles():
     def scheme(**settings):
-        return type(Handheld("pimoroni-2.8", **settings).start().context.round.seats[LEFT]).__name__
+        return type(Handheld("pimoroni-2.8", **settings).start().round.seats[LEFT]).__name__
 
     assert [scheme(), scheme(cursor=1), scheme(game=1, three=1)] == [
         "OnePressSeat",
@@ -192,15 +193,30 @@ def test_every_plate_and_line_fits_its_box(board, cursor, seating):
     """The canvas refuses to draw outside a box, which in a round would be a crash."""
     handheld = Handheld(board, cursor=cursor, seating=seating).start()
     *_, plates, lines = handheld.screen.view._parts
-    looks = [(plates, style + 512 * {0: 52, 4: 999}.get(style, 0)) for style in range(12)]
-    looks += [
-        (lines, (number * 4 + seat) * 8 + 4) for number in range(len(lines._helps)) for seat in range(4)
-    ]
-    looks += [(lines, late * 16 + 5) for late in (0, 2, 890, 1001)] + [(lines, (52 * 64 + 52) * 8 + 3)]
     pictures = set()
-    for part, look in looks:
-        part.compose(0, look)
-        pictures.add(bytes(part.canvas.box.pixels))
+
+    def draw(part, **fields):
+        vars(part).update(fields)
+        for index in range(2):
+            part.compose(index)
+            pictures.add(bytes(part.canvas.box.pixels))
+
+    styles = handheld.sandbox.load("spit.table.plates")
+    for style in range(styles._OUT + 1):
+        draw(plates, _style=style, _figure=999 if style == styles._LATE else 52)
+    kinds = handheld.sandbox.load("spit.table.lines")
+    for topic, wanted in handheld.round.seats[LEFT].help_lines.items():
+        for seat in range(3):
+            draw(lines, _shows=kinds._HELP, _topic=topic, _seat=seat)
+            shown = lines.layout.help_lines[seat][topic]
+            assert [line.replace("ACTION", "ACT") for line in shown] == [
+                line.replace("ACTION", "ACT") for line in wanted
+            ]
+    for late_ms in (BY_THE_COIN, 0, 888, 999):
+        handheld.screen.recent.late_ms[LEFT] = late_ms
+        draw(lines, _shows=kinds._LOST_RACE, _seat=LEFT)
+    handheld.table.size[RESERVE + LEFT] = handheld.table.size[RESERVE + RIGHT] = 52
+    draw(lines, _shows=kinds._SPIT_CARDS)
     assert len(pictures) > 30
 
 

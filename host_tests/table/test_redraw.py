@@ -29,7 +29,7 @@ def test_a_redraw_does_not_run_ahead_of_the_panel(timer):
         handheld.left.press(handheld.left.action)  # it moves the clock, and no card
         handheld.finish_drawing()
         shown = handheld.panel.pixels()
-        handheld.stage.draw()
+        handheld.dispatcher.draw()
         assert handheld.panel.pixels() == shown, wait_ms
         pictures.add(bytes(shown))
     assert len(pictures) > 1
@@ -64,12 +64,12 @@ def test_a_cell_is_not_sent_from_a_canvas_that_a_play_has_drawn_on():
         assert handheld.line("centre") == "7H 8C 9C | 7S"
         handheld.finish_drawing()
         shown = handheld.panel.pixels()
-        handheld.stage.draw()
+        handheld.dispatcher.draw()
         assert handheld.panel.pixels() == shown, cells
 
 
 def press_at_a_cell(handheld, cells):
-    canvas = handheld.context.page.canvas
+    canvas = handheld.context.painter.canvas
     begun = []
 
     def begin(box, colour):

@@ -27,7 +27,7 @@ LAST_CARD = (
 def play(handheld, seat, pile, upper=True):
     """Press for that pile's card, or with one press a card for that centre pile."""
     hands = handheld.hands[seat]
-    player = handheld.context.round.seats[seat]
+    player = handheld.round.seats[seat]
     while player.stop not in (-1, pile):
         hands.tap(hands.next)
     one_press = player.one_press
@@ -45,7 +45,7 @@ def photo_finish(board, **settings):
 def miss_and_wait(board):
     handheld = Handheld(board, handicap_right=6).start_from(RACE.replace("KC", "3D"))
     waited(play(handheld, 1, 4, upper=False), 1500 * MS)
-    return waited(play(handheld, 0, 1, upper=False), 200 * MS)
+    return waited(play(handheld, 0, 1, upper=False), 205 * MS)
 
 
 def tie(board):
@@ -67,7 +67,7 @@ def paused(board):
 
 def quick_lesson(board):
     handheld = Handheld(board, game=1)
-    handheld.flow.go("lesson", LEFT, 6 if handheld.left.piles else 5)
+    handheld.flow.go("set_lesson", LEFT, 6 if handheld.left.piles else 5)
     return handheld
 
 

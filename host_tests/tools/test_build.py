@@ -36,7 +36,7 @@ def test_bytecode_is_portable_and_names_no_path_of_this_computer():
     # Format 6, no processor, 31-bit small integers.
     assert {code[:4] for code in bytecode} == {b"M\x06\x00\x1f"}
     for name, code in compiled.items():
-        assert name.replace("s_arm", "s").replace(".mpy", ".py").encode() in code
+        assert name.replace("s_arm", "s").removesuffix(".mpy").replace("/", ".").encode() in code
         assert str(FIRMWARE_DIR).encode() not in code
 
 
@@ -82,7 +82,8 @@ def test_a_compiled_build_has_its_modules_in_one_file_which_a_source_build_empti
     assert modules == {
         "main.py",
         "spit/__init__.py",
-        "spit/bundle.mpy",
+        "spit/loader.mpy",
+        "spit/code_bundle.mpy",
     }
     assert build.loose_files(PAD)["spit/rules/table.mpy"] in files["spit/code.bin"]
     assert build.build_files(PAD, source=True)["spit/code.bin"] == b""

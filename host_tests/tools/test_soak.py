@@ -1,6 +1,7 @@
 """A short run of `make soak`, and proof that its checks can fail."""
 
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 
 import pytest
 
@@ -21,48 +22,55 @@ def test_a_short_soak(seed, board):
 
 
 def double_cards(simulator):
-    table = simulator.referee.table
+    table = simulator.round.table
     pop = table._pop
     table._pop = lambda stack: pop(stack) | 1
 
 
-def stop_repainting(simulator):
-    simulator.sandbox.load("spit.table.screen").TableScreen._report = lambda *_: None
+def lose_some_drawing(simulator):
+    canvas = simulator.context.painter.canvas
+    show, sent = canvas.show, count(1)
+    canvas.show = lambda: next(sent) % 500 and show()
+
+
+def redirect(simulator, route, elsewhere):
+    go = simulator.flow.go
+    simulator.flow.go = lambda wanted, *arguments: go(elsewhere if wanted == route else wanted, *arguments)
 
 
 def trap_the_player(simulator):
-    simulator.flow._steps["abandon"] = lambda: None
+    redirect(simulator, "abandon", "pause")
 
 
 def save_in_a_pause(simulator):
-    memory = simulator.memory
-    show = simulator.stage.show
+    saved = simulator.saved
+    show = simulator.dispatcher.show
 
     def show_and_save(screen):
         show(screen)
         if simulator.screen_name == "PauseMenu":
-            memory.in_a_round = False
-            memory.statistics["seat_wins"][0] += 1
-            memory.save()
+            saved.in_a_round = False
+            saved.statistics["seat_wins"][0] += 1
+            saved.save()
 
-    simulator.stage.show = show_and_save
+    simulator.dispatcher.show = show_and_save
 
 
 def save_what_is_saved(simulator):
-    memory = simulator.memory
-    save = memory.save
-    memory.save = lambda: (setattr(memory, "_saved", b""), save())
+    saved = simulator.saved
+    save = saved.save
+    saved.save = lambda: (setattr(saved, "_saved_checksum", 0), save())
 
 
 def never_save(simulator):
-    simulator.memory.save = lambda: None
+    simulator.saved.save = lambda: None
 
 
 @pytest.mark.parametrize(
     ("fault", "complaint"),
     [
         (double_cards, "lost or doubled"),
-        (stop_repainting, "full redraw"),
+        (lose_some_drawing, "full redraw"),
         (trap_the_player, "no way out"),
         (save_in_a_pause, "during a round"),
         (save_what_is_saved, "written unchanged"),
@@ -79,8 +87,7 @@ def test_the_soak_finds_a_planted_fault(fault, complaint):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_soak_finds_a_quit_that_a_masher_can_reach(seed):
     soak = Soak(load_board("pimoroni-2.8"), seed)
-    steps = soak.simulator.flow._steps
-    steps["quit?"] = steps["abandon"]
+    redirect(soak.simulator, "quit", "abandon")
     with pytest.raises(SoakError, match="mashing on"):
         soak.run(25000)
 

@@ -21,10 +21,10 @@ def crashed(error, board="pad"):
     handheld = Handheld(board).start().until_live()
 
     def fail(*_):
-        del handheld.context.round.press
+        del handheld.round.press
         raise error
 
-    handheld.context.round.press = fail
+    handheld.round.press = fail
     handheld.left.press(handheld.left.action)
     run_as_main_does(handheld, 400 * MS)
     return handheld
@@ -37,7 +37,7 @@ def test_a_crash_is_shown_and_logged_as_a_record_and_a_button_returns_to_the_tit
     log = tmp_path / "spit.log"
     log.write_bytes(handheld.drive.files["spit.log"])
     assert "# IndexError: planted" in log.read_text()
-    assert "stage.py" in log.read_text()
+    assert "dispatcher.py" in log.read_text()
     assert replay_file(log)[:-2] == position_lines(handheld.table)
     handheld.run_for(SECOND)
     handheld.right.ready()

@@ -1,13 +1,30 @@
 import ast
 import graphlib
+import re
 import runpy
 
 import pytest
 
 from spit_tools.locate import FIRMWARE_DIR
+from support.limits import DEEPEST_IMPORTS
+from support.simulated_handheld import Handheld
 
 # Imports run down this list. `device` stands apart: it imports no other part, and two never import it.
-LAYERS = ("main", "handheld", "loop", "flow", "screens", "table", "shell", "draw", "state", "play", "rules")
+LAYERS = (
+    "main",
+    "front_end",
+    "handheld",
+    "loop",
+    "flow",
+    "screens",
+    "steps",
+    "table",
+    "shell",
+    "draw",
+    "state",
+    "play",
+    "rules",
+)
 WITHOUT_DEVICES = ("play", "rules")
 TYPES_ONLY = {"collections.abc", "typing"}
 
@@ -41,11 +58,13 @@ def layer(name):
 def allowed(importer, imported):
     upper, lower = layer(importer), layer(imported)
     if not imported.startswith("spit"):
-        return upper not in WITHOUT_DEVICES or imported in TYPES_ONLY
-    if lower in ("device", "version", "bundle"):
+        return upper not in WITHOUT_DEVICES or imported in {"collections", *TYPES_ONLY}
+    if lower in ("device", "version"):
         return upper not in WITHOUT_DEVICES
-    if lower == "screens":
-        return upper == "flow"
+    if lower in ("loader", "code_bundle", "foundations"):
+        return upper in ("spit", "foundations", "handheld", "flow")
+    if lower in ("screens", "steps"):  # They are reached by routes.
+        return upper == lower == "steps"
     return upper in LAYERS and LAYERS.index(upper) <= LAYERS.index(lower)
 
 
@@ -84,5 +103,81 @@ def test_a_planted_import_is_found(module, line, fault):
 def test_every_built_in_that_a_file_could_override_is_pinned():
     """An unpinned one costs six searches of the filesystem at each import."""
     found = {name for names in imports(firmware()).values() for name in names if not name.startswith("spit")}
-    pinned = runpy.run_path(str(FIRMWARE_DIR / "spit" / "__init__.py"))["_BUILT_INS"]
-    assert found - {"gc", "micropython", "sys", "vfs"} - TYPES_ONLY == set(pinned)
+    pinned = runpy.run_path(str(FIRMWARE_DIR / "spit" / "loader.py"))["_BUILT_INS"]
+    assert found - {"builtins", "gc", "micropython", "sys", "vfs"} - TYPES_ONLY == set(pinned)
+
+
+def test_modules_import_at_the_top():
+    inside = [
+        f"{name}.{function.name}"
+        for name, source in firmware().items()
+        for function in ast.walk(ast.parse(source))
+        if isinstance(function, ast.FunctionDef)
+        and any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(function))
+    ]
+    assert inside == []
+
+
+def test_only_the_loader_knows_what_is_in_the_heap():
+    knowing = [
+        name for name, source in firmware().items() if re.search(r"sys\.modules|\bgc\b|__import__", source)
+    ]
+    assert knowing == ["spit.loader"]
+
+
+def test_every_route_that_is_named_is_a_screen_or_a_step():
+    sources = firmware()
+    steps = {name.split(".")[2] for name in sources if name.startswith("spit.steps.")}
+    screens = {name.split(".")[2] for name in sources if name.startswith("spit.screens.")}
+    naming = r'(?:\.go\(|way_back = |Row\([^,()]+, )"(\w+)"'
+    named = {route for source in sources.values() for route in re.findall(naming, source)}
+    assert len(named) > 15
+    assert named <= steps | screens
+    assert set(Handheld().sandbox.load("spit.flow").STEPS) == steps
+
+
+def test_a_rounds_parts_are_written_only_by_their_own_methods():
+    parts = {"referee", "phases", "clock", "countdown", "slap_race", "lockouts", "recaps", "history", "round"}
+    writes = [
+        f"{name}: {ast.unparse(node)}"
+        for name, source in firmware().items()
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Attribute | ast.Subscript)
+        and isinstance(node.ctx, ast.Store)
+        and parts & {word.lstrip("_") for word in ast.unparse(node).split("[")[0].split(".")[:-1]}
+    ]
+    assert writes == []
+
+
+def nesting(name, sources, loaded):
+    """How many imports are inside each other when that module is loaded after those."""
+    if name in loaded or name not in sources or name == "spit":
+        return 0
+    loaded.add(name)
+    depths = [0]
+    for node in ast.parse(sources[name]).body:
+        if isinstance(node, ast.ImportFrom):
+            members = [f"{node.module}.{alias.name}" for alias in node.names]
+            depths += [nesting(other, sources, loaded) for other in (node.module, *members)]
+    return 1 + max(depths)
+
+
+def test_no_imports_nest_deeper_than_a_picos_stack_allows():
+    sources = firmware()
+    resident = set()
+    at_start = [*runpy.run_path(str(FIRMWARE_DIR / "spit" / "loader.py"))["_FOUNDATIONS"], "spit.handheld"]
+    depths = {name: nesting(name, sources, resident) + (name != "spit.handheld") for name in at_start}
+    depths |= {name: nesting(name, sources, set(resident)) for name in sources if name not in resident}
+    assert {name: depth for name, depth in depths.items() if depth > DEEPEST_IMPORTS} == {}
+
+
+def test_the_parts_that_menus_keep_import_only_each_other_and_what_stays():
+    """Anything else would be dropped while they still held it, and then be loaded a second time."""
+    sources = firmware()
+    loaded = set()
+    nesting("spit.handheld", sources, loaded)
+    parts = set(runpy.run_path(str(FIRMWARE_DIR / "spit" / "loader.py"))["_MENU_PARTS"])
+    resident = set(loaded)
+    for part in parts:
+        nesting(part, sources, loaded)
+    assert loaded - resident == parts

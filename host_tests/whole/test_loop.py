@@ -14,7 +14,7 @@ def test_a_timer_never_overtakes_a_press_that_is_still_in_the_queue(moment):
     """The press comes just before the spit, and the loop is held up at that moment until just after it."""
     handheld = Handheld().start_from(STUCK)
     handheld.screen.longest_rest_ms = 100  # so that a rest ends shortly before the spit
-    handheld.run_for((1400 - handheld.referee.now_ms) * MS)
+    handheld.run_for((1400 - handheld.round.clock.now_ms) * MS)
     handheld.finish_drawing()
     buttons = handheld.handheld.buttons
     clock = handheld.sandbox.load("time")
@@ -26,8 +26,8 @@ def test_a_timer_never_overtakes_a_press_that_is_still_in_the_queue(moment):
         handheld.left.press(handheld.left.piles[0])
         clock.sleep_us(150 * MS)
 
-    def late_wait(until_us):
-        wait(until_us)
+    def late_wait(length_us):
+        wait(length_us)
         if moment == "wait":
             press_and_dawdle()
         elif moment == "waiting":
@@ -45,15 +45,15 @@ def test_a_timer_never_overtakes_a_press_that_is_still_in_the_queue(moment):
     buttons.wait, buttons.down = late_wait, late_down
     handheld.run_for(400 * MS)
     assert "wait" not in vars(buttons)
-    assert (handheld.line("centre"), handheld.referee.lockouts.reason[LEFT]) == ("9H 3H | 9S JS", FREE)
+    assert (handheld.line("centre"), handheld.round.referee.lockouts.reason[LEFT]) == ("9H 3H | 9S JS", FREE)
 
 
 def test_a_timer_never_overtakes_a_press_that_is_still_bouncing():
     handheld = Handheld().start_from(STUCK)
     gpio = handheld.left.piles[0]
-    while handheld.referee.count < 3:
+    while handheld.round.phases.countdown.count < 3:
         handheld.run_for(MS)
-    spit_us = handheld.now_us + (handheld.referee.due_ms - handheld.referee.now_ms) * MS
+    spit_us = handheld.now_us + (handheld.round.clock.due_ms - handheld.round.clock.now_ms) * MS
     for after_us, level in ((-6000, 0), (-5997, 1), (4000, 0), (40_000, 1)):
         handheld.set_pin(gpio, level, spit_us + after_us)
     handheld.run_for(SECOND)
@@ -64,7 +64,8 @@ def test_a_front_ends_pause_gives_no_time_back():
     handheld = Handheld().start().until_live()
     handheld.run_for(2 * SECOND)
     handheld.left.ready()
-    pressed_ms, pressed_us = handheld.referee.idle_from_ms, handheld.now_us - 90 * MS
+    pressed_ms, pressed_us = handheld.screen.recent.pressed_ms[LEFT], handheld.now_us - 90 * MS
     handheld.run_for(800 * MS)
-    assert handheld.handheld.loop.pause()
-    assert abs((handheld.referee.now_ms - pressed_ms) * MS - (handheld.now_us - pressed_us)) <= MS
+    handheld.front_end.pause()
+    assert handheld.round.paused()
+    assert abs((handheld.round.clock.now_ms - pressed_ms) * MS - (handheld.now_us - pressed_us)) <= MS

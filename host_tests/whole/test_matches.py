@@ -46,7 +46,7 @@ def test_a_whole_match_and_a_rematch(board, settings):
     handheld = Handheld(board, 5, **settings)
     check, checked = panel_checker(handheld, settings.get("seating"))
     play_until(handheld, "WinnerScreen", 1, check)
-    match = handheld.memory.match
+    match = handheld.saved.match
     assert len(checked) > 20
     assert ("LEFT WINS!", "RIGHT WINS!")[match.winner] in handheld.texts()
     assert match.points[match.winner] >= 3 if settings else match.held(match.winner) == 0
@@ -60,8 +60,8 @@ def test_a_match_against_the_computer_is_counted_for_its_step(board):
     handheld = Handheld(board, step=22, rounds=2)
     play_until(handheld.start_alone(handheld.right), "WinnerScreen", 1, pace_us=3 * SECOND)
     assert "CHEETAH WINS!" in handheld.texts()
-    assert handheld.memory.match.rounds_played <= 3
-    assert handheld.restarted().memory.statistics["step_losses"] == [0] * 22 + [1, 0, 0]
+    assert handheld.saved.match.rounds_played <= 3
+    assert handheld.restarted().saved.statistics["step_losses"] == [0] * 22 + [1, 0, 0]
 
 
 @pytest.mark.parametrize("seed", range(1, 21))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.records import parse_record
 from support.simulated_handheld import placements
 
@@ -44,17 +45,19 @@ def test_seeded_matches_are_the_same_as_on_cpython_and_with_the_heap_locked(micr
 def test_a_short_soak_in_a_small_heap_allocates_nothing_in_a_live_round(micropython, board, settings):
     """Pointers here are twice the Pico's size. The count includes call frames, which heap_lock misses."""
     live_steps, allocated = map(
-        int, micropython("soak.py", 40000, settings, board=board, heap="340K").split()
+        int, micropython("soak.py", 40000, settings, board=board, heap="340K", small_heap=True).split()
     )
     assert live_steps > 2000
     assert allocated == 0
 
 
 def test_screens_leave_nothing_in_the_heap(micropython):
-    growth, loaded = micropython("leftovers.py", heap="340K").splitlines()
+    screens = [path.stem for path in (FIRMWARE_DIR / "spit" / "screens").glob("[a-z]*.py")]
+    routes = [{"lesson": "set_lesson", "round": "deal"}.get(screen, screen) for screen in screens]
+    growth, loaded = micropython("leftovers.py", *routes, heap="340K", small_heap=True).splitlines()
     assert int(growth) < 50 * 32  # less than one block a lap
     assert "spit.table.view" in loaded
-    assert "spit.screens." not in loaded
+    assert [name for name in loaded.split() if name.startswith("spit.screens.")] == ["spit.screens.round"]
     assert "spit.shell.menu" not in loaded
 
 

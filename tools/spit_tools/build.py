@@ -3,6 +3,7 @@
 import functools
 import importlib.util
 import json
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -22,7 +23,7 @@ _MACHINE_CODE = (b"@micropython.viper", b"@micropython.native")
 _ALSO_COMPILED = ("spit/device/edges.py", "spit/draw/kernels.py")
 _ASSEMBLY = "spit/draw/face_arm.py"  # a faster face.py, for the same Picos
 # What opens the bundle. The package's own file stays source, or an older source build's would hide it.
-_OUTSIDE = (MAIN, "spit/__init__.py", "spit/bundle.mpy")
+_OUTSIDE = (MAIN, "spit/__init__.py", "spit/loader.mpy", "spit/code_bundle.mpy")
 
 
 def dotted(version: tuple[int, ...]) -> str:
@@ -58,7 +59,8 @@ def bundled(files: dict[str, bytes]) -> dict[str, bytes]:
     modules = {
         name: code for name, code in files.items() if name.endswith((".py", ".mpy")) and name not in _OUTSIDE
     }
-    return {name: content for name, content in files.items() if name not in modules} | {BUNDLE: pack(modules)}
+    rest = {name: content for name, content in files.items() if name not in modules}
+    return rest | {BUNDLE: pack(modules)}
 
 
 def loose_files(board: Board, source: bool = False) -> dict[str, bytes]:
@@ -68,6 +70,8 @@ def loose_files(board: Board, source: bool = False) -> dict[str, bytes]:
         name = path.relative_to(FIRMWARE_DIR).as_posix()
         if "__pycache__" in name or path.name.startswith("."):
             continue
+        if path.name == "__init__.py" and not source and _is_only_a_docstring(path):
+            continue  # MicroPython needs no such file, and starts sooner without.
         if path.suffix == ".bin":
             files[name] = path.read_bytes()
         elif name == _ASSEMBLY:
@@ -85,6 +89,10 @@ def loose_files(board: Board, source: bool = False) -> dict[str, bytes]:
     return files
 
 
+def _is_only_a_docstring(path: Path) -> bool:
+    return re.fullmatch(rb'"""[^"]*"""\s*', path.read_bytes()) is not None
+
+
 def _source(path: Path) -> bytes:
     return path.read_bytes().replace(b"\r\n", b"\n")
 
@@ -96,9 +104,18 @@ def _compile(code: bytes, name: str, *options: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(code)
         try:
-            # -s names the module in tracebacks, in place of its path on this computer.
+            # -s names it in tracebacks. The module's name is in the Pico's heap anyway, and a path is not.
+            module = name.removesuffix(".py").replace("/", ".")
             compiler = mpy_cross.run(
-                *options, "-s", name, "-o", "out.mpy", "in.py", cwd=folder, stderr=subprocess.PIPE, text=True
+                *options,
+                "-s",
+                module,
+                "-o",
+                "out.mpy",
+                "in.py",
+                cwd=folder,
+                stderr=subprocess.PIPE,
+                text=True,
             )
         except OSError as error:
             raise SpitError(f"mpy-cross won't run ({error}). Reinstall the mpy-cross package.") from None

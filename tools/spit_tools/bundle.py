@@ -1,4 +1,4 @@
-"""Packs the firmware's modules into one file. The firmware's bundle.py describes the format."""
+"""Packs the firmware's modules into one file. The firmware's code_bundle.py describes the format."""
 
 import struct
 import zlib
@@ -15,8 +15,7 @@ def pack(modules: Mapping[str, bytes]) -> bytes:
     """`modules` go by their paths on the Pico."""
     contents = {name.removeprefix(PACKAGE): code for name, code in modules.items()}
     contents |= {str(folder): b"" for name in list(contents) for folder in PurePosixPath(name).parents}
-    _, *ends = accumulate(map(len, contents.values()), initial=2 + 8 * len(contents))
-    index = [
-        struct.pack("<II", zlib.crc32(name.encode()), end) for name, end in zip(contents, ends, strict=True)
-    ]
-    return b"".join([struct.pack("<H", len(contents)), *index, *contents.values()])
+    checksums = [zlib.crc32(name.encode()) & 0x3FFFFFFF for name in contents]
+    offsets = list(accumulate(map(len, contents.values()), initial=2 + 8 * len(contents) + 4))
+    index = struct.pack(f"<H{len(checksums + offsets)}I", len(contents), *checksums, *offsets)
+    return b"".join([index, *contents.values()])

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NoReturn
 
 from spit.rules import cards
-from spit.rules.games import GAMES, HOUSE_RULES, game_of
+from spit.rules.games import GAMES, HOUSE_RULES, THREE, game_of
 from spit.rules.record import card_text, replay_lines
 from spit.rules.table import Table
 from spit_tools.errors import InputError
 from spit_tools.typed_text import plain_lines, quoted, read_typed_text, unknown
 
 _GAMES = {game.name: game.flag for game in GAMES}
-_HOUSE_RULES = dict(HOUSE_RULES)
+_HOUSE_RULES = {rule.name: rule.flag for rule in sorted(HOUSE_RULES, key=lambda rule: rule.flag)}
 _TIMED_RULES = ("slap", "one", "onehand", "one-hand", "one_hand", "rounds")
 _KEYWORDS = ("rules", "left", "right", "centre", "reserves", "draw", "discard", "moves")
 _SPELLINGS = {"center": "centre"}
@@ -112,7 +112,7 @@ def _rules(line: _Line) -> int:
         if word not in _HOUSE_RULES:
             line.refuse(unknown("house rule", word, _HOUSE_RULES))
         rules |= _HOUSE_RULES[word]
-    if rules & cards.THREE and "three" not in game_of(rules).options:
+    if rules & THREE and not game_of(rules).allows(THREE):
         line.refuse(f"`three` is a house rule of Quick, not of {game_of(rules).title}.")
     return rules
 

@@ -1,6 +1,9 @@
 """The board's pins and panel options, from the board.json that `spit build` writes."""
 
 import json
+from collections import namedtuple
+
+Button = namedtuple("Button", "gpio seat key")  # play/keys.py has the keys.
 
 
 class Board:
@@ -21,10 +24,11 @@ class Board:
         self.controller: int = config["controller"]  # 7789 or 9341
         self.setup: list[list[int]] = config["setup"]  # each is a command for the panel and its parameters
         self.offset: list[int] = config["offset"]  # x and y of the glass in the panel's RAM
-        self.buttons: list[list[int]] = config["buttons"]  # each is [gpio, seat, key]
+        self.buttons = [Button(*button) for button in config["buttons"]]
         self.pulled_down: list[int] = config["pulled_down"]  # the buttons that are wired to 3V3
         self.piezo: int | None = config["piezo"]
         self.battery: bool = config["battery"]
         self.leds_off: list[int] = config["leds_off"]
+        self.simulated: bool = config["simulated"]  # True in the simulator's window and on the page
         # Where keys stand in for the buttons, what is printed on each.
         self.key_labels: list[str] = config.get("key_labels", [])

@@ -1,6 +1,6 @@
 """Buttons as a queue of timestamped presses and releases.
 
-An event is button * 2, and 1 more for a release.
+An event is button * 2, and 1 more for a release. A set of buttons is an integer with one bit for each.
 A release that the queue misses, being full or the press being as short as bounce, still shows in down().
 """
 
@@ -26,12 +26,18 @@ from spit.device.edges import (
 )
 
 
+def button_of(event: int) -> int:
+    return event >> 1
+
+
 class Buttons:
     def __init__(self, gpios: list[int], pulled_down: list[int]) -> None:
         """Those that are `pulled_down` read high when pressed."""
         self._state = array("I", bytes(4 * WORDS))
-        self._tail = self._taken = 0
-        self.first = self.first_us = 0  # of the events last taken, or last found in doubt
+        self._tail = 0  # It copies state[TAIL], to keep the check for a waiting event short.
+        self._taken = 0
+        self._in_doubt = False
+        self.first = self.first_us = 0  # of the events last taken
         pins = [Pin(gpio, Pin.IN, Pin.PULL_DOWN if gpio in pulled_down else Pin.PULL_UP) for gpio in gpios]
         sleep_us(200)  # the pulls charge the wires
         for button, pin in enumerate(pins):
@@ -56,19 +62,22 @@ class Buttons:
     def waiting(self) -> bool:
         return self._state[HEAD] != self._tail
 
-    def wait(self, until_us: int) -> bool:
-        """Sleep until then, or until an event (True). The chip wakes twice a millisecond: keep this bare."""
+    def waiting_since_us(self) -> int:
+        return self._state[EVENT_US + self._tail]
+
+    def wait(self, length_us: int) -> None:
+        """Sleep for that long, or until an event. An event in doubt needs a look after every interrupt."""
+        if self._in_doubt:
+            idle()
+            return
+        # The chip wakes twice a millisecond, so the loop is kept bare, and uses locals, which are faster.
+        until_us = ticks_add(ticks_us(), length_us)
         state = self._state
         head = HEAD
         tail = self._tail
-        diff, now_us, sleep = ticks_diff, ticks_us, idle  # locals are found faster
+        diff, now_us, sleep = ticks_diff, ticks_us, idle
         while state[head] == tail and diff(until_us, now_us()) > 0:
             sleep()
-        return state[head] != tail
-
-    def nap(self) -> None:
-        """Until the next edge, or for a millisecond at most."""
-        idle()
 
     def take(self) -> int:
         """Take the first waiting event, and all that followed too closely to tell apart. Says how many.
@@ -83,10 +92,12 @@ class Buttons:
             count = gather(state, ticks_us())
             enable_irq(interrupts)
             if count >= 0:
+                self._in_doubt = False
                 self._tail = state[TAIL]
                 self.first = state[EVENT + tail]
                 return count
             if count < -HURRIED_US:
+                self._in_doubt = True
                 return 0
             sleep_us(-count)
 

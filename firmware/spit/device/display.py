@@ -27,6 +27,10 @@ _SUPERVISOR_MS = const(420)  # Adafruit's module holds its own reset for a while
 _BACKLIGHT_HZ = const(1500)  # in the range that the vendors use; an LED driver may not follow a faster one
 
 
+def _span(first: int, length: int) -> bytes:
+    return struct.pack(">HH", first, first + length - 1)
+
+
 class Display:
     """Creating it resets the panel and start() finishes the job, so the wait between can be put to use."""
 
@@ -70,18 +74,17 @@ class Display:
         sleep_ms(max(0, _RISE_MS + _SETTLE_MS - ticks_diff(ticks_ms(), self._reset_ms)))
         sleep_ms(max(0, _SUPERVISOR_MS - ticks_ms()))
         setup = self._board.setup
-        while setup:  # emptied, to give its heap back
+        while setup:  # The list is emptied to give its heap back.
             line = bytes(setup.pop(0))
             self._command(line[:1], line[1:])
         self.wake()
 
     def window(self, x: int, y: int, width: int, height: int) -> tuple[bytes, bytes]:
-        """A rectangle in the form that show() sends."""
-        x += self._x_offset
-        y += self._y_offset
-        return struct.pack(">HH", x, x + width - 1), struct.pack(">HH", y, y + height - 1)
+        """Returns a rectangle in the form that show() sends."""
+        return _span(x + self._x_offset, width), _span(y + self._y_offset, height)
 
     def show(self, window: tuple[bytes, bytes], pixels: memoryview) -> None:
+        """A played card waits for this, so it calls no helper."""
         write = self._write
         dc = self._dc
         cs = self._cs
@@ -102,6 +105,19 @@ class Display:
         if cs is not None:
             cs(1)
 
+    def repeat(self, window: tuple[bytes, bytes], pixels: memoryview, size: int) -> None:
+        """Fill a window of `size` bytes with those pixels, over and over."""
+        self._command(_CASET, window[0])
+        self._command(_RASET, window[1])
+        self._select()
+        self._dc(0)
+        self._write(_RAMWR)
+        self._dc(1)
+        while size > 0:
+            self._write(pixels if size >= len(pixels) else pixels[:size])
+            size -= len(pixels)
+        self._deselect()
+
     def light(self, percent: int) -> None:
         """Squared, so that equal steps look equal."""
         if self._backlight is not None:
@@ -120,12 +136,18 @@ class Display:
         self._command(_DISPON)
 
     def _command(self, command: bytes, parameters: bytes = b"") -> None:
-        if self._cs is not None:
-            self._cs(0)
+        self._select()
         self._dc(0)
         self._write(command)
         self._dc(1)
         if parameters:
             self._write(parameters)
+        self._deselect()
+
+    def _select(self) -> None:
+        if self._cs is not None:
+            self._cs(0)
+
+    def _deselect(self) -> None:
         if self._cs is not None:
             self._cs(1)

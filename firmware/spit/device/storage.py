@@ -25,12 +25,13 @@ def _exists(path: str) -> bool:
     return True
 
 
-def _replace(path: str, content: bytes) -> bool:
+def _replace(path: str, *parts: bytes) -> bool:
     """All or nothing: littlefs renames atomically."""
     draft = path + ".new"
     try:
         with open(draft, "wb") as file:
-            file.write(content)
+            for part in parts:
+                file.write(part)
         os.rename(draft, path)
     except OSError:
         try:
@@ -64,8 +65,9 @@ class Storage:
         return content[4], content[5:-4]
 
     def save(self, version: int, payload: bytes) -> bool:
-        content = _MAGIC + bytes([version]) + payload
-        return not self._protected and _replace(SAVE, content + struct.pack("<I", crc32(content)))
+        head = _MAGIC + bytes([version])
+        checksum = struct.pack("<I", crc32(payload, crc32(head)))
+        return not self._protected and _replace(SAVE, head, payload, checksum)
 
     def set_aside(self) -> None:
         """Keep a save that can't be used under a new name. If that fails, never write over it."""

@@ -3,7 +3,8 @@
 from array import array
 
 from spit.device.display import Display
-from spit.draw.art import SMALL, TEXT, Ink
+from spit.draw.art import SMALL
+from spit.draw.inks import TEXT, Ink
 from spit.draw.kernels import HEIGHT, TURN, UPRIGHT, WIDTH, X, Y, clear, fill, measure, round_corners, write
 
 
@@ -13,16 +14,21 @@ class Box:
     def __init__(
         self, canvas: "Canvas", x: int, y: int, width: int, height: int, turn: int = UPRIGHT
     ) -> None:
-        if width * height > canvas.capacity:
+        self._canvas = canvas
+        self.pen = array("H", (0, 0, 0, 0, 0))
+        self.pen[TURN] = turn
+        self.place(x, y, width, height)
+
+    def place(self, x: int, y: int, width: int, height: int) -> None:
+        if width * height > self._canvas.capacity:
             raise ValueError("box too large")
-        self.window = canvas.display.window(x, y, width, height)
-        self.pixels = memoryview(canvas.buffer)[: 2 * width * height]
-        self.pen = array("H", [0] * 5)
+        self.window = self._canvas.display.window(x, y, width, height)
+        self.pixels = self._canvas.view[: 2 * width * height]
         self.pen[WIDTH] = width
         self.pen[HEIGHT] = height
-        self.pen[TURN] = turn
-        # As its reader sees it.
-        self.width, self.height = (width, height) if turn == UPRIGHT else (height, width)
+        # These are as its reader sees it.
+        self.width = width if self.pen[TURN] == UPRIGHT else height
+        self.height = height if self.pen[TURN] == UPRIGHT else width
 
 
 class Canvas:
@@ -30,8 +36,16 @@ class Canvas:
         self.display = display
         self.capacity = capacity
         self.buffer = bytearray((capacity + 15) // 16 * 32)
-        self.box = Box(self, 0, 0, 1, 1)
+        self.view = memoryview(self.buffer)
+        self.box = self._spare_box = Box(self, 0, 0, 1, 1)
         self._digits = (bytearray(1), bytearray(2), bytearray(3))
+
+    def move_to(self, x: int, y: int, width: int, height: int) -> Box:
+        """For drawing outside a round. Returns the canvas's own box, which is good until the next call."""
+        self.box = self._spare_box
+        self.box.place(x, y, width, height)
+        self.at(0, 0)
+        return self.box
 
     def begin(self, box: Box, colour: int) -> None:
         self.box = box
@@ -50,16 +64,16 @@ class Canvas:
         if not fill(self.buffer, self.box.pen, width, height, colour):
             raise ValueError("rectangle outside its box")
 
-    def text(self, text: bytes | bytearray, ink: Ink, font: bytes = SMALL) -> None:
+    def text(self, text: str | bytearray, ink: Ink, font: bytes = SMALL) -> None:
         if not write(self.buffer, self.box.pen, font, ink.shades, text):
             raise ValueError(text)
 
-    def centre(self, text: bytes | bytearray, y: int, font: bytes = SMALL) -> None:
+    def centre(self, text: str | bytearray, y: int, font: bytes = SMALL) -> None:
         """Put the pen where `text` will be centred."""
         spare = self.box.width - measure(font, text)
         self.at(spare // 2 if spare > 0 else 0, y)
 
-    def middle(self, text: bytes | bytearray, y: int, ink: Ink) -> None:
+    def middle(self, text: str | bytearray, y: int, ink: Ink) -> None:
         """Small text, centred."""
         self.centre(text, y)
         self.text(text, ink)

@@ -1,13 +1,14 @@
 """Drawing cards. When one face follows another the paper around it stays, so only the middle is sent."""
 
 from array import array
+from collections import namedtuple
 
 from micropython import const
 
-from spit.draw import art
+from spit.draw import art, inks
 from spit.draw.canvas import Box, Canvas
 from spit.draw.face import write_face
-from spit.draw.kernels import UPRIGHT
+from spit.draw.kernels import TO_LEFT, TO_RIGHT, UPRIGHT
 from spit.rules.cards import NO_CARD, RANK_OF, SUIT_OF, SUITS
 
 TYPE_CHECKING = False
@@ -19,41 +20,74 @@ CARD_HEIGHT = const(44)
 FACE_DOWN = const(53)
 BOTH_ENDS = const(3)  # in place of a turn: a wide card with a rank for each player
 
-# Papers. Those before BACK carry a face.
+# Papers. Those before PATTERNED carry a face.
 WHITE = const(0)
 POINTED = const(1)
 HINTED = const(2)
 REFUSED = const(3)
 TOO_LATE = const(4)
-BACK = const(5)
+PATTERNED = const(5)  # a card's back
 EMPTY = const(6)
 UNUSED = const(7)
 WON = const(8)  # + seat
-
-# By turn: the card's size, its face's, and its parts. For each part: whether it is the suit, where the first
-# such picture starts in art.bin's faces, its bytes, its first word in the face, its bytes in a row, and
-# whether it is drawn backward, which turns it half round.
-_SHAPES = (
-    (40, 44, 36, 36, (0, 0, 216, 0, 6, 0, 1, 3024, 108, 12, 3, 0)),
-    (40, 44, 36, 36, (0, 0, 216, 0, 9, 0, 1, 3024, 108, 432, 9, 0)),
-    (40, 44, 36, 36, (0, 0, 216, 642, 9, 1, 1, 3024, 108, 210, 9, 1)),
-    (88, 30, 84, 24, (0, 0, 216, 0, 9, 0, 1, 3564, 72, 18, 3, 0, 0, 0, 216, 1002, 9, 1)),
+_PAPER_INKS = (
+    inks.BLACK_SUIT,
+    inks.CHOSEN,
+    inks.HINT,
+    inks.ALARM,
+    inks.FADED,
+    inks.CARD_BACK,
+    inks.PLATE,
+    inks.TEXT,
 )
+_RED_INKS = (inks.RED_SUIT, inks.RED_CHOSEN, inks.RED_HINT)
+
+# A rank or a suit on a face. The first such picture is at `start` in art.bin's faces, and each has `size`
+# bytes. `word` is its first pair of pixels in the face. Drawn `backward`, it is turned half round.
+_Part = namedtuple("_Part", "is_suit start size word row_bytes backward")
+_Design = namedtuple("_Design", "width height face_width face_height parts")
+
+
+def _rank(word: int, row_bytes: int, backward: bool = False) -> _Part:
+    return _Part(False, start=0, size=216, word=word, row_bytes=row_bytes, backward=backward)
+
+
+def _suit(word: int, row_bytes: int, backward: bool = False) -> _Part:
+    return _Part(True, start=3024, size=108, word=word, row_bytes=row_bytes, backward=backward)
+
+
+def _design(turn: int) -> _Design:
+    if turn == BOTH_ENDS:
+        small_suit = _Part(True, start=3564, size=72, word=18, row_bytes=3, backward=False)
+        ends = (_rank(word=0, row_bytes=9), small_suit, _rank(word=1002, row_bytes=9, backward=True))
+        return _Design(width=88, height=30, face_width=84, face_height=24, parts=ends)
+    if turn == TO_LEFT:
+        parts = (_rank(word=0, row_bytes=9), _suit(word=432, row_bytes=9))
+    elif turn == TO_RIGHT:
+        parts = (_rank(word=642, row_bytes=9, backward=True), _suit(word=210, row_bytes=9, backward=True))
+    else:
+        parts = (_rank(word=0, row_bytes=6), _suit(word=12, row_bytes=3))
+    return _Design(CARD_WIDTH, CARD_HEIGHT, face_width=36, face_height=36, parts=parts)
+
+
+# What draw/face.py takes as a card: rank * 256 + suit.
 _PICTURES = array("H", [RANK_OF[card] << 8 | SUIT_OF[card] for card in range(NO_CARD)])
+_PATTERN_PICTURE = const(13 << 8 | 4)
 _PICTURE = const(2)  # its place in a plan
-_BACK_PICTURE = const(13 << 8 | 4)
-_INKS = (art.BLACK_SUIT, art.CHOSEN, art.HINT, art.ALARM, art.FADED, art.BACK, art.PLATE, art.TEXT)
-_RED_INKS = (art.RED_SUIT, art.RED_CHOSEN, art.RED_HINT)
 
 
-def _pairs(ink: art.Ink) -> "array[int]":
+def _pairs(ink: inks.Ink) -> "array[int]":
+    """The two pixels of each pair of shades, and then the same pairs the other way round."""
     shades = ink.shades
-    places = [(index & 3, index >> 2) for index in range(16)]
-    return array("I", [shades[a] | shades[b] << 16 for a, b in places + [(b, a) for a, b in places]])
+    pairs = array("H", bytes(128))
+    for index in range(16):
+        pairs[2 * index] = pairs[2 * index + 33] = shades[index & 3]
+        pairs[2 * index + 1] = pairs[2 * index + 32] = shades[index >> 2]
+    return array("I", bytes(pairs))
 
 
 def _pairs_by_suit(paper: int) -> "tuple[Any, ...]":
-    black = _pairs(_INKS[paper])
+    black = _pairs(_PAPER_INKS[paper])
     red = _pairs(_RED_INKS[paper]) if paper < len(_RED_INKS) else black
     return tuple(red if suit in "DH" else black for suit in SUITS)
 
@@ -62,21 +96,22 @@ class Shape:
     """What the slots of one turn share."""
 
     def __init__(self, canvas: Canvas, turn: int, faces: bytearray) -> None:
-        width, height, face_width, face_height, parts = _SHAPES[turn]
+        design = _design(turn)
         self.faces: Any = faces
-        self.plan = array("H", (face_width // 2, len(parts) + 3, 0) + parts)
-        self.body = Box(canvas, 0, 0, width, height)
-        self.face_size = (face_width, face_height)
-        self.pixels: Any = memoryview(canvas.buffer)[: 2 * face_width * face_height]
+        parts = [number for part in design.parts for number in part]
+        self.plan = array("H", [design.face_width // 2, 3 + len(parts), 0] + parts)
+        self.body = Box(canvas, 0, 0, design.width, design.height)
+        self.face_size = (design.face_width, design.face_height)
+        self.pixels: Any = canvas.view[: 2 * design.face_width * design.face_height]
         self.send = canvas.display.show
 
 
 class CardArt:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        self._faces = bytearray(art.FACES_BYTES)  # taken early, while the heap is in one piece
+        self._faces = bytearray(art.FACES_BYTES)  # It is taken early, while the heap is in one piece.
         self._shapes: dict[int, Shape] = {}
-        self._pairs: dict[int, tuple[Any, ...]] = {}
+        self.pairs = [_pairs_by_suit(paper) for paper in range(PATTERNED + 1)]
 
     def shape(self, turn: int) -> Shape:
         """The upright faces and the turned ones are never wanted together, so only one set is kept."""
@@ -86,12 +121,6 @@ class CardArt:
                 art.read_faces(self._faces, turn != UPRIGHT)
             self._shapes[turn] = Shape(self.canvas, turn, self._faces)
         return self._shapes[turn]
-
-    def pairs(self, paper: int) -> "tuple[Any, ...]":
-        """It allocates the first time, so a table asks for every paper beforehand."""
-        if paper not in self._pairs:
-            self._pairs[paper] = _pairs_by_suit(paper)
-        return self._pairs[paper]
 
 
 class Slot:
@@ -106,18 +135,20 @@ class Slot:
         self.window = window(x, y, body.width, body.height)
         self.face_window = window(x + 2, y + (body.height - shape.face_size[1]) // 2, *shape.face_size)
         self.paper = self.card = -1
-        self._pairs = card_art.pairs(WHITE)
+        self._pairs = card_art.pairs[WHITE]
 
     def show(self, card: int) -> None:
         """Show a card, NO_CARD or FACE_DOWN. A face that follows a face keeps its paper."""
-        if card < NO_CARD and 0 <= self.paper < BACK:
+        if card < NO_CARD and 0 <= self.paper < PATTERNED:
             shape = self._shape
             shape.plan[_PICTURE] = _PICTURES[card]
             write_face(shape.pixels, self._pairs[SUIT_OF[card]], shape.faces, shape.plan)
             shape.send(self.face_window, shape.pixels)
             self.card = card
         else:
-            while self.show_a_part(card, WHITE if card < NO_CARD else BACK if card == FACE_DOWN else EMPTY):
+            while self.show_a_part(
+                card, WHITE if card < NO_CARD else PATTERNED if card == FACE_DOWN else EMPTY
+            ):
                 pass
 
     def show_a_part(self, card: int, paper: int) -> bool:
@@ -128,7 +159,7 @@ class Slot:
         elif card == self.card:
             return False
         elif card == FACE_DOWN:
-            shape.plan[_PICTURE] = _BACK_PICTURE
+            shape.plan[_PICTURE] = _PATTERN_PICTURE
             write_face(shape.pixels, self._pairs[0], shape.faces, shape.plan)
             shape.send(self.face_window, shape.pixels)
             self.card = card
@@ -138,15 +169,15 @@ class Slot:
 
     def _show_paper(self, paper: int) -> None:
         canvas = self._art.canvas
-        ink = _INKS[paper] if paper < WON else art.SEAT_PLATES[paper - WON]
+        ink = _PAPER_INKS[paper] if paper < WON else inks.SEAT_PLATES[paper - WON]
         if self._framed:
             canvas.begin(self._shape.body, ink.paper)
         else:
             canvas.begin_plate(self._shape.body, ink.paper)
         if paper >= WON:
             canvas.middle(art.SEAT_SIGNS[paper - WON], 16, ink)
-        elif paper <= BACK:
-            self._pairs = self._art.pairs(paper)
+        elif paper <= PATTERNED:
+            self._pairs = self._art.pairs[paper]
         canvas.display.show(self.window, self._shape.body.pixels)
         self.paper = paper
         self.card = NO_CARD

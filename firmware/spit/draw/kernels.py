@@ -80,16 +80,33 @@ def round_corners(pixels: object, width: int, count: int, colour: int) -> int:
 
 
 @micropython.viper
+def expand_runs(pixels: object, count: int, palette: object, runs: object) -> int:
+    """Writes up to `count` pixels. A run is two bytes: its length, and a place in the palette."""
+    out = ptr16(pixels)
+    colours = ptr16(palette)
+    data = ptr8(runs)
+    at = 0
+    for run in range(int(len(runs)) >> 1):  # type: ignore[arg-type]
+        end = at + data[run + run]
+        colour = colours[data[run + run + 1]]
+        while at < end and at < count:
+            out[at] = colour
+            at += 1
+    return 1
+
+
+@micropython.viper
 def measure(font: object, text: object) -> int:
-    """The text's width in pixels. A character that the font lacks has none."""
+    """Returns the text's width in pixels, or -1 if the font lacks one of its characters."""
     data = ptr8(font)
     index = ptr16(font)
     codes = ptr8(text)
     width = 0
     for position in range(int(len(text))):  # type: ignore[arg-type]
         source = index[codes[position] & 127]
-        if source:
-            width += data[source]
+        if codes[position] > 127 or not source:
+            return -1
+        width += data[source]
     return width
 
 
@@ -130,7 +147,7 @@ def write(pixels: object, pen: object, font: object, ink: object, text: object) 
             while source < last:
                 source += 1
                 bits = data[source]
-                if bits == 0 or bits == 255:  # most are all paper or all ink
+                if bits == 0 or bits == 255:  # Most are all paper or all ink.
                     shade = shades[bits & 3]
                     out[at] = shade
                     out[at + down] = shade

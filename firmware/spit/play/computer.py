@@ -1,38 +1,53 @@
-"""The computer player. It reads the top cards and nothing else, and the referee makes its moves."""
+"""The computer player. It reads the top cards and nothing else, and computer_seats.py makes its moves."""
 
 from spit.play import const
+from spit.play.clock import NEVER_MS
 from spit.rules.cards import CENTRE, DISCARD, NO_MOVE, NO_STACK, PILES, RANK_BIT, move_of
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
 
-NEVER_MS = 0x3FFFFFFF
+# How it chooses among its plays.
+FIRST_SEEN = const(0)
+RUNS = const(1)  # It takes the play that starts its longest run.
+RUNS_AND_DENIAL = const(2)  # It also avoids plays that let the other player in.
 
-# How it chooses.
-FIRST_SEEN = 0
-RUNS = 1
-RUNS_AND_DENIAL = 2
-
-# Habits are six numbers. The first three are its time for a move, as a percentage of its pace.
+# What it is reacting to.
 AFTER_THE_OTHERS = const(0)
 AFTER_ITS_OWN = const(1)
 AFTER_A_SPIT = const(2)
-_HESITATIONS = const(3)  # in a hundred moves; each doubles the time
-_SLIPS = const(4)  # wrong cards in a hundred moves
-_BLOCKS_AT = const(5)  # it discards what an opponent needs who has this many cards or fewer
-NO_HABITS = (100, 100, 100, 0, 0, 0)
 
-_QUICKEST_MS = const(220)  # a person's reaction
-_TOO_LATE_MS = const(150)  # to stop a finger that is on its way
+_QUICKEST_MS = const(220)  # No person reacts sooner.
+_TOO_LATE_MS = const(150)  # A finger that is this near its button can't be stopped.
+
+
+class Habits:
+    def __init__(
+        self,
+        chooses: int,
+        time_percent: int = 100,
+        after_its_own_percent: int = 0,
+        after_a_spit_percent: int = 0,
+        hesitates_percent: int = 0,
+        slips_percent: int = 0,
+        blocks_at_cards: int = 1,
+    ) -> None:
+        """Its time for a move is a share of its pace. That is `time_percent`, unless the case has its own."""
+        self.chooses = chooses
+        self.percent_after = (
+            time_percent,
+            after_its_own_percent or time_percent,
+            after_a_spit_percent or time_percent,
+        )
+        self.hesitates_percent = hesitates_percent  # These moves take twice as long.
+        self.slips_percent = slips_percent  # These go to a wrong card.
+        self.blocks_at_cards = blocks_at_cards  # It discards what a player with this many or fewer needs.
 
 
 class Computer:
-    def __init__(
-        self, table: Table, seat: int, pace_ms: int, skill: int, habits: tuple[int, ...] = NO_HABITS
-    ) -> None:
+    def __init__(self, table: Table, seat: int, pace_ms: int, habits: Habits) -> None:
         self.table = table
         self.seat = seat
         self.pace_ms = pace_ms
-        self.skill = skill
         self.habits = habits
         self.generator = Generator()
         self.due_ms = NEVER_MS
@@ -40,13 +55,18 @@ class Computer:
         self._reaching_for = NO_STACK
         self.forget_plan()
 
+    def wait_until(self, due_ms: int) -> None:
+        self.due_ms = due_ms
+
     def react(self, now_ms: int, cause: int = AFTER_THE_OTHERS) -> None:
         """Start afresh on the next move, which takes 50% to 150% of its usual time."""
-        # One word serves for all three, because a press may be waiting.
+        # One random word gives the time, the hesitation and the first pile, because a press may be waiting.
         word = self.generator.word()
-        time_ms = self.pace_ms * self.habits[cause] // 100 * (50 + word % 101) // 100
+        time_ms = self.pace_ms * self.habits.percent_after[cause] // 100 * (50 + word % 101) // 100
         time_ms = max(time_ms, _QUICKEST_MS)
-        self.due_ms = now_ms + (2 * time_ms if word // 656 < self.habits[_HESITATIONS] else time_ms)
+        if word // 656 < self.habits.hesitates_percent:
+            time_ms *= 2
+        self.due_ms = now_ms + time_ms
         self._first_pile = word % PILES
         self._reaching_for = NO_STACK
         self.forget_plan()
@@ -65,7 +85,7 @@ class Computer:
         move = self.choose()
         if move == NO_MOVE:
             return self._block()
-        if self.generator.below(100) < self.habits[_SLIPS]:
+        if self.generator.below(100) < self.habits.slips_percent:
             pile = self.table.first_showing(self.seat * PILES, ~self._ranks_wanted(CENTRE, CENTRE))
             if pile != NO_STACK:
                 return move_of(self.seat, pile % PILES)
@@ -85,7 +105,7 @@ class Computer:
 
     def think(self) -> bool:
         """Weigh one more move, so that a press never waits for a whole plan. False once all are weighed."""
-        ways = 2 if self.skill == RUNS_AND_DENIAL else 1  # near, and far
+        ways = 2 if self.habits.chooses == RUNS_AND_DENIAL else 1  # near, and far
         if self._moves_seen == ways * PILES:
             return False
         self._weigh((self._first_pile + self._moves_seen // ways) % PILES, self._moves_seen % ways)
@@ -99,7 +119,7 @@ class Computer:
 
     def _block(self) -> int:
         table = self.table
-        if table.layout_size[1 - self.seat] <= self.habits[_BLOCKS_AT] and table.can_discard(self.seat):
+        if table.layout_size[1 - self.seat] <= self.habits.blocks_at_cards and table.can_discard(self.seat):
             for far in range(2):
                 wanted = table.fits[table.top[table.order[self.seat][far][0]]]
                 if table.first_showing((1 - self.seat) * PILES, wanted) != NO_STACK:
@@ -117,10 +137,10 @@ class Computer:
         target = self.table.landing(pile, self.table.order[self.seat][far])
         if target == NO_STACK:
             return -1 if self.table.twin(pile) == NO_STACK else 0
-        if self.skill == FIRST_SEEN:
+        if self.habits.chooses == FIRST_SEEN:
             return 1
         score = 2 * PILES + 3 * self._run(pile, 0)
-        if self.skill == RUNS_AND_DENIAL:
+        if self.habits.chooses == RUNS_AND_DENIAL:
             score -= self._replies(pile, target) * 2
         return score
 

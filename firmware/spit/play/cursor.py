@@ -2,8 +2,19 @@
 
 from spit.play import const
 from spit.play.keys import ASK_TIE, DISCARD_NEAR, NEXT
-from spit.play.referee import CHANGED, GRACE_MS, LIVE, Referee
-from spit.play.seats import Seat
+from spit.play.phases import LIVE
+from spit.play.referee import GRACE_MS, Referee
+from spit.play.report import CHANGED
+from spit.play.seats import (
+    DISCARD_CHOSEN_HELP,
+    DISCARD_HELP,
+    FAR_HELP,
+    SLAP_HELP,
+    TIE_CHOSEN_HELP,
+    TIE_HELP,
+    USUAL_HELP,
+    Seat,
+)
 from spit.rules.cards import DISCARD, NO_STACK, PILES, move_of
 
 _STOPS = const(8)
@@ -13,11 +24,15 @@ _STEP_MS = const(700)  # how long a spit waits for the next step toward a discar
 class CursorSeat(Seat):
     """NEXT stops twice at a card that fits two centre piles, and `far` is 1 the second time."""
 
-    USUAL_HELP = (b"NEXT, then PLAY", b"Hold NEXT: pause")
-    _SLAP_HELP = (b"Press PLAY", b"to slap")
-    _TIE_HELP = (b"NEXT also offers", b"a discard or a tie")
-    _DISCARD_HELP = (b"NEXT also offers", b"a discard")
-    _FAR_HELP = (b"PLAY: the far pile", b"NEXT: move on")
+    help_lines = {
+        USUAL_HELP: ("NEXT, then PLAY", "Hold NEXT: pause"),
+        SLAP_HELP: ("Press PLAY", "to slap"),
+        TIE_HELP: ("NEXT also offers", "a discard or a tie"),
+        DISCARD_HELP: ("NEXT also offers", "a discard"),
+        FAR_HELP: ("PLAY: the far pile", "NEXT: move on"),
+        DISCARD_CHOSEN_HELP: ("PLAY discards", "the marked card"),
+        TIE_CHOSEN_HELP: ("PLAY asks", "for a tie"),
+    }
 
     def __init__(self, referee: Referee, seat: int) -> None:
         super().__init__(referee, seat)
@@ -30,9 +45,9 @@ class CursorSeat(Seat):
             self.follow_table()
         if key == NEXT:
             self._step()
-        elif referee.phase > LIVE:
+        elif self._phases.phase > LIVE:
             self._slap_unless_beaten(self._first + self.stop if self.stop < PILES else NO_STACK)
-        elif referee.now_ms - self._displaced_ms < GRACE_MS:
+        elif self._clock.now_ms - self._displaced_ms < GRACE_MS:
             referee.drop(self.seat)  # it was probably meant for a discard or a tie that has just gone
         elif self.stop >= PILES:
             self._discard_or_tie()
@@ -44,15 +59,17 @@ class CursorSeat(Seat):
     def hold(self, key: int) -> bool:
         return key == NEXT
 
-    def help(self) -> "tuple[bytes, bytes] | None":
-        return self._FAR_HELP if self.far and self.referee.phase == LIVE else Seat.help(self)
+    def help(self) -> int:
+        if self.stop >= DISCARD_NEAR:
+            return TIE_CHOSEN_HELP if self.stop == ASK_TIE else DISCARD_CHOSEN_HELP
+        return FAR_HELP if self.far and self._phases.phase == LIVE else Seat.help(self)
 
     def follow_table(self) -> None:
         if self.far and not self._fits_two():
             self.far = 0
         if not self._open():
             if self.stop >= PILES:
-                self._displaced_ms = self.referee.now_ms
+                self._displaced_ms = self._clock.now_ms
             self._find_open_stop()
 
     def _discard_or_tie(self) -> None:
@@ -67,8 +84,8 @@ class CursorSeat(Seat):
             self.stop = (self.stop + 1) % _STOPS
             self._find_open_stop()
         self._displaced_ms = -GRACE_MS
-        self.referee.linger(_STEP_MS)
-        self.referee.report(CHANGED, self.seat)
+        self._phases.hold_the_spit(_STEP_MS)
+        self.referee.report.tell(CHANGED, self.seat)
 
     def _fits_two(self) -> bool:
         table = self.referee.table
@@ -87,5 +104,5 @@ class CursorSeat(Seat):
         if self.stop < PILES:
             return self.referee.table.size[self._first + self.stop] > 0
         if self.stop == ASK_TIE:
-            return self.referee.may_tie()
-        return self.referee.may_discard(self.seat)
+            return self._phases.may_tie()
+        return self._phases.may_discard(self.seat)

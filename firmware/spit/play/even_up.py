@@ -4,7 +4,6 @@ A level is 0 for even, and positive when the left is the stronger. Each is half 
 number of piles changes from round to round.
 """
 
-from spit.play.ladder import clearness
 from spit.rules.cards import LEFT, PILES
 from spit.rules.match import Match
 
@@ -17,10 +16,10 @@ def piles(level: int, match: Match) -> tuple[int, int]:
     return (fewer, PILES) if level > 0 else (PILES, fewer)
 
 
-def adjust(level: int, match: Match) -> int:
-    """The level after a finished match: one against the winner, or two for a clear win."""
-    stride = 2 if clearness(match) > 66 else 1
-    return max(-MOST, min(MOST, level + (stride if match.winner == LEFT else -stride)))
+def adjust(level: int, winner: int, clearness: int) -> int:
+    """Returns the level after a match: one against the winner, or two for a clear win."""
+    stride = 2 if clearness > 66 else 1
+    return max(-MOST, min(MOST, level + (stride if winner == LEFT else -stride)))
 
 
 def describe(level: int) -> str:

@@ -1,64 +1,24 @@
-"""The computer's ladder: steps from a slow beginner to the human limit, five to an opponent."""
+"""Which step of the computer's ladder a person plays next."""
 
-from spit.play.computer import FIRST_SEEN, RUNS, RUNS_AND_DENIAL, Computer
+from spit.play.opponents import STEPS, opponent_at, pace_ms
 from spit.rules.cards import DECK, LEFT, RIGHT
 from spit.rules.games import Game, game_of
 from spit.rules.match import Match
-from spit.rules.table import Table
 
-STEPS = 25
-FIRST_STEP = 5
-
-# A name and a habit, slowest first.
-OPPONENTS = (
-    ("Snail", "Often picks the wrong card"),
-    ("Tortoise", "Steady, and never slips"),
-    ("Owl", "Thinks long, then plays runs"),
-    ("Fox", "Blocks the pile you need"),
-    ("Cheetah", "Pounces on every spit"),
-)
-
-# How each chooses, and its habits as computer.py lists them. The times make up for the rest, so that every
-# opponent is as strong as its pace says.
-_STYLES = (
-    (FIRST_SEEN, (91, 91, 91, 12, 10, 1)),
-    (FIRST_SEEN, (100, 100, 100, 0, 0, 1)),
-    (RUNS, (121, 53, 121, 10, 3, 1)),
-    (RUNS_AND_DENIAL, (98, 98, 98, 8, 2, 2)),
-    (RUNS_AND_DENIAL, (121, 112, 70, 4, 0, 1)),
-)
-
-_SLOWEST_MS = 5300
-# The usual reaction that each opponent is a match for, as a percentage of its pace, fitted to scripted
-# people. With a draw pile spits come often, which suits Cheetah.
-_SUITS = (102, 102, 102, 102, 102)
-_SUITS_WITH_A_DRAW_PILE = (100, 100, 106, 100, 91)
-_LONGEST_STRIDES = (9, 7, 5, 3, 2)  # on the result alone, after a player's first match, second and so on
+# The most steps that the result alone can move a player, after their first match, their second and so on.
+_LONGEST_STRIDES = (9, 7, 5, 3, 2)
 
 
-def opponent_of(step: int) -> int:
-    """An index into OPPONENTS. Steps count from 0."""
-    return step * len(OPPONENTS) // STEPS
-
-
-def pace_ms(step: int) -> int:
-    """The time a move of a steady player who is as strong. Each step is a tenth faster than the last."""
-    pace = _SLOWEST_MS
-    for _ in range(step):
-        pace = pace * 905 // 1000
-    return (pace + 5) // 10 * 10
+def _equal_ms(step: int, game: Game) -> int:
+    """The usual reaction of a person who is that step's equal."""
+    opponent = opponent_at(step)
+    percent = opponent.equal_percent_with_a_draw_pile if game.draw_pile else opponent.equal_percent
+    return pace_ms(step) * percent // 100
 
 
 def step_for(usual_ms: int, game: Game) -> int:
     """The step that is the closest match for a person with that usual reaction."""
-    percents = _SUITS_WITH_A_DRAW_PILE if game.draw_pile else _SUITS
-    return min(
-        range(STEPS), key=lambda step: abs(pace_ms(step) * percents[opponent_of(step)] // 100 - usual_ms)
-    )
-
-
-def computer_for(table: Table, seat: int, step: int) -> Computer:
-    return Computer(table, seat, pace_ms(step), *_STYLES[opponent_of(step)])
+    return min(range(STEPS), key=lambda step: abs(_equal_ms(step, game) - usual_ms))
 
 
 def clearness(match: Match) -> int:

@@ -1,103 +1,163 @@
-"""The lessons' steps, and their positions. Only one step is kept in the heap, so this is let go."""
+"""The lesson's steps for each game, house rule and scheme."""
 
-from spit.play.computer import NEVER_MS
-from spit.play.goals import DISCARDED, FAR, MISSED_ONE, PAUSED, SLAPPED, STACKED, TIED
-from spit.play.round import Round
-from spit.play.seats import PileSeat, Seat
-from spit.rules.cards import CENTRE, DRAW, LEFT, NOWRAP, PILES, RANKS, RESERVE, STACK, THREE, card_of
-from spit.rules.games import game_of
-from spit.rules.shuffle import Generator
+from spit.play.lesson_step import DISCARD, MISS, PAUSE, PLAY_FAR, SLAP, STACK, TIE, Position, Step
+from spit.rules import games
+from spit.rules.cards import CENTRE, DRAW, PILES, RANKS, RESERVE, card_of
+from spit.rules.games import Game, game_of
 from spit.rules.table import Table
 
-_PAUSE = ("To pause, hold|ACTION for 1 s.", "To pause, hold|NEXT for 1 s.", "To pause, hold|^ for 1 s.")
 
-# What the game must have, or with "-" lack; the position, as `_lay_out` reads it; the goal, or the number of
-# cards to play; the two lines above the table; and the two below, for pile buttons, the cursor and one press.
-# The last stands for any that follow, "" leaves the step out, "#" is the key of the third pile, and "%" the
-# match's length.
-_STEPS = (
-    ("", "2 K 8 4 2 7 J - 5", 1, "Play one higher|or one lower.",
-     "Press # to|play the 8.", "NEXT to the 8,|then PLAY.", "The 8 fits the 7:|press ^"),
-    ("-three", "5 K 4 9 6 3 J - 9", 3, "No turns:|it is a race!", "Play 4, then 5,|then 6."),
-    ("three", "5 K 4 9 6 3 J - 9", 3, "No turns! A match|has a third pile.", "Play 4, then 5,|then 6."),
-    ("-nowrap", "2 T A 5 T K 7 - 4", 2, "An Ace joins|King and 2.", "Play the Ace,|then the 2."),
-    ("nowrap", "2 T A 5 T K 3 - 8", 2, "An Ace can't go|on a King.", "Play the 2,|then the Ace."),
-    ("-draw", "K 6 Q K 9 5 2 - 3", MISSED_ONE, "A wrong card|makes you wait.",
-     "Try a King.|", "Try a King.|", "None fits the 2.|Try it: press _"),
-    ("draw", "K 6 Q K 9 5 2 - 3", MISSED_ONE, "Wrong? You wait.|Again? +1 card!",
-     "Try a King.|", "Try a King.|", "None fits the 2.|Try it: press _"),
-    ("", "2 Q 2 K 3 7 7 J 4", 1, "Nobody can play?|1, 2, 3, SPIT!", "Then play|the Queen."),
-    ("recycles", "2 Q 2 K 3 J7 97 - 4", 1, "No spits left? The|centre turns over.",
-     "Wait, then play|the Queen."),
-    ("", "3 Q 8 Q 3 7 7 - K", FAR, "You can choose|the far pile.",
-     "Hold ACTION and|press # as well.", "NEXT past the 8's|first stop. PLAY.", ""),
-    ("stack", "29 K 39 Q 3 6 6 - J", STACKED, "Stack a pair to|turn a card up.",
-     "Press # to|move the 9.", "PLAY moves|the 9.", "No card fits, so|press ^"),
-    ("draw", "2 Q 2 K 3 J7 J7 - 8 4455", DISCARDED, "No fit? Discard a|7, and draw one.",
-     "To discard,|tap ACTION.", "NEXT past your|cards, then PLAY.", "Hold _ for half|a second. Let go."),
-    ("draw", "2 Q 2 K 3 J7 J7 - 4 5599", TIED, "Both stuck? You|can agree a tie.",
-     "Press # to|ask for one.", "NEXT to 'a tie?',|then PLAY.", "Hold _|for a second."),
-    ("-points", "9 - T - - 8 4 - K", 2, "Out first? You get|the smaller pile.", "Play both|of your cards."),
-    ("points", "9 - T - - 8 4 - K", 2, "Out first?|You win a point!", "Play both|of your cards."),
-    ("slap", "- - 9 - - 8 4 - K", SLAPPED, "When anyone is|out, slap first!",
-     "Play the 9, then|press ACTION.", "Play the 9, then|PLAY again.", "Play the 9, then|press again."),
-    ("-points", "A - 5 - J 4 3 - 4", PAUSED, "Fewest cards|wins the match!") + _PAUSE,
-    ("points", "A - 5 - J 4 3 - 4", PAUSED, "First to %|wins the match!") + _PAUSE,
-)  # fmt: skip
-
-
-def steps_for(rules: int, slap: bool, scheme: int) -> list[tuple[str, str, int, str]]:
-    """Each one's need, position, goal and four lines. `scheme` counts as the table above does."""
+def steps_for(rules: int, slap: bool, length: int, one_press: bool) -> list[Step]:
     game = game_of(rules)
-    has = {
-        "": True,
-        "three": rules & THREE,
-        "nowrap": rules & NOWRAP,
-        "stack": rules & STACK,
-        "slap": slap,
-        "draw": game.draw_pile,
-        "recycles": game.recycles,
-        "points": game.on_points,
-    }
-    steps = []
-    for need, position, goal, lead, *orders in _STEPS:
-        order = orders[min(scheme, len(orders) - 1)]
-        if order and bool(has[need.lstrip("-")]) != need.startswith("-"):
-            steps.append((need, position, goal, lead + "|" + order))
-    return steps
+    steps = _first_plays(rules) + _spits(game)
+    if not one_press:
+        steps.append(_far_pile())
+    if rules & games.STACK:
+        steps.append(_stacking())
+    if game.draw_pile:
+        steps += _discard_and_tie()
+    return steps + _endings(game, slap, length)
 
 
-def set_step(
-    round: Round, rules: int, slap: bool, kind: type[Seat], seat: int, step: int
-) -> tuple[int, int, str]:
-    """Start the round from that step's position. Gives the number of steps, and its goal and words."""
-    steps = steps_for(rules, slap, 0 if kind is PileSeat else 1 + kind.one_press)
-    need, position, goal, words = steps[step]
-    referee = round.referee
-    _lay_out(referee.table, rules, seat, need, position)
-    referee.use_plain_rules()
-    referee.slap_rule = goal == SLAPPED
-    referee.start_match()
-    round.start((kind, Seat) if seat == LEFT else (Seat, kind), Generator())
-    if goal == TIED:
-        referee.held_back_ms = NEVER_MS
-    return len(steps), goal, words
-
-
-def _lay_out(table: Table, rules: int, seat: int, need: str, position: str) -> None:
-    """A position is ranks, bottom first, for the learner's five piles, the near and far centre piles, the
-    learner's reserve, a pile of the opponent's, and the draw pile.
-
-    The lesson's words need the place of a third centre pile. A step that isn't about the game's own way of
-    spitting takes Classic's, in which a position that has gone wrong comes to an end.
-    """
-    stacks = [seat * PILES + pile for pile in range(PILES)]
-    stacks += [CENTRE + seat, CENTRE + 1 - seat, RESERVE + seat, (1 - seat) * PILES + 2, DRAW]
-    heaps = position.split()
-    own_game = need == "recycles" or len(heaps) == len(stacks)
-    table.clear(rules & ~THREE if own_game else rules & (NOWRAP | STACK))
+def lay_cards(table: Table, rules: int, seat: int, step: Step) -> None:
+    """It never lays a third centre pile, because the lesson's words need that place."""
+    position = step.position
+    table.clear(rules & ~games.THREE if step.spits_as_the_game else rules & (games.NOWRAP | games.STACK))
+    piles = list(enumerate(position.own, seat * PILES)) + [
+        (CENTRE + seat, position.near),
+        (CENTRE + 1 - seat, position.far),
+        (RESERVE + seat, position.reserve),
+        ((1 - seat) * PILES + 2, position.other),
+        (DRAW, position.draw),
+    ]
     laid = ""
-    for stack, heap in zip(stacks, heaps):
-        for rank in heap.strip("-"):
-            table.place(stack, card_of(RANKS.index(rank), (RANKS.index(rank) + laid.count(rank)) % 4))
+    for stack, ranks in piles:
+        for rank in ranks.strip("-"):
+            suit = (RANKS.index(rank) + laid.count(rank)) % 4  # No card may be laid twice.
+            table.place(stack, card_of(RANKS.index(rank), suit))
             laid += rank
+
+
+def _first_plays(rules: int) -> list[Step]:
+    first = Step(
+        Position("2 K 8 4 2", near="7", far="J", other="5"),
+        says=("Play one higher", "or one lower."),
+        asks=("Press {third} to", "play the 8."),
+        asks_with_a_cursor=("NEXT to the 8,", "then PLAY."),
+        asks_with_one_press=("The 8 fits the 7:", "press {near}"),
+    )
+    three = rules & games.THREE
+    run = Step(
+        Position("5 K 4 9 6", near="3", far="J", other="9"),
+        says=("No turns! A match", "has a third pile.") if three else ("No turns:", "it is a race!"),
+        asks=("Play 4, then 5,", "then 6."),
+        plays=3,
+    )
+    if rules & games.NOWRAP:
+        ace = Step(
+            Position("2 T A 5 T", near="K", far="3", other="8"),
+            says=("An Ace can't go", "on a King."),
+            asks=("Play the 2,", "then the Ace."),
+            plays=2,
+        )
+    else:
+        ace = Step(
+            Position("2 T A 5 T", near="K", far="7", other="4"),
+            says=("An Ace joins", "King and 2."),
+            asks=("Play the Ace,", "then the 2."),
+            plays=2,
+        )
+    penalties = game_of(rules).draw_pile
+    miss = Step(
+        Position("K 6 Q K 9", near="5", far="2", other="3"),
+        says=("Wrong? You wait.", "Again? +1 card!") if penalties else ("A wrong card", "makes you wait."),
+        asks=("Try a King.", ""),
+        asks_with_one_press=("None fits the 2.", "Try it: press {far}"),
+        goal=MISS,
+    )
+    return [first, run, ace, miss]
+
+
+def _spits(game: Game) -> list[Step]:
+    spit = Step(
+        Position("2 Q 2 K 3", near="7", far="7", other="4", reserve="J"),
+        says=("Nobody can play?", "1, 2, 3, SPIT!"),
+        asks=("Then play", "the Queen."),
+    )
+    turning_over = Step(
+        Position("2 Q 2 K 3", near="J7", far="97", other="4"),
+        says=("No spits left? The", "centre turns over."),
+        asks=("Wait, then play", "the Queen."),
+        spits_as_the_game=True,
+    )
+    return [spit, turning_over] if game.recycles else [spit]
+
+
+def _far_pile() -> Step:
+    return Step(
+        Position("3 Q 8 Q 3", near="7", far="7", other="K"),
+        says=("You can choose", "the far pile."),
+        asks=("Hold ACTION and", "press {third} as well."),
+        asks_with_a_cursor=("NEXT past the 8's", "first stop. PLAY."),
+        goal=PLAY_FAR,
+    )
+
+
+def _stacking() -> Step:
+    return Step(
+        Position("29 K 39 Q 3", near="6", far="6", other="J"),
+        says=("Stack a pair to", "turn a card up."),
+        asks=("Press {third} to", "move the 9."),
+        asks_with_a_cursor=("PLAY moves", "the 9."),
+        asks_with_one_press=("No card fits, so", "press {near}"),
+        goal=STACK,
+    )
+
+
+def _discard_and_tie() -> list[Step]:
+    discard = Step(
+        Position("2 Q 2 K 3", near="J7", far="J7", other="8", draw="4455"),
+        says=("No fit? Discard a", "7, and draw one."),
+        asks=("To discard,", "tap ACTION."),
+        asks_with_a_cursor=("NEXT past your", "cards, then PLAY."),
+        asks_with_one_press=("Hold {lower} for half", "a second. Let go."),
+        goal=DISCARD,
+        spits_as_the_game=True,
+    )
+    tie = Step(
+        Position("2 Q 2 K 3", near="J7", far="J7", other="4", draw="5599"),
+        says=("Both stuck? You", "can agree a tie."),
+        asks=("Press {third} to", "ask for one."),
+        asks_with_a_cursor=("NEXT to 'a tie?',", "then PLAY."),
+        asks_with_one_press=("Hold {lower}", "for a second."),
+        goal=TIE,
+        spits_as_the_game=True,
+    )
+    return [discard, tie]
+
+
+def _endings(game: Game, slap: bool, length: int) -> list[Step]:
+    points = game.on_points
+    going_out = Step(
+        Position("9 - T - -", near="8", far="4", other="K"),
+        says=("Out first?", "You win a point!") if points else ("Out first? You get", "the smaller pile."),
+        asks=("Play both", "of your cards."),
+        plays=2,
+    )
+    slapping = Step(
+        Position("- - 9 - -", near="8", far="4", other="K"),
+        says=("When anyone is", "out, slap first!"),
+        asks=("Play the 9, then", "press ACTION."),
+        asks_with_a_cursor=("Play the 9, then", "PLAY again."),
+        asks_with_one_press=("Play the 9, then", "press again."),
+        goal=SLAP,
+    )
+    pausing = Step(
+        Position("A - 5 - J", near="4", far="3", other="4"),
+        says=(f"First to {length}" if points else "Fewest cards", "wins the match!"),
+        asks=("To pause, hold", "ACTION for 1 s."),
+        asks_with_a_cursor=("To pause, hold", "NEXT for 1 s."),
+        asks_with_one_press=("To pause, hold", "{upper} for 1 s."),
+        goal=PAUSE,
+    )
+    return [going_out, slapping, pausing] if slap else [going_out, pausing]

@@ -9,8 +9,10 @@ A wrong press that may yet become one of those is reported as DROPPED, and as a 
 
 from spit.play import const
 from spit.play.keys import NEXT
-from spit.play.referee import BEATEN, CHANGED, DROPPED, LIVE, MISS, NO_NEWS, Referee
-from spit.play.seats import Seat
+from spit.play.phases import LIVE
+from spit.play.referee import Referee
+from spit.play.report import BEATEN, CHANGED, DROPPED, MISS, NO_NEWS
+from spit.play.seats import DISCARD_CHOSEN_HELP, DISCARD_HELP, SLAP_HELP, TIE_HELP, USUAL_HELP, Seat
 from spit.rules.cards import CENTRE, DISCARD, NO_STACK, PILES, RANK_BIT, move_of
 
 SLOW_MS = const(400)
@@ -21,28 +23,29 @@ _UNTRIED = const(-1)  # in place of a press's news
 
 class OnePressSeat(Seat):
     one_press = True
-    USUAL_HELP = (b"Pick a centre pile", b"Hold top: pause")
-    _SLAP_HELP = (b"Press a button", b"to slap")
-    _TIE_HELP = (b"Slow tap: discard", b"Hold lower: tie")
-    _DISCARD_HELP = (b"No card fits?", b"Slow tap: discard")
-    _LET_GO_HELP = (b"Let go now", b"to discard")
+    help_lines = {
+        USUAL_HELP: ("Pick a centre pile", "Hold top: pause"),
+        SLAP_HELP: ("Press a button", "to slap"),
+        TIE_HELP: ("Slow tap: discard", "Hold lower: tie"),
+        DISCARD_HELP: ("No card fits?", "Slow tap: discard"),
+        DISCARD_CHOSEN_HELP: ("Let go now", "to discard"),
+    }
 
     def __init__(self, referee: Referee, seat: int) -> None:
         super().__init__(referee, seat)
         self._key = NEXT  # of the last press that made no move
         self._down_ms = 0
-        self._owed = NO_NEWS  # what that press comes to if it ends as a tap
+        self._verdict_if_tapped = NO_NEWS  # the news that the press comes to
         self._could_discard = self._slow = False
         self._guesses = 0  # wrong presses of this round that a pause has excused
 
     def press(self, key: int, held: int) -> None:
-        referee = self.referee
-        if self._owed:
+        if self._verdict_if_tapped:
             self._close(key != self._key and held >> self._key & 1 > 0)
-        if referee.phase > LIVE:
+        if self._phases.phase > LIVE:
             self._slap_unless_beaten(CENTRE + NEXT - key)
         elif self._guesses >= _FREE_GUESSES and key == NEXT and self._free_to_play():
-            # Or a player could guess, and pause whenever the guess was wrong. From now on a play is a tap.
+            # From now on a play is a tap, so that nobody can guess and then pause when the guess is wrong.
             self._open(key, _UNTRIED)
         elif not self._play(NEXT - key):
             self._refuse(key, key == NEXT)
@@ -53,39 +56,43 @@ class OnePressSeat(Seat):
         self.tick()
         if self._slow:
             self._close(False)
-            self.referee.early_slaps.forgive(self.seat)
+            self._phases.slap_race.forgive(self.seat)
             self.referee.attempt(move_of(self.seat, DISCARD, NEXT - key ^ self.seat))
         else:
             self._close(True)
 
     def hold(self, key: int) -> bool:
         if key == NEXT:
-            self._guesses += self._owed == MISS
-        elif self._owed and self.referee.may_tie():
+            self._guesses += self._verdict_if_tapped == MISS
+        elif self._verdict_if_tapped and self._phases.may_tie():
             self.referee.ask_tie(self.seat)
-        self._close(key != NEXT and not self.referee.may_tie())
+        self._close(key != NEXT and not self._phases.may_tie())
         return key == NEXT
 
     def tick(self) -> None:
         if not self._could_discard:
             return
         referee = self.referee
-        down_ms = referee.now_ms - self._down_ms
-        if referee.paused or referee.spat_ms > self._down_ms or not referee.may_discard(self.seat):
+        down_ms = self._clock.now_ms - self._down_ms
+        if (
+            self._clock.paused
+            or self._phases.countdown.spat_ms > self._down_ms
+            or not self._phases.may_discard(self.seat)
+        ):
             self._could_discard = False
             if down_ms >= _TAP_MS:
-                self._owed = DROPPED  # it was probably meant for the discard
+                self._verdict_if_tapped = DROPPED  # it was probably meant for the discard
         elif down_ms >= _TAP_MS:
-            referee.linger(_TAP_MS)
+            self._phases.hold_the_spit(_TAP_MS)
         if self._slow != (self._could_discard and down_ms >= SLOW_MS):
             self._slow = not self._slow
-            referee.report(CHANGED, self.seat)
+            referee.report.tell(CHANGED, self.seat)
 
-    def help(self) -> "tuple[bytes, bytes] | None":
-        return self._LET_GO_HELP if self._slow else Seat.help(self)
+    def help(self) -> int:
+        return DISCARD_CHOSEN_HELP if self._slow else Seat.help(self)
 
     def _free_to_play(self) -> bool:
-        return self.referee.phase == LIVE and not self.referee.lockouts.reason[self.seat]
+        return self._phases.phase == LIVE and not self.referee.lockouts.reason[self.seat]
 
     def _play(self, side: int) -> bool:
         top = self.referee.table.top
@@ -122,23 +129,23 @@ class OnePressSeat(Seat):
             pile += 1
         return False
 
-    def _open(self, key: int, owed: int) -> None:
+    def _open(self, key: int, verdict: int) -> None:
         referee = self.referee
         self._key = key
-        self._down_ms = referee.now_ms
-        self._owed = owed
-        self._could_discard = referee.may_discard(self.seat) and not referee.lockouts.reason[self.seat]
+        self._down_ms = self._clock.now_ms
+        self._verdict_if_tapped = verdict
+        self._could_discard = self._phases.may_discard(self.seat) and not referee.lockouts.reason[self.seat]
 
-    def _close(self, pay: bool) -> None:
+    def _close(self, as_a_tap: bool) -> None:
         referee = self.referee
-        owed = self._owed
-        self._owed = NO_NEWS
+        verdict = self._verdict_if_tapped
+        self._verdict_if_tapped = NO_NEWS
         self._could_discard = self._slow = False
-        if not pay or referee.phase > LIVE:
+        if not as_a_tap or self._phases.phase > LIVE:
             return
-        if owed == _UNTRIED and not self._play(NEXT - self._key):
+        if verdict == _UNTRIED and not self._play(NEXT - self._key):
             self._refuse(self._key, False)
             self._close(True)
-        elif owed == MISS:
+        elif verdict == MISS:
             referee.answer(MISS, self.seat)
-        referee.advance(referee.now_ms)  # another press may follow at once
+        self._clock.advance(self._clock.now_ms)  # another press may follow at once

@@ -1,48 +1,61 @@
-"""A round as people play it: their gestures and the clock go in, and the referee reports what changed.
+"""A round as people play it: their gestures and the time go in, and `report` says what happened.
 
-The clock is the caller's. It reads 0 at the deal, and again when the round comes back from a pause.
+The times here are the caller's. They read 0 at the deal, and again when the round comes back from a pause.
 """
 
-from spit.play.computer import NEVER_MS
-from spit.play.referee import BEAT, BEAT_MS, SPAT, Referee
-from spit.play.seats import Seat
+from spit.play.clock import Clock
+from spit.play.computer_seats import ComputerSeats
+from spit.play.countdown import BEAT_MS
+from spit.play.phases import LIVE, Phases
+from spit.play.referee import Referee
+from spit.play.report import BEAT, SPAT, Report
+from spit.play.setup import Setup
+from spit.play.timers import Timers
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
 
 class Round:
     def __init__(self, table: Table) -> None:
-        self.referee = Referee(table)
-        self.seats = (Seat(self.referee, LEFT), Seat(self.referee, RIGHT))
-        self.names = (b"Left", b"Right")
+        self.table = table
+        self.report = Report()
+        self.clock = Clock()
+        self.phases = Phases(table, self.clock, self.report)
+        self.referee = Referee(table, self.clock, self.phases, self.report)
+        self.computers = ComputerSeats(self.referee)
+        self._timers = Timers(self.referee, self.computers)
+
+    def start(self, setup: Setup, parent: Generator) -> None:
+        """Take the table as it lies. The coin's and the computers' generators branch from `parent`."""
+        players = setup.players
+        referee = self.referee
+        self.names = (players[LEFT].name, players[RIGHT].name)
+        self.seats = (players[LEFT].scheme(referee, LEFT), players[RIGHT].scheme(referee, RIGHT))
         self.count_in = 0  # 1 to 3 while the cards are hidden after a pause
         self._dealt_ms = 0
-
-    def start(self, kinds: "Sequence[type[Seat]]", parent: Generator) -> None:
-        """Take the table as it lies, with that kind of seat on the left and on the right."""
-        self.seats = (kinds[LEFT](self.referee, LEFT), kinds[RIGHT](self.referee, RIGHT))
-        self.count_in = self._dealt_ms = 0
-        self.referee.start_round(parent)
+        self.clock.start(self._timers.run_due)
+        self.phases.start_round(setup.slap, setup.never_spits)
+        referee.start_round(parent, setup.one_hand)
+        for seat, player in enumerate(players):
+            referee.lockouts.start_round(seat, player.lock_outs, player.wait_ms, setup.same_match)
+        self.computers.start_round(tuple(player.computer for player in players if player.computer), parent)
+        self._timers.follow_table(NOBODY)
         self.follow_table()
 
     def press(self, seat: int, key: int, held: int, now_ms: int) -> None:
-        referee = self.referee
-        if referee.paused or referee.due_ms <= now_ms - self._dealt_ms:
+        clock = self.clock
+        if clock.paused or clock.due_ms <= now_ms - self._dealt_ms:
             self._catch_up(now_ms)
-            if referee.paused:
-                referee.drop(seat)
+            if clock.paused:
+                self.referee.drop(seat)
                 return
-        referee.now_ms = referee.idle_from_ms = now_ms - self._dealt_ms  # Referee.touch, without its calls
+        clock.note_press(now_ms - self._dealt_ms)
         self.seats[seat].press(key, held)
 
     def tap(self, seat: int, key: int, now_ms: int) -> None:
         self._catch_up(now_ms)
-        if not self.referee.paused:
+        if not self.clock.paused:
             self.seats[seat].tap(key)
 
     def hold(self, seat: int, key: int, now_ms: int) -> None:
@@ -51,46 +64,40 @@ class Round:
         if self.seats[seat].hold(key):
             self.pause(now_ms)
 
+    def toss(self) -> int:
+        return self.referee.toss(not self.computers.playing)
+
     def pause(self, now_ms: int) -> None:
         self._catch_up(now_ms)
         self.count_in = 0
-        self.referee.pause()
+        if self.phases.phase <= LIVE:
+            self.clock.pause()
 
     def paused(self) -> bool:
-        return self.referee.paused and not self.count_in
+        return self.clock.paused and not self.count_in
 
     def resume(self) -> None:
+        """The round goes on after a count of three."""
         self.count_in = 1
-        self._dealt_ms = 3 * BEAT_MS - self.referee.now_ms
+        self._dealt_ms = 3 * BEAT_MS - self.clock.now_ms
 
     def tick(self, now_ms: int) -> None:
-        self.referee.tossed_after = NEVER_MS
+        self.referee.forget_toss()
         self._catch_up(now_ms)
         self.seats[LEFT].tick()
         self.seats[RIGHT].tick()
 
-    def _catch_up(self, now_ms: int) -> None:
-        if not self.count_in:
-            self.referee.advance(now_ms - self._dealt_ms)
-        elif now_ms >= 3 * BEAT_MS:
-            self.count_in = 0
-            self.referee.resume()
-            self.referee.report(SPAT, NOBODY)
-        elif now_ms >= self.count_in * BEAT_MS:
-            self.count_in = 1 + now_ms // BEAT_MS
-            self.referee.report(BEAT, NOBODY)
-
     def due_ms(self) -> int:
-        """When it next needs a tick."""
-        return self.count_in * BEAT_MS if self.count_in else self.referee.due_ms + self._dealt_ms
+        """Returns when it next needs a tick."""
+        return self.count_in * BEAT_MS if self.count_in else self.clock.due_ms + self._dealt_ms
 
     def settle(self) -> bool:
-        """Work out what follows from a move, once its cards are drawn. False if there was nothing to do."""
-        referee = self.referee
-        referee.tossed_after = NEVER_MS
-        if referee.paused or referee.due_ms > referee.now_ms:
+        """Work out what follows from a move, once its cards are drawn. Returns False if nothing had to."""
+        clock = self.clock
+        self.referee.forget_toss()
+        if clock.paused or clock.due_ms > clock.now_ms:
             return False
-        referee.advance(referee.now_ms)
+        clock.advance(clock.now_ms)
         return True
 
     def follow_table(self) -> None:
@@ -98,8 +105,16 @@ class Round:
             seat.follow_table()
 
     def think(self) -> bool:
-        """Let a computer weigh one more move, or add a move to the recaps. False if all that is done."""
-        for computer in self.referee.computers:
-            if computer.think():
-                return True
-        return self.referee.history.tally()
+        """Let a computer weigh one more move, or add one to the recaps. Returns False if all that is done."""
+        return self.computers.think() or self.referee.recaps.add_a_move()
+
+    def _catch_up(self, now_ms: int) -> None:
+        if not self.count_in:
+            self.clock.advance(now_ms - self._dealt_ms)
+        elif now_ms >= 3 * BEAT_MS:
+            self.count_in = 0
+            self.clock.resume()
+            self.report.tell(SPAT, NOBODY)
+        elif now_ms >= self.count_in * BEAT_MS:
+            self.count_in = 1 + now_ms // BEAT_MS
+            self.report.tell(BEAT, NOBODY)

@@ -1,28 +1,42 @@
 """From a person's gestures to their moves."""
 
+from spit.play import const
 from spit.play.keys import ACTION
-from spit.play.referee import BEATEN, CHANGED, GRACE_MS, LIVE, SLAPPING, Referee
+from spit.play.phases import LIVE, SLAPPING
+from spit.play.referee import GRACE_MS, Referee
+from spit.play.report import BEATEN, CHANGED
 from spit.rules.cards import DISCARD, NO_STACK, PILES, move_of
 
-TIE_PILE = 2  # the pile whose button asks for a tie
+TIE_PILE = const(2)  # Its button asks for a tie.
 _PILE_KEYS = (1 << PILES) - 1
-_REFLEX_MS = 200  # a press that comes sooner after the last card was meant for the pile, not as a slap
+_REFLEX_MS = const(
+    200
+)  # A press that comes sooner after the last card was meant for the pile, not as a slap.
+
+# What a seat can have help about.
+NO_HELP = const(0)
+USUAL_HELP = const(1)
+SLAP_HELP = const(2)
+TIE_HELP = const(3)
+DISCARD_HELP = const(4)
+FAR_HELP = const(5)
+DISCARD_CHOSEN_HELP = const(6)
+TIE_CHOSEN_HELP = const(7)
 
 
 class Seat:
-    """As it stands it moves nothing, as befits the buttons of a seat that the computer has taken."""
+    """Each subclass is a scheme. This class moves nothing, as befits the buttons at the computer's end."""
 
     one_press = False
-    stop = -1  # of its cursor, if it has one
+    stop = -1  # where its cursor is, if it has one
     far = 0
-    USUAL_HELP = (b"", b"")
-    _SLAP_HELP: "tuple[bytes, bytes] | None" = None
-    _TIE_HELP: "tuple[bytes, bytes] | None" = None
-    _DISCARD_HELP: "tuple[bytes, bytes] | None" = None
+    help_lines: "dict[int, tuple[str, str]]" = {}  # two for each topic, of at most 18 characters
 
     def __init__(self, referee: Referee, seat: int) -> None:
         self.referee = referee
         self.seat = seat
+        self._clock = referee.clock
+        self._phases = referee.phases
         self._first = seat * PILES
         self._orders = referee.table.order[seat]
 
@@ -42,19 +56,20 @@ class Seat:
     def follow_table(self) -> None:
         """The table has changed."""
 
-    def help(self) -> "tuple[bytes, bytes] | None":
-        """The special gesture that is on offer now, if any, as two lines of at most 18 characters."""
-        referee = self.referee
-        if referee.phase == SLAPPING:
-            return self._SLAP_HELP
-        if referee.may_tie():
-            return self._TIE_HELP
-        return self._DISCARD_HELP if referee.may_discard(self.seat) else None
+    def help(self) -> int:
+        """Returns the topic of the special gesture that is on offer now, or NO_HELP."""
+        if not self.help_lines:
+            return NO_HELP
+        if self._phases.phase == SLAPPING:
+            return SLAP_HELP
+        if self._phases.may_tie():
+            return TIE_HELP
+        return DISCARD_HELP if self._phases.may_discard(self.seat) else NO_HELP
 
     def _slap_unless_beaten(self, stack: int) -> None:
         """For a button that both plays and slaps, once the round's last card is down."""
         referee = self.referee
-        too_soon = referee.phase != SLAPPING or referee.now_ms - referee.out_ms < _REFLEX_MS
+        too_soon = self._phases.phase != SLAPPING or self._clock.now_ms - self._phases.out_ms < _REFLEX_MS
         if too_soon and stack != NO_STACK and referee.judge(self.seat, stack) == BEATEN:
             referee.answer(BEATEN, self.seat)
         else:
@@ -64,11 +79,13 @@ class Seat:
 class PileSeat(Seat):
     """A button for each pile, and ACTION."""
 
-    USUAL_HELP = (b"Play 1 up or down", b"Hold ACTION: pause")
-    _SLAP_HELP = (b"Press ACTION", b"to slap")
-    _TIE_HELP = (b"ACTION: discard", b"Middle key: tie")
-    _DISCARD_HELP = (b"No card fits?", b"ACTION: discard")
-    _FAR_HELP = (b"Add a card's key", b"for the far pile")
+    help_lines = {
+        USUAL_HELP: ("Play 1 up or down", "Hold ACTION: pause"),
+        SLAP_HELP: ("Press ACTION", "to slap"),
+        TIE_HELP: ("ACTION: discard", "Middle key: tie"),
+        DISCARD_HELP: ("No card fits?", "ACTION: discard"),
+        FAR_HELP: ("Add a card's key", "for the far pile"),
+    }
 
     def __init__(self, referee: Referee, seat: int) -> None:
         super().__init__(referee, seat)
@@ -80,13 +97,13 @@ class PileSeat(Seat):
         if referee.one_hand and held & _PILE_KEYS & ~(1 << key):
             referee.drop(self.seat, NO_STACK if key == ACTION else self._first + key)
         elif key == ACTION:
-            self._action_ms = -1 if referee.lockouts.reason[self.seat] else referee.now_ms
-            self._action_pending = referee.phase <= LIVE
+            self._action_ms = -1 if referee.lockouts.reason[self.seat] else self._clock.now_ms
+            self._action_pending = self._phases.phase <= LIVE
             referee.slap(self.seat)
-            referee.report(CHANGED, self.seat)
+            referee.report.tell(CHANGED, self.seat)
         elif held >> ACTION & 1:
-            self._far(DISCARD if referee.may_discard(self.seat) else key)
-        elif key == TIE_PILE and referee.phase != LIVE and referee.may_tie():
+            self._far(DISCARD if self._phases.may_discard(self.seat) else key)
+        elif key == TIE_PILE and self._phases.phase != LIVE and self._phases.may_tie():
             self._ask_tie_unless_beaten()
         else:
             referee.play(self.seat, self._first + key, self._orders[0])
@@ -98,9 +115,9 @@ class PileSeat(Seat):
             return
         self._action_pending = False
         # A tap that began in a lock-out, or in a countdown that has since ended, is dropped.
-        if referee.table.game.draw_pile and self._action_ms >= max(referee.spat_ms, 0):
+        if referee.table.game.draw_pile and self._action_ms >= max(self._phases.countdown.spat_ms, 0):
             if referee.attempt(move_of(self.seat, DISCARD)):
-                referee.early_slaps.forgive(self.seat)
+                self._phases.slap_race.forgive(self.seat)
         else:
             referee.drop(self.seat)
 
@@ -108,9 +125,9 @@ class PileSeat(Seat):
         self._action_pending = False
         return key == ACTION
 
-    def help(self) -> "tuple[bytes, bytes] | None":
-        holding = self._action_pending and self.referee.phase == LIVE
-        return Seat.help(self) or (self._FAR_HELP if holding else None)
+    def help(self) -> int:
+        holding = self._action_pending and self._phases.phase == LIVE
+        return Seat.help(self) or (FAR_HELP if holding else NO_HELP)
 
     def _ask_tie_unless_beaten(self) -> None:
         referee = self.referee
@@ -125,4 +142,4 @@ class PileSeat(Seat):
     def _far(self, what: int) -> None:
         if self.referee.attempt(move_of(self.seat, what, 1)) and self._action_pending:
             self._action_pending = False
-            self.referee.early_slaps.forgive(self.seat)
+            self._phases.slap_race.forgive(self.seat)

@@ -1,4 +1,4 @@
-"""The integer encodings of cards, seats, stacks, moves and rules, each with its accessors."""
+"""The integer encodings of cards, seats, stacks and moves, each with its accessors."""
 
 # A card is rank * 4 + suit. NO_CARD has a rank of its own, 13, which fits nothing.
 RANKS = "A23456789TJQK"
@@ -55,11 +55,3 @@ def far_of(move: int) -> int:
 
 def what_of(move: int) -> int:
     return move & 15
-
-
-# Rules are a game's flag and those of its house rules, and 0 is plain Classic.
-QUICK = 1
-NOWRAP = 2
-STACK = 4
-THREE = 8
-SPEED = 16

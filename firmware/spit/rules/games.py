@@ -1,9 +1,32 @@
-"""The games and the house rules, as data."""
+"""The games and the house rules, as data.
 
-from spit.rules.cards import NOWRAP, QUICK, SPEED, STACK, THREE
+A round's `rules` are one integer: its game's flag, and the flags of the house rules that are on.
+"""
 
-# Those that change the moves, as records and the settings name them.
-HOUSE_RULES = (("nowrap", NOWRAP), ("stack", STACK), ("three", THREE))
+from collections import namedtuple
+
+CLASSIC = 0
+QUICK = 1
+NOWRAP = 2
+STACK = 4
+THREE = 8
+SPEED = 16
+
+# Those that change the moves. Records and saves hold the `name`, and the second of the `choices` is on.
+HouseRule = namedtuple("HouseRule", "name flag label choices help")
+HOUSE_RULES = (
+    HouseRule("three", THREE, label="Centre piles", choices=("2", "3"), help="More piles, more ways to go"),
+    HouseRule(
+        "nowrap", NOWRAP, label="Ace joins King", choices=("Yes", "No"), help="Can an Ace go on a King?"
+    ),
+    HouseRule(
+        "stack", STACK, label="Stack pairs", choices=("Off", "On"), help="Put two equal cards together"
+    ),
+)
+
+# `target` is the points to win, or else the rounds to play with 0 for no limit. `minutes` is how long two
+# players take at 1.5 s a move.
+Length = namedtuple("Length", "target minutes")
 
 
 class Game:
@@ -12,8 +35,7 @@ class Game:
         title: str,
         flag: int,
         depths: tuple[int, ...],
-        options: tuple[str, ...],
-        lengths: tuple[tuple[str, int, int], ...],
+        lengths: tuple[Length, ...],
         draw_pile: bool = False,
         on_points: bool = False,
         hides_cards: bool = False,
@@ -22,33 +44,33 @@ class Game:
         self.title = title
         self.name = title.lower()
         self.flag = flag
-        self.depths = depths  # of the piles, as dealt
-        self.options = options  # its house rules, and the setting that gives a match its length
-        # Shortest first: a label, the length for Match.start, and the minutes that 1.5 s players take.
-        self.lengths = lengths
-        # One shared pile serves for spits, discards and penalties; or else spits come from two reserves.
+        self.depths = depths  # how many cards each pile is dealt
+        self.lengths = lengths  # Saves hold a place in this, so add to its end.
+        # One shared pile serves for spits, discards and penalties. Otherwise spits come from two reserves.
         self.draw_pile = draw_pile
-        # Each round is a fresh deal for a point; or else the players keep what they pick up.
+        # Each round is a fresh deal for a point. Otherwise the players keep what they pick up.
         self.on_points = on_points
-        self.hides_cards = hides_cards  # the layouts lie face down until the opening spit
-        self.recycles = recycles  # the centre piles turn over when both reserves are empty
+        self.hides_cards = hides_cards  # The layouts lie face down until the opening spit.
+        self.recycles = recycles  # The centre piles turn over when both reserves are empty.
+
+    def allows(self, house_rule_flag: int) -> bool:
+        """Two reserves can't feed three centre piles."""
+        return self.draw_pile or house_rule_flag != THREE
 
 
-# Saves count on this order, so add to its end.
+# Saves hold a place in this, so add to its end.
 GAMES = (
     Game(
         "Classic",
-        0,
-        (1, 2, 3, 4, 5),
-        ("rounds", "nowrap", "stack"),
-        (("1 round", 1, 1), ("3 rounds", 3, 2), ("5 rounds", 5, 4), ("Full game", 0, 5)),
+        CLASSIC,
+        depths=(1, 2, 3, 4, 5),
+        lengths=(Length(0, minutes=5), Length(1, minutes=1), Length(3, minutes=2), Length(5, minutes=4)),
     ),
     Game(
         "Quick",
         QUICK,
-        (1,) * 5,
-        ("points", "three", "nowrap", "stack"),
-        (("1 point", 1, 1), ("3 points", 3, 1), ("5 points", 5, 3)),
+        depths=(1, 1, 1, 1, 1),
+        lengths=(Length(1, minutes=1), Length(3, minutes=1), Length(5, minutes=3)),
         draw_pile=True,
         on_points=True,
         hides_cards=True,
@@ -56,9 +78,8 @@ GAMES = (
     Game(
         "Speed",
         SPEED,
-        (4,) * 5,
-        ("points", "nowrap", "stack"),
-        (("1 point", 1, 1), ("3 points", 3, 4), ("5 points", 5, 8)),
+        depths=(4, 4, 4, 4, 4),
+        lengths=(Length(1, minutes=1), Length(3, minutes=4), Length(5, minutes=8)),
         on_points=True,
         recycles=True,
     ),

@@ -37,8 +37,9 @@ def position_lines(table: Table) -> list[str]:
         return name + " " + " | ".join(_stack_text(table, first + index) for index in range(count))
 
     rules = ["rules", table.game.name]
+    house_rules = sorted(HOUSE_RULES, key=lambda rule: rule.flag)
     lines = [
-        " ".join(rules + [name for name, flag in HOUSE_RULES if table.rules & flag]),
+        " ".join(rules + [rule.name for rule in house_rules if table.rules & rule.flag]),
         line("left", LEFT * PILES, PILES),
         line("right", RIGHT * PILES, PILES),
         line("centre", CENTRE, table.centres),

@@ -12,25 +12,29 @@ from spit.rules.cards import (
     NO_CARD,
     NO_STACK,
     NOBODY,
-    NOWRAP,
     PILES,
     RANK_BIT,
     RESERVE,
     RIGHT,
     SPIT,
-    STACK,
     STACKS,
-    THREE,
     TIE,
     far_of,
     seat_of,
     what_of,
 )
-from spit.rules.games import game_of
+from spit.rules.games import NOWRAP, STACK, THREE, game_of
 
-# The centre piles in the order that a seat tries them: [seat][far].
-_ORDER_OF_TWO = ((b"\x0a\x0b", b"\x0b\x0a"), (b"\x0b\x0a", b"\x0a\x0b"))
-_ORDER_OF_THREE = ((b"\x0a\x0b\x0c", b"\x0c\x0b\x0a"), (b"\x0c\x0b\x0a", b"\x0a\x0b\x0c"))
+
+def _orders(centres: int) -> tuple[tuple[bytes, bytes], ...]:
+    """The centre piles in the order that a seat tries them, as [seat][far]."""
+    from_the_left = bytes(range(CENTRE, CENTRE + centres))
+    from_the_right = bytes(reversed(from_the_left))
+    return (from_the_left, from_the_right), (from_the_right, from_the_left)
+
+
+_ORDER_OF_TWO = _orders(2)
+_ORDER_OF_THREE = _orders(3)
 
 
 class Table:

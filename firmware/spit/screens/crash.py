@@ -1,6 +1,6 @@
 """The screen after an unexpected exception."""
 
-from spit.draw import art
+from spit.draw import inks
 from spit.shell.context import Context
 from spit.shell.screen import Screen
 
@@ -14,17 +14,19 @@ class CrashScreen(Screen):
         self._logged = logged
 
     def draw(self) -> None:
-        page = self.context.page
-        page.clear()
-        page.headline(40, "SORRY!")
-        page.line(80, "Something went wrong:")
-        page.line(100, self._error_name or "Error")
-        # Labels, even blank ones, mean the simulator or the page, which show the log themselves.
+        painter = self.context.painter
+        painter.clear()
+        painter.headline(40, "SORRY!")
+        painter.line(80, "Something went wrong:")
+        painter.line(100, self._error_name or "Error")
         where = (
-            "Your computer has the details" if self.context.key_labels else "'spit log' fetches the details"
+            "Your computer has the details" if self.context.simulated else "'spit log' fetches the details"
         )
-        page.line(140, where if self._logged else "The details could not be kept", art.QUIET)
-        page.footer("Any button: title")
+        painter.line(140, where if self._logged else "The details could not be kept", inks.QUIET)
+        painter.footer("Any button: title")
 
     def press(self, seat: int, key: int) -> None:
         self.go("title")
+
+
+SCREEN = CrashScreen

@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from spit.draw import art
-from spit.draw.art import Ink
+from spit.draw import art, inks
+from spit.draw.inks import Ink
 from spit.play.keys import ACTION
 from spit.rules.cards import LEFT
 from spit.shell import sounds
@@ -32,46 +32,46 @@ class SelfTestScreen(Screen):
         context.sound(sounds.TEST, even_if_muted=True)
 
     def draw(self) -> None:
-        page = self.context.page
-        width, height = page.width, page.height
-        page.clear()
+        painter = self.context.painter
+        width, height = painter.width, painter.height
+        painter.clear()
         for x, y, w, h in (
             (0, 0, width, 1),
             (0, height - 1, width, 1),
             (0, 0, 1, height),
             (width - 1, 0, 1, height),
         ):
-            page.fill(x, y, w, h, art.TEXT.colour)
-        page.headline(5, art.UP_ARROW.decode(), art.TEXT)
-        page.line(32, "UP")
+            painter.fill(x, y, w, h, inks.TEXT.colour)
+        painter.headline(5, art.UP_ARROW, inks.TEXT)
+        painter.line(32, "UP")
         for index, (name, colour, paper) in enumerate(_COLOURS):
-            page.plate(width // 2 - 29, 50 + 24 * index, 58, 22, Ink(colour, paper), name)
+            painter.plate(width // 2 - 29, 50 + 24 * index, 58, 22, Ink(colour, paper), name)
         for button in range(len(self.context.controls.keys)):
             self._draw_button(button)
-        driver = "ST7789" if page.canvas.display.controller == 7789 else "ILI9341"
-        page.line(171, f"Spit {VERSION}, driver {driver}")
-        page.line(187, "Backwards? Set mirror or driver", art.QUIET)
-        page.line(203, "Press each button", art.QUIET)
-        page.line(219, "Hold one to leave", art.QUIET)
+        driver = "ST7789" if painter.canvas.display.controller == 7789 else "ILI9341"
+        painter.line(171, f"Spit {VERSION}, driver {driver}")
+        painter.line(187, "Backwards? Set mirror or driver", inks.QUIET)
+        painter.line(203, "Press each button", inks.QUIET)
+        painter.line(219, "Hold one to leave", inks.QUIET)
 
     def _draw_button(self, button: int) -> None:
         controls = self.context.controls
-        page = self.context.page
+        painter = self.context.painter
         seat = controls.seats[button]
         key = controls.keys[button]
-        names = [sign.decode() for sign in art.PILE_SIGNS] + [
+        names = list(art.PILE_SIGNS) + [
             "PLAY" if controls.two_buttons else "ACT",
             "NEXT",
         ]
-        x = 4 if seat == LEFT else page.width - 4 - _BUTTON_WIDTH
+        x = 4 if seat == LEFT else painter.width - 4 - _BUTTON_WIDTH
         y = 6 + _BUTTON_PITCH * list(controls.seats[:button]).count(seat)
-        ink = art.CHOSEN if self._lit >> button & 1 else art.PLATE
-        page.plate(x, y, _BUTTON_WIDTH, _BUTTON_PITCH - 3, ink, f"{names[key]} GP{controls.gpios[button]}")
+        ink = inks.CHOSEN if self._lit >> button & 1 else inks.PLATE
+        painter.plate(x, y, _BUTTON_WIDTH, _BUTTON_PITCH - 3, ink, f"{names[key]} GP{controls.gpios[button]}")
 
     def press(self, seat: int, key: int) -> None:
         if key == ACTION and self._held_at_boot & self.context.controls.jammed:
             # That button may be jammed rather than held, and must not stand in the way of a match.
-            self.go("title", (seat,))
+            self.go("title", seat)
             return
         self.context.sound(sounds.CLICK, even_if_muted=True)
         self.tick()
@@ -90,3 +90,6 @@ class SelfTestScreen(Screen):
         for button in range(len(controls.keys)):
             if changed >> button & 1:
                 self._draw_button(button)
+
+
+SCREEN = SelfTestScreen

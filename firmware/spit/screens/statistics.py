@@ -2,18 +2,13 @@
 
 from micropython import const
 
-from spit.draw import art
-from spit.draw.page import SMALL_FACE
-from spit.play.ladder import OPPONENTS, STEPS, opponent_of
+from spit.draw import art, inks, pictures
+from spit.play.opponents import OPPONENTS, STEPS_EACH
 from spit.rules.games import GAMES
 from spit.shell.context import Context
-from spit.shell.menu import Menu
+from spit.shell.menu import Menu, Row
 from spit.shell.screen import BACK
 from spit.shell.words import capped, seconds
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from spit.shell.menu import Row
 
 _CHARTS = (("alone", "Your"), ("left", "Left's"), ("right", "Right's"))
 _GAMES_A_PAGE = const(3)
@@ -32,32 +27,34 @@ class StatisticsMenu(Menu):
         self._page = 0  # wins, bests, and then each chart that has something in it
 
     def _charts(self) -> list[tuple[str, str]]:
-        counts = self.context.memory.statistics
+        counts = self.context.saved.statistics
         return [chart for chart in _CHARTS if any(counts["reactions_" + chart[0]])] or [_CHARTS[0]]
 
-    def rows(self) -> "list[Row]":
+    def make_rows(self) -> list[Row]:
         return [
-            ("Next page", "turn", f"{self._page + 1} of {_CHARTS_FROM + len(self._charts())}"),
-            ("Reset", "reset?"),
-            ("Back", BACK),
+            Row("Next page", action=self._turn, value=f"{self._page + 1} of {self._pages()}"),
+            Row("Reset", "reset"),
+            Row("Back", BACK),
         ]
 
-    def picked(self, route: str) -> None:
-        if route == "turn":
-            self._page = (self._page + 1) % (_CHARTS_FROM + len(self._charts()))
-            page = self.context.page
-            page.fill(0, 0, page.width - 28, 24, art.TEXT.paper)  # short of the battery's sign
-            page.fill(0, 24, page.width, self.first_row_y - 24, art.TEXT.paper)
-            self.draw_surround()
-            self.draw_row(0, self.rows()[0])
-        else:
-            self.row = self._page = 0  # a reset may take this page away
-            self.visit(route)
+    def come_back(self, row: int) -> None:
+        """It starts on its first row again, so that one more press can't lead back to the question."""
+
+    def _pages(self) -> int:
+        return _CHARTS_FROM + len(self._charts())
+
+    def _turn(self) -> None:
+        self._page = (self._page + 1) % self._pages()
+        painter = self.context.painter
+        painter.fill(0, 0, painter.width - 28, 24, inks.TEXT.paper)  # It stops short of the battery's sign.
+        painter.fill(0, 24, painter.width, self.first_row_y - 24, inks.TEXT.paper)
+        self.draw_surround()
+        self.refresh_rows()
 
     def draw_surround(self) -> None:
         heading = "REACTION" if self._page >= _CHARTS_FROM else "BEST EVER" if self._page else "WINS"
-        self.context.page.headline(5, heading)
-        counts = self.context.memory.statistics
+        self.context.painter.headline(5, heading)
+        counts = self.context.saved.statistics
         if self._page == 0:
             self._draw_wins(counts)
         elif self._page < _CHARTS_FROM:
@@ -67,55 +64,58 @@ class StatisticsMenu(Menu):
             self._draw_chart(whose, counts["reactions_" + name][-_BARS:])
 
     def _draw_wins(self, counts: dict[str, list[int]]) -> None:
-        page = self.context.page
-        x = page.width // 2 - 112
-        page.pictures(SMALL_FACE, x + 48, 34, count=len(OPPONENTS), gap=13)
-        for y, label, name in ((62, b"Won", "step_wins"), (80, b"Lost", "step_losses")):
-            page.text(x + 4, y, label, art.QUIET)
-            totals = [0] * len(OPPONENTS)
-            for step in range(STEPS):
-                totals[opponent_of(step)] += counts[name][step]
-            for opponent, total in enumerate(totals):
-                page.label(x + 60 + 37 * opponent, y, capped(total))
-        page.line(102, f"Wins in a row: {capped(counts['streak'][0])}")
+        painter = self.context.painter
+        x = painter.width // 2 - 112
+        painter.text(x + 4, 62, "Won", inks.QUIET)
+        painter.text(x + 4, 80, "Lost", inks.QUIET)
+        for opponent in range(len(OPPONENTS)):
+            middle = x + 60 + 185 // len(OPPONENTS) * opponent
+            pictures.draw(painter.canvas, pictures.face_of(opponent, pictures.SMALL), middle - 12, 34)
+            first = opponent * STEPS_EACH
+            for y, name in ((62, "step_wins"), (80, "step_losses")):
+                painter.label(middle, y, capped(sum(counts[name][first : first + STEPS_EACH])))
+        painter.line(102, f"Wins in a row: {capped(counts['streak'][0])}")
         for seat, name in enumerate(("Left", "Right")):
-            words = f"{art.SEAT_SIGNS[seat].decode()} {name} won {capped(counts['seat_wins'][seat])}"
-            page.label(x + 53 + 114 * seat, 131, words, art.SEAT_INKS[seat])
+            words = f"{art.SEAT_SIGNS[seat]} {name} won {capped(counts['seat_wins'][seat])}"
+            painter.label(x + 53 + 114 * seat, 131, words, inks.SEAT_INKS[seat])
 
     def _draw_bests(self, counts: dict[str, list[int]]) -> None:
-        page = self.context.page
-        x = page.width // 2 - 108
-        page.label(x + 100, 35, "Step beaten", art.QUIET)
-        page.label(x + 186, 35, "Round", art.QUIET)
+        painter = self.context.painter
+        x = painter.width // 2 - 108
+        painter.label(x + 100, 35, "Step beaten", inks.QUIET)
+        painter.label(x + 186, 35, "Round", inks.QUIET)
         first = (self._page - 1) * _GAMES_A_PAGE
         for index, game in enumerate(GAMES[first : first + _GAMES_A_PAGE], first):
             y = 54 + 18 * (index - first)
             best = counts["best_step"][index]
-            page.text(x, y, game.title.encode(), art.QUIET)
-            page.label(x + 100, y, capped(best) if best else "-")
-            page.label(x + 186, y, seconds(counts["fastest_ms"][index]))
+            painter.text(x, y, game.title, inks.QUIET)
+            painter.label(x + 100, y, capped(best) if best else "-")
+            painter.label(x + 186, y, seconds(counts["fastest_ms"][index]))
         for y, label, figure in (
-            (114, b"Quickest reaction", seconds(counts["quickest_ms"][0])),
-            (132, b"Most wins in a row", capped(counts["streak"][1])),
+            (114, "Quickest reaction", seconds(counts["quickest_ms"][0])),
+            (132, "Most wins in a row", capped(counts["streak"][1])),
         ):
-            page.text(x, y, label, art.QUIET)
-            page.label(x + 186, y, figure)
+            painter.text(x, y, label, inks.QUIET)
+            painter.label(x + 186, y, figure)
 
     def _draw_chart(self, whose: str, times_ms: list[int]) -> None:
-        page = self.context.page
+        painter = self.context.painter
         if not any(times_ms):
-            page.line(70, "Finish a match to see", art.QUIET)
-            page.line(88, "how quick you are", art.QUIET)
+            painter.line(70, "Finish a match to see", inks.QUIET)
+            painter.line(88, "how quick you are", inks.QUIET)
             return
-        page.line(33, f"{whose} last match: {seconds(times_ms[-1])}", art.ACCENT)
+        painter.line(33, f"{whose} last match: {seconds(times_ms[-1])}", inks.ACCENT)
         top_s = (max(times_ms) + 999) // 1000
-        x = page.width // 2 - 78
-        page.label(x - 20, _CHART_Y - 3, f"{min(top_s, 99)} s", art.QUIET)
-        page.label(x - 20, _CHART_Y + _CHART_HEIGHT - 12, "0", art.QUIET)
-        page.fill(x - 3, _CHART_Y, _BARS * _BAR_PITCH + 4, _CHART_HEIGHT, art.PLATE.paper)
+        x = painter.width // 2 - 78
+        painter.label(x - 20, _CHART_Y - 3, f"{min(top_s, 99)} s", inks.QUIET)
+        painter.label(x - 20, _CHART_Y + _CHART_HEIGHT - 12, "0", inks.QUIET)
+        painter.fill(x - 3, _CHART_Y, _BARS * _BAR_PITCH + 4, _CHART_HEIGHT, inks.PLATE.paper)
         pitch = min(2 * _BAR_PITCH, _BARS * _BAR_PITCH // len(times_ms))
         for index, time_ms in enumerate(times_ms):
             height = max(1, time_ms * _CHART_HEIGHT // (1000 * top_s))
-            ink = art.ACCENT if index == len(times_ms) - 1 else art.QUIET
-            page.fill(x + index * pitch, _CHART_Y + _CHART_HEIGHT - height, pitch - 2, height, ink.colour)
-        page.line(134, "Shorter bars are quicker", art.QUIET)
+            ink = inks.ACCENT if index == len(times_ms) - 1 else inks.QUIET
+            painter.fill(x + index * pitch, _CHART_Y + _CHART_HEIGHT - height, pitch - 2, height, ink.colour)
+        painter.line(134, "Shorter bars are quicker", inks.QUIET)
+
+
+SCREEN = StatisticsMenu

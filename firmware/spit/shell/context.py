@@ -1,34 +1,42 @@
-"""All that a screen is given."""
+"""All that a screen or a step is given."""
 
 from spit.device.board import Board
 from spit.device.buttons import Buttons
 from spit.device.display import Display
 from spit.device.piezo import Piezo
 from spit.draw.cards import CardArt
-from spit.draw.page import Page
+from spit.draw.painter import Painter
+from spit.play.round import Round
 from spit.shell.controls import Controls
-from spit.state.memory import Memory
+from spit.state.saved import SavedState
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.play.round import Round
+    from collections.abc import Callable
 
 
 class Context:
-    round: "Round"  # loaded just after the first picture
-
     def __init__(
-        self, board: Board, display: Display, piezo: Piezo, memory: Memory, buttons: Buttons
+        self,
+        board: Board,
+        display: Display,
+        piezo: Piezo,
+        saved: SavedState,
+        buttons: Buttons,
+        new_seed: "Callable[[], int]",
     ) -> None:
-        self.page = Page(display)
-        self.card_art = CardArt(self.page.canvas)
+        self.painter = Painter(display)
+        self.card_art = CardArt(self.painter.canvas)
         self.controls = Controls(board.buttons)
         self.key_labels = board.key_labels
-        self.press_waiting = buttons.waiting  # or a release
-        self.memory = memory
+        self.simulated = board.simulated
+        self.press_waiting = buttons.waiting  # A release counts too.
+        self.saved = saved
+        self.round = Round(saved.match.table)
+        self.new_seed = new_seed
         self.now_ms = 0  # since the screen was shown
         self.battery_low = False
-        # What settings may need.
+        # A setting may need one of these.
         self.board_parts = (
             "two buttons" if self.controls.two_buttons else "pile buttons",
             "" if board.piezo is None else "piezo",
@@ -37,5 +45,5 @@ class Context:
         self._piezo = piezo
 
     def sound(self, tune: tuple[int, ...], even_if_muted: bool = False) -> None:
-        if even_if_muted or self.memory.settings["sound"]:
+        if even_if_muted or self.saved.settings["sound"]:
             self._piezo.play(tune)

@@ -3,6 +3,7 @@
 A set of buttons, or of keys, is an integer with one bit for each.
 """
 
+from spit.device.board import Button
 from spit.play.keys import ACTION, NEXT
 
 HOLD_MS = 1000
@@ -10,16 +11,16 @@ JAM_MS = 5000
 
 
 class Controls:
-    def __init__(self, buttons: list[list[int]]) -> None:
-        self.gpios = bytes(button[0] for button in buttons)
-        self.seats = bytes(button[1] for button in buttons)
-        self.keys = bytes(button[2] for button in buttons)
-        self.two_buttons = NEXT in [button[2] for button in buttons]
+    def __init__(self, buttons: list[Button]) -> None:
+        self.gpios = bytes(button.gpio for button in buttons)
+        self.seats = bytes(button.seat for button in buttons)
+        self.keys = bytes(button.key for button in buttons)
+        self.two_buttons = NEXT in [button.key for button in buttons]
         self.action_name = "PLAY" if self.two_buttons else "ACTION"
         self.pause_key = NEXT if self.two_buttons else ACTION
         self._of_seat = [self._set_of(seat, range(NEXT + 1)) for seat in range(2)]
         self._actions = [self._set_of(seat, range(ACTION, ACTION + 1)) for seat in range(2)]
-        # For each button, the others that stand for the same key.
+        # Each button's twins are the other buttons that stand for the same key.
         self.twins = [
             self._set_of(seat, range(key, key + 1)) ^ 1 << i for i, (_, seat, key) in enumerate(buttons)
         ]
@@ -27,7 +28,7 @@ class Controls:
         self.held = 0
         self.held_keys = bytearray(2)  # by seat
         self.jammed = 0
-        self._alone = 0  # held with no other press from that seat since, so it may yet be a tap or a hold
+        self._alone = 0  # These are held with no press from their seat since, so they may be taps or holds.
 
     def _set_of(self, seat: int, keys: range) -> int:
         return sum(1 << i for i in range(len(self.keys)) if self.seats[i] == seat and self.keys[i] in keys)
@@ -56,9 +57,9 @@ class Controls:
         self.held &= ~(1 << button)
         if not self.held & self.twins[button]:
             self.held_keys[self.seats[button]] &= ~(1 << self.keys[button])
-        return self._swallow(button)
+        return self._end_gesture(button)
 
-    def _swallow(self, button: int) -> bool:
+    def _end_gesture(self, button: int) -> bool:
         """Let the press become no tap and no hold. True if it still could have."""
         could = self._alone >> button & 1 == 1
         self._alone &= ~(1 << button)
@@ -67,7 +68,7 @@ class Controls:
     def still_down(self, button: int, now_ms: int) -> bool:
         """True if that makes a hold."""
         length_ms = now_ms - self._since_ms[button]
-        if length_ms >= HOLD_MS and self._swallow(button):
+        if length_ms >= HOLD_MS and self._end_gesture(button):
             return True
         if length_ms > JAM_MS:
             self.release(button)

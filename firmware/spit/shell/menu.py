@@ -1,169 +1,222 @@
-"""A list of rows to move through and pick from. Either player may work it."""
+"""A list of rows to move through and pick from. Either player may work it, and a long one scrolls."""
 
 from micropython import const
 
-from spit.draw import art
-from spit.draw.kernels import measure
-from spit.draw.page import FOOTER_HEIGHT, MARGIN
+from spit.draw import inks
+from spit.draw.inks import Ink
+from spit.draw.lettering import width_of
+from spit.draw.painter import FOOTER_HEIGHT, MARGIN
 from spit.play.keys import ACTION, NEXT
 from spit.shell import sounds
 from spit.shell.context import Context
-from spit.shell.ready import footer
+from spit.shell.prompts import draw_footer
 from spit.shell.screen import BACK, Screen
 from spit.state import settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    # A setting's name; or a label, the route that picking it takes, and perhaps words for its right end.
-    Row = str | tuple[str, ...]
+    from collections.abc import Callable
 
 ROW_HEIGHT = const(20)
-_BACK_PILE = const(2)
+_HELP_HEIGHT = const(19)
 _SAVE_AFTER_MS = const(1500)
+# The pad's pile buttons in a menu. The second also moves up, and the fourth down.
+_UP_KEY = const(0)
+_BACK_KEY = const(2)
+_DOWN_KEY = const(4)
+
+
+class Row:
+    """Picking it takes its route, or else calls its action."""
+
+    def __init__(
+        self,
+        label: str,
+        route: str = "",
+        action: "Callable[[], None] | None" = None,
+        value: str = "",
+        help: str = "",
+    ) -> None:
+        self.label = label
+        self.route = route
+        self.action = action
+        self.value = value  # It stands at the row's right end.
+        self.help = help
 
 
 class Menu(Screen):
+    kind = "menu"
+    has_rows = True
     heading = ""
     first_row_y = 34
-    kind = "menu"
+    shows_help = False  # for the chosen row, in a line above the footer
+    way_back = BACK
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        page = context.page
-        self.row = 0
+        painter = context.painter
+        self.rows: list[Row] = []
         self.picker = 0  # the seat that last pressed
-        self.width = min(page.width - 2 * MARGIN, 272)
-        self.left = (page.width - self.width) // 2
+        self.width = min(painter.width - 2 * MARGIN, 272)
+        self.left = (painter.width - self.width) // 2
+        self._end_y = painter.height - FOOTER_HEIGHT - _HELP_HEIGHT * self.shows_help
+        self._room = (self._end_y - self.first_row_y) // ROW_HEIGHT
         self._top = 0  # the first row in sight
-        self._room = (page.height - FOOTER_HEIGHT - self.first_row_y) // ROW_HEIGHT
+        self._left_by_a_row = False
         self._changed_ms = -1
 
-    def rows(self) -> "list[Row]":
+    def make_rows(self) -> list[Row]:
         raise NotImplementedError
 
     def draw_surround(self) -> None:
-        """What is neither a row nor the footer."""
-        self.context.page.headline(5, self.heading)
-
-    def picked(self, route: str) -> None:
-        self.visit(route)
+        """Draw what is neither a row, its help nor the footer."""
+        self.context.painter.headline(5, self.heading)
 
     def moved(self) -> None:
-        """Another row is the chosen one."""
+        """Another row has become the chosen one."""
 
     def changed(self) -> None:
-        """A setting has changed. It is saved a little later, in case there is more to come."""
+        """Call it when a setting has changed. That is saved a little later, in case more is to come."""
         self._changed_ms = self.context.now_ms
+        self.refresh_rows()
 
-    def offered(self, menu: str) -> "list[Row]":
-        return list(settings.offered(menu, self.context.memory.settings, self.context.board_parts))
+    def setting_row(self, setting: settings.Setting) -> Row:
+        chosen = self.context.saved.settings
+
+        def choose_next() -> None:
+            setting.choose_next(chosen)
+            self.changed()
+
+        return Row(setting.label, action=choose_next, value=setting.text(chosen), help=setting.help)
+
+    def setting_rows(self, menu: str) -> list[Row]:
+        offered = settings.offered(menu, self.context.saved.settings, self.context.board_parts)
+        return [self.setting_row(setting) for setting in offered]
 
     def row_at(self, y: int) -> int:
-        """The row that is drawn there, or -1."""
-        place = (y - self.first_row_y) // ROW_HEIGHT
-        return self._top + place if 0 <= place < min(self._room, len(self.rows())) else -1
+        for index in self._in_sight():
+            top, _, height = self.row_place(index)
+            if top <= y < top + height:
+                return index
+        return -1
 
     def row_place(self, index: int) -> tuple[int, int, int]:
-        """Its top, width and height."""
+        """Returns its top, width and height."""
         return self.first_row_y + (index - self._top) * ROW_HEIGHT, self.width, ROW_HEIGHT
+
+    def come_back(self, row: int) -> None:
+        self.row = row
 
     def draw(self) -> None:
         context = self.context
-        context.page.clear(FOOTER_HEIGHT)
+        self.rows = self.make_rows()
+        context.painter.clear(FOOTER_HEIGHT)
         self.draw_surround()
-        self.draw_rows(wipe=False)
+        self._draw_rows(wipe=False)
+        self._draw_help()
         if context.controls.two_buttons:
-            footer(context, "{}: move   {}: pick", NEXT, ACTION)
+            draw_footer(context, "{}: move   {}: pick", NEXT, ACTION)
         else:
-            footer(context, "{} up  {} down  {} back  {} pick", 0, 4, _BACK_PILE, ACTION)
+            draw_footer(context, "{} up  {} down  {} back  {} pick", _UP_KEY, _DOWN_KEY, _BACK_KEY, ACTION)
 
-    def draw_rows(self, wipe: bool = True) -> None:
-        rows = self.rows()
-        count = len(rows)
-        self._top = max(0, self.row - self._room + 1, min(self._top, self.row, count - self._room))
-        for index in range(self._top, min(count, self._top + self._room)):
-            self.draw_row(index, rows[index], wipe)
-        if count > self._room:
-            page = self.context.page
-            height = self._room * ROW_HEIGHT
-            page.fill(page.width - 3, self.first_row_y, 3, height, art.PLATE.paper)
-            y = self.first_row_y + height * self._top // count
-            page.fill(page.width - 3, y, 3, height * self._room // count, art.ACCENT.colour)
+    def refresh_rows(self) -> None:
+        """Make the rows again, and draw those that differ."""
+        old_rows, self.rows = self.rows, self.make_rows()
+        if len(self.rows) == len(old_rows):
+            for index in self._in_sight():
+                old, new = old_rows[index], self.rows[index]
+                if (old.label, old.value) != (new.label, new.value):
+                    self._draw_row(index)
+        else:
+            painter = self.context.painter
+            painter.fill(0, self.first_row_y, painter.width, self._room * ROW_HEIGHT, inks.TEXT.paper)
+            self._draw_rows(wipe=False)
 
-    def draw_row(self, index: int, row: "Row", wipe: bool = True) -> None:
-        page = self.context.page
-        chosen = index == self.row
-        ink = art.CHOSEN if chosen else art.TEXT
-        y, width, height = self.row_place(index)
-        if chosen:
-            page.plate(self.left, y, width, height, ink)
-        elif wipe:
-            page.fill(self.left, y, width, height, ink.paper)
-        if isinstance(row, str):
-            row = (settings.describe(row)[0], "", settings.choice_text(self.context.memory.settings, row))
-        y += height // 2 - 7
-        page.text(self.left + 8, y, row[0].encode(), ink)
-        if len(row) > 2:
-            choice = row[2].encode()
-            x = self.left + width - 8 - measure(art.SMALL, choice)
-            page.text(x, y, choice, ink if chosen else art.QUIET)
+    def choose_row(self, index: int) -> None:
+        was, self.row = self.row, index
+        if index in self._in_sight():
+            self._draw_row(index)
+            self._draw_row(was)
+        else:
+            self._draw_rows(wipe=True)
+        self._draw_help()
+        self.moved()
 
     def press(self, seat: int, key: int) -> None:
         self.context.sound(sounds.CLICK)
         self.picker = seat
         if key == ACTION:
-            self._pick()
-        elif key == _BACK_PILE:
+            self._pick(self.rows[self.row])
+        elif key == _BACK_KEY:
             self.go_back()
         else:
-            self._move(-1 if key < _BACK_PILE else 1)
+            self.choose_row((self.row + (-1 if key < _BACK_KEY else 1)) % len(self.rows))
 
     def hold(self, seat: int, key: int) -> None:
         if key == NEXT:
             self.go_back()
 
     def go_back(self) -> None:
-        self._take(BACK)
+        self.go(self.way_back)
+
+    def show_leaving(self) -> None:
+        if self._left_by_a_row:
+            self._draw_row(self.row, chosen_ink=inks.PRESSED)
+        else:
+            super().show_leaving()
 
     def tick(self) -> None:
         if 0 <= self._changed_ms <= self.context.now_ms - _SAVE_AFTER_MS:
             self._save()
 
-    def _move(self, by: int) -> None:
-        rows = self.rows()
-        was = self.row
-        self.row = (was + by) % len(rows)
-        if 0 <= self.row - self._top < self._room:
-            self.draw_row(was, rows[was])
-            self.draw_row(self.row, rows[self.row])
-        else:
-            self.draw_rows()
-        self.moved()
+    def close(self) -> None:
+        self._save()
+
+    def _pick(self, row: Row) -> None:
+        if row.route:
+            self.go(row.route)
+        elif row.action:
+            row.action()
+        self._left_by_a_row = bool(self.route)
 
     def _save(self) -> None:
         if self._changed_ms >= 0:
-            self.context.memory.save()
-        self._changed_ms = -1
+            self._changed_ms = -1
+            self.context.saved.save()
 
-    def _take(self, route: str) -> None:
-        self.picked(route)
-        if self.route:
-            self._save()
+    def _in_sight(self) -> range:
+        return range(self._top, min(len(self.rows), self._top + self._room))
 
-    def _pick(self) -> None:
-        rows = self.rows()
-        row = rows[self.row]
-        if not isinstance(row, str):
-            self._take(row[1])
-            return
-        chosen = self.context.memory.settings
-        chosen[row] = (chosen[row] + 1) % len(settings.describe(row)[1])
-        count = len(self.rows())
-        if count < len(rows):
-            y = self.row_place(count)[0]
-            self.context.page.fill(self.left, y, self.width, ROW_HEIGHT * (len(rows) - count), art.TEXT.paper)
-        if self.rows() == rows:
-            self.draw_row(self.row, row)
-        else:
-            self.draw_rows()
-        self.changed()
+    def _draw_rows(self, wipe: bool) -> None:
+        count = len(self.rows)
+        self._top = max(0, self.row - self._room + 1, min(self._top, self.row, count - self._room))
+        for index in self._in_sight():
+            self._draw_row(index, wipe)
+        if count > self._room:
+            painter = self.context.painter
+            height = self._room * ROW_HEIGHT
+            painter.fill(painter.width - 3, self.first_row_y, 3, height, inks.PLATE.paper)
+            y = self.first_row_y + height * self._top // count
+            painter.fill(painter.width - 3, y, 3, height * self._room // count, inks.ACCENT.colour)
+
+    def _draw_row(self, index: int, wipe: bool = True, chosen_ink: Ink = inks.CHOSEN) -> None:
+        painter = self.context.painter
+        row = self.rows[index]
+        chosen = index == self.row
+        ink = chosen_ink if chosen else inks.TEXT
+        y, width, height = self.row_place(index)
+        if chosen:
+            painter.plate(self.left, y, width, height, ink)
+        elif wipe:
+            painter.fill(self.left, y, width, height, ink.paper)
+        y += height // 2 - 7
+        painter.text(self.left + 8, y, row.label, ink)
+        if row.value:
+            x = max(self.left, self.left + width - 8 - width_of(row.value))
+            painter.text(x, y, row.value, ink if chosen else inks.QUIET)
+
+    def _draw_help(self) -> None:
+        if self.shows_help:
+            painter = self.context.painter
+            painter.fill(0, self._end_y, painter.width, 16, inks.QUIET.paper)
+            painter.line(self._end_y, self.rows[self.row].help, inks.QUIET)

@@ -4,19 +4,14 @@ from micropython import const
 
 from spit.device.display import Display
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-DIM_MS = 45000  # a round has paused itself by then
+DIM_MS = 45000  # A round has paused itself by then.
 OFF_MS = 120000
 _BRIGHTNESS_PERCENT = (30, 45, 60, 80, 100)
 _DIM_PERCENT = const(18)
 
 
 class Power:
-    def __init__(self, display: Display, settings: dict[str, int], doze: "Callable[[], None]") -> None:
-        self.doze = doze  # passes some time while asleep
+    def __init__(self, display: Display, settings: dict[str, int]) -> None:
         self._display = display
         self._settings = settings
         self._brightness = -1

@@ -2,17 +2,18 @@
 
 from micropython import const
 
-from spit.draw import art
+from spit.draw import inks
 from spit.play.keys import ACTION, NEXT
 from spit.rules.cards import LEFT, NOBODY, PILES
 from spit.shell.context import Context
-from spit.shell.ready import Readiness, footer
+from spit.shell.prompts import draw_footer
+from spit.shell.ready import Readiness
 from spit.shell.screen import LONGEST_REST_MS, Screen
 from spit.shell.words import seconds
 from spit.state import settings
-from spit.state.memory import NOT_SAVED
+from spit.state.saved import NOT_SAVED
 
-_STILL_MS = const(600)  # on the chip, saving, loading and the first drawing take about this long
+_STILL_MS = const(600)  # The motion starts this long after the round.
 _FRAME_MS = const(40)
 
 
@@ -28,9 +29,9 @@ class ResultScreen(Screen):
         super().__init__(context)
         self.bests = bests
         self.frame = 0
-        self.names = [name.decode() for name in context.round.names]
-        self.computer = settings.computer_seat(context.memory.match_settings)
-        self.ready = Readiness(context, self.computer, 194, min(context.page.width - 8, 272))
+        self.names = context.round.names
+        self.computer = settings.computer_seat(context.saved.match_settings)
+        self.ready = Readiness(context, self.computer, 194, min(context.painter.width - 8, 272))
         if self.computer != NOBODY:
             self.ready.computer_name = self.names[self.computer]
 
@@ -42,45 +43,50 @@ class ResultScreen(Screen):
         """Both are ready."""
         raise NotImplementedError
 
-    def leave(self) -> None:
+    def show_more(self) -> None:
         """A pile button or NEXT was pressed."""
         raise NotImplementedError
 
     def best_times(self) -> str:
         """The announcement of those that fell, if any did."""
-        memory = self.context.memory
+        saved = self.context.saved
         if "fastest_ms" in self.bests:
             if "quickest_ms" in self.bests:
                 return "Best round and reaction ever!"
-            fastest_ms = memory.statistics["fastest_ms"][memory.match_settings["game"]]
+            fastest_ms = saved.statistics["fastest_ms"][saved.match_settings["game"]]
             return f"Fastest round ever: {seconds(fastest_ms)}!"
         if "quickest_ms" in self.bests:
-            return f"Best reaction ever: {seconds(memory.statistics['quickest_ms'][0])}!"
+            return f"Best reaction ever: {seconds(saved.statistics['quickest_ms'][0])}!"
         return ""
 
-    def draw_news(self, y: int, words: str, ink: art.Ink) -> None:
+    def draw_news(self, y: int, words: str, ink: inks.Ink) -> None:
         """A line that gives way to a failed save."""
-        if self.context.memory.notice == NOT_SAVED:
-            words, ink = f" {NOT_SAVED} ", art.ALARM
+        if self.context.saved.notice == NOT_SAVED:
+            words, ink = f" {NOT_SAVED} ", inks.ALARM
         if words:
-            self.context.page.line(y, words, ink)
+            self.context.painter.line(y, words, ink)
 
     def draw_prompts(self, words: str) -> None:
         """The words have a {} for ACTION, and one for the other button."""
         self.ready.draw()
         other = NEXT if self.context.controls.two_buttons else PILES - 1
-        footer(self.context, words, ACTION, other, seat=int(self.computer == LEFT))
+        draw_footer(self.context, words, ACTION, other, seat=int(self.computer == LEFT))
 
     def press(self, seat: int, key: int) -> None:
         if key == ACTION:
+            self.ready.press_and_draw(seat)
             self._reach(self.last_frame)
-            self.ready.press(seat)
-            self.ready.draw()
             self.tick()
         else:
-            self.frame = self.last_frame
-            self.ready.seats = [False, False]
-            self.leave()
+            self.ready.cancel()
+            self.show_more()
+
+    def come_back(self, row: int) -> None:
+        self.frame = self.last_frame
+
+    def show_leaving(self) -> None:
+        if not self.ready.complete():  # Otherwise a ready plate has answered.
+            super().show_leaving()
 
     def tick(self) -> None:
         self._reach(min((self.context.now_ms - _STILL_MS) // _FRAME_MS, self.last_frame))

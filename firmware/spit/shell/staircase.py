@@ -1,36 +1,44 @@
 """The ladder as a staircase, lit as far as a step."""
 
-from spit.draw import art
-from spit.draw.page import Page
-from spit.play.ladder import STEPS, opponent_of
+from micropython import const
 
-_GAP = 4  # between opponents
+from spit.draw import art, inks
+from spit.draw.painter import Painter
+from spit.play.opponents import OPPONENTS, STEPS, STEPS_EACH
+
+_GAP = const(4)  # between opponents
+_RISE = const(24)  # from the lowest step to the highest
 
 
 class Staircase:
-    def __init__(self, page: Page, floor_y: int) -> None:
-        self.pitch = 8 if page.width < 320 else 10
-        self.group_width = 5 * self.pitch + _GAP
-        self.left = (page.width - 5 * self.group_width + _GAP + 2) // 2
-        self._page = page
+    def __init__(self, painter: Painter, floor_y: int) -> None:
+        gaps = _GAP * (len(OPPONENTS) - 1)
+        self._pitch = min(10, (painter.width - 20 - gaps) // STEPS)
+        self.left = (painter.width - STEPS * self._pitch - gaps + 2) // 2
+        self._painter = painter
         self._floor_y = floor_y
 
-    def draw(self, step: int, steps: range = range(STEPS)) -> None:
-        """Only those steps. The one reached is white."""
-        for index in steps:
-            colour = (
-                art.QUIET.shades[1] if index > step else (art.TEXT if index == step else art.ACCENT).colour
-            )
-            x, y = self._corner(index)
-            self._page.fill(x, y, self.pitch - 2, self._floor_y - y, colour)
+    def middle_of(self, opponent: int) -> int:
+        return self._corner(opponent * STEPS_EACH)[0] + STEPS_EACH * self._pitch // 2 - 1
 
-    def move(self, was: int, step: int) -> None:
-        self.draw(step, range(min(was, step), max(was, step) + 1))
+    def draw(self, reached: int, steps: range = range(STEPS)) -> None:
+        """It draws only those steps. The one reached is white."""
+        for step in steps:
+            if step > reached:
+                colour = inks.QUIET.shades[1]
+            else:
+                colour = inks.TEXT.colour if step == reached else inks.ACCENT.colour
+            x, y = self._corner(step)
+            self._painter.fill(x, y, self._pitch - 2, self._floor_y - y, colour)
+
+    def move(self, was: int, reached: int) -> None:
+        self.draw(reached, range(min(was, reached), max(was, reached) + 1))
 
     def draw_star(self, step: int) -> None:
         """It needs 18 pixels above the step."""
         x, y = self._corner(step)
-        self._page.label(x + self.pitch // 2 - 1, y - 17, art.PILE_SIGNS[3].decode(), art.ACCENT)
+        self._painter.label(x + self._pitch // 2 - 1, y - 17, art.STAR, inks.ACCENT)
 
     def _corner(self, step: int) -> tuple[int, int]:
-        return self.left + step * self.pitch + opponent_of(step) * _GAP, self._floor_y - 4 - step
+        x = self.left + step * self._pitch + step // STEPS_EACH * _GAP
+        return x, self._floor_y - 4 - step * _RISE // (STEPS - 1)

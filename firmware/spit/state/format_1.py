@@ -13,7 +13,7 @@ _NAMES = (
     "handicap_left handicap_right seating sound brightness lesson_offered"
 )
 _CHOICES = (2, 4, 3, 2, 2, 2, 2, 2, 3, 5, 2, 2, 10, 10, 2, 2, 5, 2)
-# The step with each level's pace. Loading the ladder to ask would add 0.1 s to the boot.
+# Format 1 had five levels. These are the ladder's steps with the same pace.
 _STEPS = (6, 10, 14, 18, 22)
 
 

@@ -3,16 +3,12 @@
 import json
 
 from spit.rules.cards import DECK
-from spit.rules.games import GAMES
-from spit.state import settings, statistics
+from spit.state import format_1, settings, statistics
+from spit.state.saved import VERSION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    Json = Any
-
-VERSION = 2
+    from spit.state.saved import Json
 
 
 class NewerSaveError(Exception):
@@ -32,16 +28,16 @@ def _numbers(found: "Json", count: int, limit: int = 1 << 32) -> list[int]:
 def _settings(found: "Json") -> dict[str, int]:
     chosen = settings.defaults()
     chosen.update(found)
-    _numbers([chosen[row[0]] for row in settings.SETTINGS], 0)
-    for row in settings.SETTINGS:
-        if chosen[row[0]] >= len(row[3]):
+    _numbers([chosen[setting.key] for setting in settings.SETTINGS], 0)
+    for setting in settings.SETTINGS:
+        if chosen[setting.key] >= len(setting.choices):
             raise NewerSaveError
     return chosen
 
 
 def _statistics(found: "Json") -> dict[str, list[int]]:
     counts = dict(found)
-    for name, count in statistics.STATISTICS:
+    for name, count in statistics.SIZES.items():
         numbers = _numbers(counts.get(name, []), 0)
         counts[name] = numbers + [0] * (count - len(numbers))
     return counts
@@ -49,7 +45,7 @@ def _statistics(found: "Json") -> dict[str, list[int]]:
 
 def _match(found: "Json") -> "Json":
     chosen = _settings(found["settings"])
-    to_win = settings.match_length(chosen) if GAMES[chosen["game"]].on_points else 1
+    to_win = settings.match_length(chosen).target if settings.chosen_game(chosen).on_points else 1
     owner = _numbers(found["owner"], DECK, 2)[:DECK]
     if not 0 < sum(owner) < DECK:
         raise ValueError
@@ -72,9 +68,7 @@ def read(version: int, payload: bytes) -> "Json":
         raise NewerSaveError
     document = None
     if version == 1:
-        from spit.state.format_1 import migrate
-
-        document = migrate(payload)
+        document = format_1.migrate(payload)
     elif version == VERSION:
         document = json.loads(payload)
     if not isinstance(document, dict):

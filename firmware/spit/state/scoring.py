@@ -3,10 +3,12 @@
 Each count returns the personal bests that fell: the names of their statistics, and a reaction's seat.
 """
 
-from spit.play.referee import Referee
+from spit.play import even_up
+from spit.play.ladder import clearness, next_step
+from spit.play.round import Round
 from spit.rules.cards import LEFT, NOBODY, RIGHT, SEAT_NAMES
 from spit.state import settings
-from spit.state.memory import Memory
+from spit.state.saved import SavedState
 
 MATCHES_CHARTED = 20
 _MASHED = 0  # in place of a round's usual reaction
@@ -25,23 +27,24 @@ def _raised(counts: list[int], place: int, count: int) -> bool:
     return higher
 
 
-def count_round(memory: Memory, referee: Referee) -> list[str]:
-    chosen = memory.match_settings
+def count_round(saved: SavedState, round: Round) -> list[str]:
+    chosen = saved.match_settings
     people = [seat for seat in (LEFT, RIGHT) if seat != settings.computer_seat(chosen)]
+    recaps = round.referee.recaps.of
     bests = []
-    length_ms = max(1, referee.out_ms - referee.opened_ms)
-    if referee.table.gone_out() in people and _lowered(
-        memory.statistics["fastest_ms"], chosen["game"], length_ms
+    length_ms = max(1, round.phases.out_ms - round.phases.countdown.opened_ms)
+    if round.table.gone_out() in people and _lowered(
+        saved.statistics["fastest_ms"], chosen["game"], length_ms
     ):
         bests.append("fastest_ms")
-    for seat in sorted(people, key=lambda seat: (referee.recaps[seat].quickest_ms, seat)):
-        recap = referee.recaps[seat]
-        if _lowered(memory.statistics["quickest_ms"], 0, recap.quickest_ms):
+    for seat in sorted(people, key=lambda seat: (recaps[seat].quickest_ms, seat)):
+        recap = recaps[seat]
+        if _lowered(saved.statistics["quickest_ms"], 0, recap.quickest_ms):
             bests += ["quickest_ms", SEAT_NAMES[seat]]
-        if recap.misses > 1 + sum(referee.table.game.depths) // 4:
-            memory.reactions_ms[seat].append(_MASHED)
-        elif recap.typical_ms():
-            memory.reactions_ms[seat].append(recap.typical_ms())
+        if recap.misses > 1 + sum(round.table.game.depths) // 4:
+            saved.reactions_ms[seat].append(_MASHED)
+        elif recap.usual_ms():
+            saved.reactions_ms[seat].append(recap.usual_ms())
     return bests
 
 
@@ -56,53 +59,47 @@ def _alike(times_ms: list[int], usual_ms: int) -> list[int]:
     return [time_ms for time_ms in times_ms if usual_ms // 2 < time_ms < 2 * usual_ms]
 
 
-def count_match(memory: Memory) -> list[str]:
-    chosen = memory.match_settings
+def count_match(saved: SavedState) -> list[str]:
+    chosen = saved.match_settings
     computer = settings.computer_seat(chosen)
-    for seat, rounds_ms in enumerate(memory.reactions_ms):
+    for seat, rounds_ms in enumerate(saved.reactions_ms):
         if times_ms := _timed(rounds_ms):
             alike = _alike(times_ms, times_ms[(len(times_ms) - 1) // 2])
-            chart = memory.statistics["reactions_" + (SEAT_NAMES[seat] if computer == NOBODY else "alone")]
+            chart = saved.statistics["reactions_" + (SEAT_NAMES[seat] if computer == NOBODY else "alone")]
             chart.append(sum(alike) // len(alike))
             del chart[:-MATCHES_CHARTED]
     if computer != NOBODY:
-        return _climb(memory, 1 - computer)
-    memory.statistics["seat_wins"][memory.match.winner] += 1
-    # A level that was set by hand during the match stands.
-    if (
-        chosen["even_up"]
-        and memory.settings["evening_follows"]
-        and memory.settings["evening"] == chosen["evening"]
-    ):
-        from spit.play.even_up import adjust
-
-        memory.settings["evening"] = settings.EVEN + adjust(chosen["evening"] - settings.EVEN, memory.match)
+        return _climb(saved, 1 - computer)
+    saved.statistics["seat_wins"][saved.match.winner] += 1
+    level_key = settings.EVEN_UP_LEVEL.key
+    set_by_hand = saved.settings[level_key] != chosen[level_key]  # during the match; then it stands
+    if chosen["even_up"] and saved.settings[settings.EVEN_UP_FOLLOWS.key] and not set_by_hand:
+        level = even_up.adjust(settings.even_up_level(chosen), saved.match.winner, clearness(saved.match))
+        settings.set_even_up_level(saved.settings, level)
     return []
 
 
-def _pace(memory: Memory, seat: int) -> tuple[int, int]:
+def _pace(saved: SavedState, seat: int) -> tuple[int, int]:
     """The usual reaction, once this match is charted, and how many rounds and earlier matches show it."""
-    rounds = len(_timed(memory.reactions_ms[seat]))
+    rounds = len(_timed(saved.reactions_ms[seat]))
     if not rounds:
         return 0, 0
-    chart = memory.statistics["reactions_alone"]
+    chart = saved.statistics["reactions_alone"]
     alike = _alike(chart[-5:], chart[-1])
     return sum(alike) // len(alike), rounds + len(alike) - 1
 
 
-def _climb(memory: Memory, seat: int) -> list[str]:
-    from spit.play.ladder import next_step
-
-    counts = memory.statistics
-    step = memory.match_settings["step"]
+def _climb(saved: SavedState, seat: int) -> list[str]:
+    counts = saved.statistics
+    step = saved.match_settings["step"]
     played = sum(counts["step_wins"]) + sum(counts["step_losses"])
-    memory.settings["step"] = next_step(step, memory.match, seat, played, *_pace(memory, seat))
+    saved.settings["step"] = next_step(step, saved.match, seat, played, *_pace(saved, seat))
     streak = counts["streak"]
-    if memory.match.winner != seat:
+    if saved.match.winner != seat:
         counts["step_losses"][step] += 1
         streak[0] = 0
         return []
     counts["step_wins"][step] += 1
     streak[0] += 1
-    bests = ["best_step"] if _raised(counts["best_step"], memory.match_settings["game"], step + 1) else []
+    bests = ["best_step"] if _raised(counts["best_step"], saved.match_settings["game"], step + 1) else []
     return bests + (["streak"] if _raised(streak, 1, streak[0]) else [])

@@ -1,77 +1,171 @@
-"""The settings. Each has a name, and holds the index of one of its choices."""
+"""The settings. What is chosen is a dictionary, from each setting's key to a place among its choices."""
 
+from spit.play.opponents import STEPS
 from spit.rules.cards import LEFT, NOBODY, RIGHT
-from spit.rules.games import GAMES, HOUSE_RULES
+from spit.rules.games import GAMES, HOUSE_RULES, Game, HouseRule, Length
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-HANDICAPS_MS = (0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 5500, 7000)
-EVEN = 8  # the choice of "evening" that is level 0 of play/even_up.py
-_LENGTHS = (0, 1, 3, 5)
-_OFF_ON = ("Off", "On")
-_WAITS = tuple(f"{ms // 1000}.{ms % 1000 // 100} s" if ms else "None" for ms in HANDICAPS_MS)
+WAITS_MS = (0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 5500, 7000)
+EVEN = 8  # the choice of EVEN_UP_LEVEL that is level 0 of play/even_up.py
 
-# The name; the menu that has it; its label, choices and first choice; and what it needs in order to be
-# offered: an option of the game or a part of the board. Saves hold the name and the index, so keep each
-# name and add choices at the end.
-SETTINGS: "tuple[tuple[str, str, str, Sequence[object], int, str], ...]" = (
-    ("game", "game", "Game", tuple(game.title for game in GAMES), 0, ""),
-    ("rounds", "game", "Rounds", ("No limit", "1", "3", "5"), 0, "rounds"),
-    ("points", "game", "Points to win", ("1", "3", "5"), 1, "points"),
-    ("three", "game", "Centre piles", ("2", "3"), 0, "three"),
-    ("nowrap", "game", "Ace joins King", ("Yes", "No"), 0, "nowrap"),
-    ("stack", "game", "Stack pairs", _OFF_ON, 0, "stack"),
-    ("slap", "game", "Slap", _OFF_ON, 0, ""),
-    ("one_hand", "game", "One hand", _OFF_ON, 0, "pile buttons"),
-    ("computer", "", "", range(3), 0, ""),  # nobody, left or right. Each match has its own.
-    ("step", "", "", range(25), 5, ""),  # of play/ladder.py
-    ("even_up", "even up", "Even up", _OFF_ON, 0, ""),
-    ("evening", "", "", range(2 * EVEN + 1), EVEN, ""),
-    ("evening_follows", "even up", "Follow the results", ("No", "Yes"), 1, ""),
-    ("handicap_left", "players", "Left waits", _WAITS, 0, ""),
-    ("handicap_right", "players", "Right waits", _WAITS, 0, ""),
-    ("lock_out_left", "players", "Left lock-outs", _OFF_ON, 1, ""),
-    ("lock_out_right", "players", "Right lock-outs", _OFF_ON, 1, ""),
-    ("sound", "comforts", "Sound", _OFF_ON, 1, "piezo"),
-    ("brightness", "comforts", "Brightness", ("1", "2", "3", "4", "5"), 3, "backlight"),
-    ("seating", "handheld", "Seating", ("Side by side", "Face to face"), 0, ""),
-    ("cursor", "handheld", "Play by", ("One press", "Cursor"), 0, "two buttons"),
-    ("rounds_helped", "", "", range(4), 0, ""),  # the table's help is shown for three rounds
-    ("lesson_offered", "", "", _OFF_ON, 1, ""),
+# The menus that a setting can be in. SOUND_AND_LIGHT is part of both the pause and the handheld's menu.
+GAME_MENU = "game"
+WAITS_MENU = "waits"
+SOUND_AND_LIGHT = "sound and light"
+HANDHELD_MENU = "handheld"
+
+_OFF_ON = ("Off", "On")
+_WAITS = tuple(f"{ms // 1000}.{ms % 1000 // 100} s" if ms else "None" for ms in WAITS_MS)
+
+
+def chosen_game(chosen: dict[str, int]) -> Game:
+    return GAMES[chosen["game"]]
+
+
+class Setting:
+    def __init__(
+        self,
+        key: str,
+        label: str = "",
+        menu: str = "",
+        choices: "Sequence[object]" = _OFF_ON,
+        default: int = 0,
+        help: str = "",
+        needs: str = "",
+    ) -> None:
+        self.key = key  # Saves hold this and a place in `choices`, so keep it, and add choices at the end.
+        self.label = label
+        self.menu = menu
+        self.choices = choices
+        self.default = default
+        self.help = help
+        self.needs = needs  # one of Context.board_parts
+
+    def choices_in(self, game: Game) -> "Sequence[object]":
+        """Returns none if it means nothing in that game."""
+        return self.choices
+
+    def text(self, chosen: dict[str, int]) -> str:
+        choices = self.choices_in(chosen_game(chosen))
+        return str(choices[min(chosen[self.key], len(choices) - 1)])
+
+    def choose_next(self, chosen: dict[str, int]) -> None:
+        following = chosen[self.key] + 1
+        chosen[self.key] = following if following < len(self.choices_in(chosen_game(chosen))) else 0
+
+
+class _HouseRuleSetting(Setting):
+    def __init__(self, rule: HouseRule) -> None:
+        super().__init__(rule.name, rule.label, GAME_MENU, rule.choices, help=rule.help)
+        self._flag = rule.flag
+
+    def choices_in(self, game: Game) -> "Sequence[object]":
+        return self.choices if game.allows(self._flag) else ()
+
+
+class _LengthSetting(Setting):
+    """It holds a place in the game's own lengths. A game that has fewer takes its last."""
+
+    def __init__(self, key: str, label: str, on_points: bool, default: int, help: str) -> None:
+        most = max(len(game.lengths) for game in GAMES if game.on_points == on_points)
+        super().__init__(key, label, GAME_MENU, range(most), default, help)
+        self._on_points = on_points
+
+    def choices_in(self, game: Game) -> "Sequence[object]":
+        if game.on_points != self._on_points:
+            return ()
+        return [length.target or "No limit" for length in game.lengths]
+
+
+GAME = Setting("game", "Game", GAME_MENU, [game.title for game in GAMES], help="For your next new match")
+ROUNDS = _LengthSetting("rounds", "Rounds", on_points=False, default=0, help="Fewer cards wins at the end")
+POINTS = _LengthSetting(
+    "points", "Points to win", on_points=True, default=1, help="Win a round to get a point"
 )
+EVEN_UP = Setting("even_up", "Even up")
+EVEN_UP_LEVEL = Setting("evening", choices=range(2 * EVEN + 1), default=EVEN)
+EVEN_UP_FOLLOWS = Setting("evening_follows", "Follow the results", choices=("No", "Yes"), default=1)
+# These go by seat.
+WAITS = (
+    Setting("handicap_left", "Left waits", WAITS_MENU, _WAITS, help="A wait after every card"),
+    Setting("handicap_right", "Right waits", WAITS_MENU, _WAITS, help="A wait after every card"),
+)
+LOCK_OUTS = (
+    Setting("lock_out_left", "Left lock-outs", WAITS_MENU, default=1, help="A wait after a wrong card"),
+    Setting("lock_out_right", "Right lock-outs", WAITS_MENU, default=1, help="A wait after a wrong card"),
+)
+
+# A menu shows its settings in this order.
+SETTINGS: list[Setting] = [GAME, ROUNDS, POINTS]
+SETTINGS += [_HouseRuleSetting(rule) for rule in HOUSE_RULES]
+SETTINGS += WAITS + LOCK_OUTS + (EVEN_UP, EVEN_UP_LEVEL, EVEN_UP_FOLLOWS)
+SETTINGS += [
+    Setting("slap", "Slap", GAME_MENU, help="Race to slap when a round ends"),
+    Setting("one_hand", "One hand", GAME_MENU, help="Only one button at a time", needs="pile buttons"),
+    Setting("sound", "Sound", SOUND_AND_LIGHT, default=1, needs="piezo"),
+    Setting("brightness", "Brightness", SOUND_AND_LIGHT, choices=range(1, 6), default=3, needs="backlight"),
+    Setting(
+        "seating",
+        "Seating",
+        HANDHELD_MENU,
+        choices=("Side by side", "Face to face"),
+        help="Turns the cards toward you",
+    ),
+    Setting(
+        "cursor",
+        "Play by",
+        HANDHELD_MENU,
+        choices=("One press", "Cursor"),
+        help="Pick a centre pile, or a card",
+        needs="two buttons",
+    ),
+    Setting("computer", choices=("Nobody", "Left", "Right")),  # Each match has its own.
+    Setting("step", choices=range(STEPS), default=5),
+    Setting("rounds_helped", choices=range(4)),  # The table shows its help for three rounds.
+    Setting("lesson_offered", default=1),
+]
 
 
 def defaults() -> dict[str, int]:
-    return {row[0]: row[4] for row in SETTINGS}
+    return {setting.key: setting.default for setting in SETTINGS}
 
 
-def describe(name: str) -> "tuple[str, Sequence[object]]":
-    """Its label and its choices."""
-    for row in SETTINGS:
-        if row[0] == name:
-            return row[2], row[3]
-    raise KeyError(name)
-
-
-def choice_text(chosen: dict[str, int], name: str) -> str:
-    return str(describe(name)[1][chosen[name]])
-
-
-def offered(menu: str, chosen: dict[str, int], board_parts: tuple[str, ...]) -> list[str]:
-    met = ("",) + GAMES[chosen["game"]].options + board_parts
-    return [row[0] for row in SETTINGS if row[1] == menu and row[5] in met]
+def offered(menu: str, chosen: dict[str, int], board_parts: tuple[str, ...]) -> list[Setting]:
+    in_menu = [setting for setting in SETTINGS if setting.menu == menu]
+    possible = [setting for setting in in_menu if not setting.needs or setting.needs in board_parts]
+    return [setting for setting in possible if setting.choices_in(chosen_game(chosen))]
 
 
 def rule_flags(chosen: dict[str, int]) -> int:
-    game = GAMES[chosen["game"]]
-    return game.flag + sum(flag for name, flag in HOUSE_RULES if name in game.options and chosen[name])
+    game = chosen_game(chosen)
+    flags: list[int] = [rule.flag for rule in HOUSE_RULES if chosen[rule.name] and game.allows(rule.flag)]
+    return game.flag + sum(flags)
 
 
-def match_length(chosen: dict[str, int]) -> int:
-    return _LENGTHS[chosen["points"] + 1 if GAMES[chosen["game"]].on_points else chosen["rounds"]]
+def length_setting(chosen: dict[str, int]) -> Setting:
+    return POINTS if chosen_game(chosen).on_points else ROUNDS
+
+
+def match_length(chosen: dict[str, int]) -> Length:
+    lengths = chosen_game(chosen).lengths
+    return lengths[min(chosen[length_setting(chosen).key], len(lengths) - 1)]
 
 
 def computer_seat(chosen: dict[str, int]) -> int:
     return (NOBODY, LEFT, RIGHT)[chosen["computer"]]
+
+
+def against_the_computer(chosen: dict[str, int], persons_seat: int) -> dict[str, int]:
+    """Returns a match's settings, with the computer in the other seat."""
+    return dict(chosen, computer=(NOBODY, LEFT, RIGHT).index(1 - persons_seat))
+
+
+def even_up_level(chosen: dict[str, int]) -> int:
+    return chosen[EVEN_UP_LEVEL.key] - EVEN if chosen["even_up"] else 0
+
+
+def set_even_up_level(chosen: dict[str, int], level: int) -> None:
+    chosen[EVEN_UP_LEVEL.key] = EVEN + level

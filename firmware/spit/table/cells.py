@@ -1,45 +1,43 @@
-"""A part of the table as cells. A cell's look is one integer, and it is drawn when that integer changes.
+"""A part of the table, as cells that are drawn only when they change.
 
 No cell is much larger than a card, so a press never waits long for one.
 """
 
-from spit.play.computer import NEVER_MS
+from spit.play.clock import NEVER_MS
 from spit.shell.context import Context
 from spit.table.layout import Layout
-from spit.table.marks import Marks
+from spit.table.recent import RecentEvents
 
 
-class Scene:
-    """What the parts draw on, and draw from."""
-
-    def __init__(self, context: Context, layout: Layout, one_press: bool) -> None:
-        self.canvas = context.page.canvas
-        self.press_waiting = context.press_waiting
-        self.layout = layout
-        self.round = context.round
-        self.one_press = one_press
-        self.marks = Marks(context.round.referee)
+def fingerprint(first: int, second: int, third: int = 0, large: int = 0) -> int:
+    """It differs whenever one of these does. Each is under 64, except `large`, which is under 1024."""
+    return large << 18 | third << 12 | second << 6 | first
 
 
 class Cells:
-    def __init__(self, scene: Scene, count: int) -> None:
-        self.canvas = scene.canvas
-        self.press_waiting = scene.press_waiting
-        self.layout = scene.layout
-        self.marks = scene.marks
-        self.round = scene.round
-        self.referee = scene.round.referee
-        self.table = scene.round.referee.table
-        self.shown = [-1] * count
-        self.unchecked = count  # they are checked from the last to the first
-        self.now_ms = self.referee.now_ms  # the moment that the cells show
+    def __init__(self, context: Context, layout: Layout, recent: RecentEvents, count: int) -> None:
+        self.canvas = context.painter.canvas
+        self.press_waiting = context.press_waiting
+        self.layout = layout
+        self.recent = recent
+        self.round = context.round
+        self.phases = context.round.phases
+        self.lockouts = context.round.referee.lockouts
+        self.table = context.round.table
+        self.shown = [-1] * count  # each cell's fingerprint
+        self.unchecked = count  # They are checked from the last to the first.
+        self.now_ms = context.round.clock.now_ms  # the moment that the cells show
         self.due_ms = NEVER_MS  # when one of them changes by itself
 
-    def look(self, index: int) -> int:
+    def observe(self, index: int) -> int:
+        """Work out what the cell should show, keep that in fields, and return their fingerprint.
+
+        The fields must exist beforehand, because adding one allocates.
+        """
         raise NotImplementedError
 
-    def compose(self, index: int, look: int) -> None:
-        """On the canvas. The view sends it."""
+    def compose(self, index: int) -> None:
+        """Draw the cell that was last observed on the canvas. The view sends it."""
         raise NotImplementedError
 
     def check(self, now_ms: int) -> None:
@@ -53,24 +51,24 @@ class Cells:
         self.check(self.now_ms)
 
     def work(self) -> int:
-        """Check cells until a press comes, or one has to be composed. Says which that was, or -1."""
+        """Check cells until a press comes, or one has to be composed. Returns which that was, or -1."""
         first = index = self.unchecked - 1
         while True:
-            look = self.look(index)
-            changed = look != self.shown[index]
+            wanted = self.observe(index)
+            changed = wanted != self.shown[index]
             if index != first and self.press_waiting():
                 return -1
             self.unchecked = index
             if changed:
-                self.shown[index] = look
-                self.compose(index, look)
+                self.shown[index] = wanted
+                self.compose(index)
                 return index
             if not index:
                 return -1
             index -= 1
 
     def before(self, end_ms: int) -> bool:
-        """A look that depends on time asks this, so that the cells know when to look again."""
+        """Whatever depends on time asks this, so that the cells know when to look again."""
         if self.now_ms >= end_ms:
             return False
         if end_ms < self.due_ms:
@@ -78,6 +76,6 @@ class Cells:
         return True
 
     def frames_left(self, end_ms: int, frame_ms: int) -> int:
-        """Counts down to 0 at `end_ms`."""
+        """It counts down to 0 at `end_ms`."""
         frames = (end_ms - self.now_ms + frame_ms - 1) // frame_ms
         return frames if frames > 0 and self.before(end_ms - (frames - 1) * frame_ms) else 0

@@ -2,58 +2,66 @@
 
 from micropython import const
 
-from spit.draw import art
+from spit.draw import art, inks
 from spit.play.keys import ASK_TIE, DISCARD_NEAR
 from spit.rules.cards import CENTRE, LEFT, NOBODY, PILES
-from spit.table.cells import Cells, Scene
-from spit.table.layout import FRAME, PILE_YS
-from spit.table.marks import SPIT_MS
+from spit.shell.context import Context
+from spit.table.cells import Cells, fingerprint
+from spit.table.layout import FRAME, PILE_YS, Layout
+from spit.table.recent import SPIT_MS, RecentEvents
 
 _FRAME_MS = const(45)
-_LANE_FRAMES = const(3)
-_FRAMES = const(6)  # the rest are the gutter's
+_THIRDS = const(3)
 
-# A wing's look is style * 32 + origin * 4 + frame, and a rail's is the frame: a seat, NOBODY or _FLASH.
-_FLASH = const(3)
-_FRAME_INKS = art.SEAT_PLATES + (art.PLATE, art.CHOSEN)
+_FLASH = const(3)  # It colours a frame in place of a seat or NOBODY.
+_FRAME_INKS = inks.SEAT_PLATES + (inks.PLATE, inks.CHOSEN)
+
+# A wing's styles.
+_BARE = const(0)
 _PLAYED = const(1)
 _BUTTON = const(2)
 _AIMED_AT = const(3)
 _REFUSED = const(4)
 _TOO_LATE = const(5)
-_WING_INKS = (art.TEXT, art.TEXT, art.PLATE_ACCENT, art.CHOSEN, art.ALARM, art.FADED)
+_WING_INKS = (inks.TEXT, inks.TEXT, inks.PLATE_ACCENT, inks.CHOSEN, inks.ALARM, inks.FADED)
+
+# A trail's kinds.
+_NONE = const(0)
+_OF_A_PLAY = const(1)
+_OF_A_SPIT = const(2)
 
 
 class Frames(Cells):
-    """Two wings for each centre pile, and then two rails for each."""
+    """The cells are two wings for each centre pile, and then two rails for each."""
 
-    def __init__(self, scene: Scene) -> None:
-        self._wings = len(scene.layout.lanes)
-        super().__init__(scene, 2 * self._wings)
-        self._one_press = scene.one_press
+    def __init__(self, context: Context, layout: Layout, recent: RecentEvents) -> None:
+        self._wings = len(layout.lanes)
+        super().__init__(context, layout, recent, 2 * self._wings)
+        self._frame = self._style = self._origin = 0
 
-    def look(self, index: int) -> int:
+    def observe(self, index: int) -> int:
         centre = index % self._wings // 2
-        frame = self.marks.player[centre]
-        if frame == NOBODY and self.before(self.marks.spat_ms + SPIT_MS):
-            frame = _FLASH
+        self._frame = self.recent.player[centre]
+        if self._frame == NOBODY and self.before(self.recent.spat_ms + SPIT_MS):
+            self._frame = _FLASH
         if index >= self._wings:
-            return frame
-        style = self._style(centre, index % 2)
-        return style * 32 + (self.marks.origin[centre] % PILES * 4 if style == _PLAYED else 0) + frame
+            return self._frame
+        self._style = self._wing_style(centre, index % 2)
+        self._origin = self.recent.origin[centre] % PILES if self._style == _PLAYED else 0
+        return fingerprint(self._frame, self._style, self._origin)
 
-    def _style(self, centre: int, seat: int) -> int:
-        marks = self.marks
-        if marks.refused[seat] == CENTRE + centre and self.before(marks.refused_until_ms[seat]):
-            return _REFUSED if marks.missed[seat] else _TOO_LATE
-        if self._aim(seat) == CENTRE + centre:
+    def _wing_style(self, centre: int, seat: int) -> int:
+        recent = self.recent
+        if recent.refused[seat] == CENTRE + centre and self.before(recent.refused_until_ms[seat]):
+            return _REFUSED if recent.missed[seat] else _TOO_LATE
+        if self.round.seats[seat].stop >= 0 and self._aim(seat) == CENTRE + centre:
             return _AIMED_AT
-        if marks.player[centre] == seat:
+        if recent.player[centre] == seat:
             return _PLAYED
-        return _BUTTON if self.round.seats[seat].one_press else 0
+        return _BUTTON if self.round.seats[seat].one_press else _BARE
 
     def _aim(self, seat: int) -> int:
-        """The centre pile that a cursor has chosen to discard, or to play far on."""
+        """Returns the centre pile that a cursor has chosen to discard or to play far on, or -1."""
         cursor = self.round.seats[seat]
         if self.round.count_in:
             return -1
@@ -61,85 +69,93 @@ class Frames(Cells):
             return self.table.order[seat][cursor.stop - DISCARD_NEAR][0]
         return self.table.landing(seat * PILES + cursor.stop, self.table.order[seat][1]) if cursor.far else -1
 
-    def compose(self, index: int, look: int) -> None:
+    def compose(self, index: int) -> None:
         canvas = self.canvas
+        frame_ink = _FRAME_INKS[self._frame]
         if index >= self._wings:
-            canvas.begin(self.layout.rails.box(index - self._wings), _FRAME_INKS[look].paper)
+            canvas.begin(self.layout.rails.box(index - self._wings), frame_ink.paper)
             return
-        self._draw_wing(index, look, _FRAME_INKS[look & 3] if look >> 5 == _PLAYED else _WING_INKS[look >> 5])
+        self._draw_wing(index, frame_ink if self._style == _PLAYED else _WING_INKS[self._style])
         canvas.at(canvas.box.width - FRAME if index % 2 == LEFT else 0, 0)
-        canvas.rect(FRAME, canvas.box.height, _FRAME_INKS[look & 3].paper)
+        canvas.rect(FRAME, canvas.box.height, frame_ink.paper)
 
-    def _draw_wing(self, index: int, look: int, ink: art.Ink) -> None:
-        self.canvas.begin_plate(self.layout.wings.box(index), ink.paper)
-        self.canvas.at(2 + index % 2, self.canvas.box.height // 2 - 6)
-        if look >> 5 == _PLAYED and not self._one_press:
-            self.canvas.at(2 + index % 2, self.canvas.box.height // 2 + 2)
-            self.canvas.text(art.PILE_SIGNS[look >> 2 & 7], ink)
-            self.canvas.at(2 + index % 2, self.canvas.box.height // 2 - 14)
-        self.canvas.text(self._sign(index, look >> 5), ink)
+    def _draw_wing(self, index: int, ink: inks.Ink) -> None:
+        canvas = self.canvas
+        canvas.begin_plate(self.layout.wings.box(index), ink.paper)
+        canvas.at(2 + index % 2, canvas.box.height // 2 - 6)
+        if self._style == _PLAYED and not self.layout.one_press:
+            canvas.at(2 + index % 2, canvas.box.height // 2 + 2)
+            canvas.text(art.PILE_SIGNS[self._origin], ink)
+            canvas.at(2 + index % 2, canvas.box.height // 2 - 14)
+        canvas.text(self._sign(index), ink)
 
-    def _sign(self, index: int, style: int) -> bytes:
-        if style == _BUTTON:
+    def _sign(self, index: int) -> str:
+        if self._style == _BARE:
+            return ""
+        if self._style == _BUTTON:
             return art.CENTRE_SIGNS[index // 2]
-        if style >= _REFUSED:
-            return art.CROSS
-        return (art.SEAT_SIGNS if style == _PLAYED else art.ARROWS)[index % 2] if style else b""
+        if self._style == _PLAYED:
+            return art.SEAT_SIGNS[index % 2]
+        return art.ARROWS[index % 2] if self._style == _AIMED_AT else art.CROSS
 
 
 class Trails(Cells):
-    """A lane from each gutter to each centre pile, and then the two gutters.
+    """The cells are a lane from each gutter to each centre pile, and then the two gutters.
 
     A trail appears whole and bright, and its brightness runs into the centre, leaving a dim line.
     """
 
-    def __init__(self, scene: Scene) -> None:
-        self._lanes = len(scene.layout.lanes)
-        super().__init__(scene, self._lanes + 2)
+    def __init__(self, context: Context, layout: Layout, recent: RecentEvents) -> None:
+        self._lanes = len(layout.lanes)
+        super().__init__(context, layout, recent, self._lanes + 2)
+        self._kind = self._bright_thirds = self._lane_y = self._pile_y = 0
 
-    def look(self, index: int) -> int:
-        """0 for none. A lane is 1 + its bright thirds, + 4 for a spit; a gutter adds its two ends."""
-        marks = self.marks
-        centre = marks.last_centre[index % 2]
-        if index < self._lanes and marks.player[index // 2] == NOBODY:
-            frames = self.frames_left(marks.spat_ms + _LANE_FRAMES * 2 * _FRAME_MS, 2 * _FRAME_MS)
-            return 5 + frames if frames else 0
-        if marks.player[centre] != index % 2 or centre != index // 2 < self._lanes // 2:
-            return 0
-        frames = self.frames_left(marks.landed_ms[centre] + _FRAMES * _FRAME_MS, _FRAME_MS)
+    def observe(self, index: int) -> int:
+        recent = self.recent
+        centre = recent.last_centre[index % 2]
+        if index < self._lanes and recent.player[index // 2] == NOBODY:
+            self._bright_thirds = self.frames_left(recent.spat_ms + _THIRDS * 2 * _FRAME_MS, 2 * _FRAME_MS)
+            self._kind = _OF_A_SPIT if self._bright_thirds else _NONE
+            return fingerprint(self._kind, self._bright_thirds)
+        if recent.player[centre] != index % 2 or (index < self._lanes and centre != index // 2):
+            self._kind = _NONE
+            return _NONE
+        self._kind = _OF_A_PLAY
+        frames = self.frames_left(recent.landed_ms[centre] + 2 * _THIRDS * _FRAME_MS, _FRAME_MS)
         if index < self._lanes:
-            return 1 + min(frames, _LANE_FRAMES)
-        return 1 + max(frames - _LANE_FRAMES, 0) + 16 * centre + 64 * (marks.origin[centre] % PILES)
+            self._bright_thirds = min(frames, _THIRDS)
+            return fingerprint(_OF_A_PLAY, self._bright_thirds)
+        self._bright_thirds = max(frames - _THIRDS, 0)
+        self._lane_y = self.layout.lane_ys[centre]
+        self._pile_y = PILE_YS[recent.origin[centre] % PILES]
+        return fingerprint(_OF_A_PLAY, self._bright_thirds, centre, self._pile_y)
 
-    def compose(self, index: int, look: int) -> None:
+    def compose(self, index: int) -> None:
         lane = index < self._lanes
         self.canvas.begin(
-            self.layout.lanes[index] if lane else self.layout.gutters.box(index % 2), art.TEXT.paper
+            self.layout.lanes[index] if lane else self.layout.gutters.box(index % 2), inks.TEXT.paper
         )
-        if not look:
+        if self._kind == _NONE:
             return
         if lane:
-            self._draw_lane(index % 2, look - 1)
+            self._draw_lane(index % 2)
         else:
-            self._draw_stretch(look, 3, art.SEAT_INKS[index % 2].shades[1])
-            self._draw_stretch(look, look - 1 & 3, art.SEAT_INKS[index % 2].colour)
+            self._draw_down_the_gutter(_THIRDS, inks.SEAT_INKS[index % 2].shades[1])
+            self._draw_down_the_gutter(self._bright_thirds, inks.SEAT_INKS[index % 2].colour)
 
-    def _draw_lane(self, seat: int, look: int) -> None:
+    def _draw_lane(self, seat: int) -> None:
         canvas = self.canvas
-        if look < 4:
-            canvas.begin(canvas.box, art.SEAT_INKS[seat].shades[1])
-        length = canvas.box.width * (look & 3) // 3
+        ink = inks.ACCENT
+        if self._kind == _OF_A_PLAY:
+            ink = inks.SEAT_INKS[seat]
+            canvas.begin(canvas.box, ink.shades[1])
+        length = canvas.box.width * self._bright_thirds // _THIRDS
         canvas.at(canvas.box.width - length if seat == LEFT else 0, 0)
-        canvas.rect(length, canvas.box.height, (art.SEAT_INKS[seat] if look < 4 else art.ACCENT).colour)
+        canvas.rect(length, canvas.box.height, ink.colour)
 
-    def _draw_stretch(self, look: int, thirds: int, colour: int) -> None:
-        """That much of the gutter's part of the trail, from the centre's end."""
-        length = PILE_YS[look >> 6] - self._lane_y(look)
-        length = length * thirds // 3
+    def _draw_down_the_gutter(self, thirds: int, colour: int) -> None:
+        """It draws that much of the way, from the centre's end."""
+        length = (self._pile_y - self._lane_y) * thirds // _THIRDS
         if thirds:
-            self.canvas.at(0, self._lane_y(look) + (length if length < 0 else 0))
-            length = abs(length) + self.layout.thickness
-            self.canvas.rect(self.layout.thickness, length, colour)
-
-    def _lane_y(self, look: int) -> int:
-        return self.layout.lane_ys[look >> 4 & 3]
+            self.canvas.at(0, self._lane_y + min(length, 0))
+            self.canvas.rect(self.layout.thickness, abs(length) + self.layout.thickness, colour)

@@ -1,4 +1,4 @@
-"""Works the table's layout out, for one panel, seating and number of centre piles.
+"""Works the table's layout out, and fits its words to it.
 
 Each seat has, from its edge inward, tabs, cards, and a gutter for trails. The centre piles lie one above the
 other, each a little toward the seat whose near pile it is, with the seats' plates between or above them.
@@ -9,18 +9,40 @@ from micropython import const
 from spit.draw.canvas import Box
 from spit.draw.cards import BOTH_ENDS, CARD_HEIGHT, CARD_WIDTH, CardArt, Slot
 from spit.draw.kernels import TO_LEFT, TO_RIGHT, UPRIGHT
+from spit.draw.lettering import drawable, width_of
+from spit.play.keys import NEXT
 from spit.rules.cards import LEFT, PILES, RIGHT
+from spit.shell.context import Context
 from spit.table.layout import FRAME, PILE_YS, Layout, Places
+from spit.table.wording import Wording
 
 _PILE_PITCH = const(48)
 _WING = const(17)  # beside a centre card, with its share of the frame
 _GUTTER_Y = const(42)
 _PLATE_HEIGHT = const(46)
-_CALL_WIDTH = const(24)
+_COUNT_WIDTH = const(24)
 
 
-def lay_out(card_art: CardArt, centres: int, face_to_face: bool, staggered: bool) -> Layout:
+def lay_out(context: Context) -> Layout:
+    """Returns the layout for the round that has just been started."""
+    round = context.round
+    one_press = any(seat.one_press for seat in round.seats)
+    layout = _place(context.card_art, round.table.centres, bool(context.saved.settings["seating"]), one_press)
+    wording = Wording(context, layout)
+    layout.tab_labels = [
+        {key: wording.tab_label(seat, key) for key in range(NEXT + 1) if wording.label(seat, key)}
+        for seat in (LEFT, RIGHT)
+    ]
+    layout.help_lines = wording.for_each_seat(round.seats[LEFT].help_lines or round.seats[RIGHT].help_lines)
+    layout.names = [
+        drawable(name) if width_of(name) <= layout.plates[0].width else "" for name in round.names
+    ]
+    return layout
+
+
+def _place(card_art: CardArt, centres: int, face_to_face: bool, one_press: bool) -> Layout:
     layout = Layout()
+    layout.one_press = one_press
     canvas = card_art.canvas
     width = canvas.display.width
     middle = width // 2
@@ -54,7 +76,7 @@ def lay_out(card_art: CardArt, centres: int, face_to_face: bool, staggered: bool
 
     turn = BOTH_ENDS if face_to_face else UPRIGHT
     card = card_art.shape(turn).body
-    shift = min(24, (inner - card.width) // 2 - _WING - 1) if staggered else 0
+    shift = min(24, (inner - card.width) // 2 - _WING - 1) if not one_press else 0
     layout.lanes = []
     layout.lane_ys = (28, 124) if centres == 2 else (28, 78, 128)
     wings, rails = [], []
@@ -75,12 +97,12 @@ def lay_out(card_art: CardArt, centres: int, face_to_face: bool, staggered: bool
     layout.rails = places(card.width, FRAME, rails)
 
     y = 97 if centres == 2 else 0
-    plate = min(58, (inner - _CALL_WIDTH) // 2 - 1)
-    x = middle - _CALL_WIDTH // 2 - plate - (3 if plate == 58 else 0)
+    plate = min(58, (inner - _COUNT_WIDTH) // 2 - 1)
+    x = middle - _COUNT_WIDTH // 2 - plate - (3 if plate == 58 else 0)
     layout.plates = [
         Box(canvas, sided(seat, x, plate), y, plate, _PLATE_HEIGHT, turns[seat]) for seat in seats
     ]
-    layout.call = Box(canvas, middle - _CALL_WIDTH // 2, y + 11, _CALL_WIDTH, 24)
+    layout.count = Box(canvas, middle - _COUNT_WIDTH // 2, y + 11, _COUNT_WIDTH, 24)
     line = min(width - 2 * gutter_x, 166)
     layout.lines = places(line, 16, [(middle - line // 2, y) for y in (204, 220, 5, 25)])
     return layout

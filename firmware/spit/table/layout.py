@@ -22,6 +22,7 @@ class Places:
 
 
 class Layout:
+    one_press: bool  # Then the centre piles are in line with the two buttons.
     slots: list[Slot]  # by stack
     tabs: Places
     gutters: Places
@@ -31,5 +32,8 @@ class Layout:
     wings: Places  # the same
     rails: Places  # above and below each centre card
     plates: list[Box]
-    call: Box
+    count: Box
     lines: Places  # the lower two, and the upper two
+    names: list[str]  # by seat, and "" if too long for the plate
+    tab_labels: list[dict[int, str]]  # by seat and key, where a keyboard's key stands in for the button
+    help_lines: list[dict[int, list[str]]]  # by seat, with NOBODY for both, and by topic

@@ -1,160 +1,151 @@
-"""The lines above and below the centre: the score, the race, the spit cards, help and the photo finish."""
+"""The lines above and below the centre: the score, who leads, the spit cards, help, and a lost race."""
 
 from micropython import const
 
-from spit.draw import art
+from spit.draw import art, inks
 from spit.draw.kernels import measure
-from spit.play.keys import ASK_TIE, DISCARD_NEAR
-from spit.play.referee import BY_THE_COIN, LIVE
+from spit.play.phases import LIVE
+from spit.play.report import BY_THE_COIN
+from spit.play.seats import NO_HELP, USUAL_HELP
 from spit.rules.cards import DECK, DRAW, LEFT, NOBODY, RESERVE, RIGHT
-from spit.table.cells import Cells, Scene
+from spit.rules.match import Match
+from spit.shell.context import Context
+from spit.table.cells import Cells, fingerprint
+from spit.table.layout import Layout
+from spit.table.recent import RecentEvents
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from spit.table.wording import Wording
+_LOWER_LINES = const(2)  # They come first.
 
-# Lines 0 and 1 are the lower ones. A look is detail * 8 + one of these.
+# What a line can show.
 _BLANK = const(0)
 _SCORE = const(1)
-_TRACK = const(2)  # left's cards * 64 + right's
-_STOCK = const(3)  # the same, of spit cards
-_HELP = const(4)  # the line's number * 4 + the seat that it is for, or NOBODY for both
-_VERDICT = const(5)  # (late_ms - BY_THE_COIN) * 2 + seat
+_TRACK = const(2)
+_SPIT_CARDS = const(3)
+_HELP = const(4)
+_LOST_RACE = const(5)
 
-_FOR_A_BEGINNER = const(3)  # in place of a seat
-_HELP_INKS = art.SEAT_INKS + (art.ACCENT, art.QUIET)
-_MARGIN_WIDTH = measure(art.SMALL, b"by  ms")
-_ON_DISCARD = (b"PLAY discards", b"the marked card")
-_ON_TIE = (b"PLAY asks", b"for a tie")
+_HELP_INKS = inks.SEAT_INKS + (inks.ACCENT,)
+_MARGIN_WIDTH = measure(art.SMALL, "by  ms")
+
+
+def _score_text(match: Match) -> str:
+    if match.table.game.on_points:
+        return f"{match.points[LEFT]} - {match.points[RIGHT]}, first to {match.length}"
+    limit = f" of {match.length}" if match.rounds_played < match.length else ""
+    return f"Round {match.rounds_played + 1}{limit}"
 
 
 class Lines(Cells):
-    def __init__(self, scene: Scene, wording: "Wording", score: str, left_holds: int, beginner: bool) -> None:
-        """`left_holds` is the left's share of the deck, or 0 where each round is dealt afresh."""
-        two = scene.round.referee.table.centres == 2
-        super().__init__(scene, 4 if two else 2)
-        self._resting = (_BLANK, _STOCK, _SCORE, _TRACK) if two else (_SCORE, _STOCK)
-        self._score = score.encode()
-        self._left_holds = left_holds
+    def __init__(self, context: Context, layout: Layout, recent: RecentEvents, beginner: bool) -> None:
+        match = context.saved.match
+        self._at_rest = (
+            (_BLANK, _SPIT_CARDS, _SCORE, _TRACK) if match.table.centres == 2 else (_SCORE, _SPIT_CARDS)
+        )
+        super().__init__(context, layout, recent, len(self._at_rest))
+        self._score = _score_text(match)
+        self._left_holds = 0 if match.table.game.on_points else match.held(LEFT)
         self._beginner = beginner
         self._dealt = sum(self.table.game.depths)
-        seats = scene.round.seats
-        self._helps = list(_ON_DISCARD + _ON_TIE)
-        person = seats[LEFT] if seats[LEFT].USUAL_HELP[0] else seats[RIGHT]
-        self._usual = person.USUAL_HELP
-        for name, lines in type(person).__dict__.items():
-            if name.endswith("_HELP"):
-                self._helps += lines
-        self._worded = wording.for_each_seat(self._helps)
+        self._shows = self._topic = self._seat = 0  # The seat is NOBODY for help that is for both.
 
-    def look(self, index: int) -> int:
-        if index < 2 and not self.round.count_in:
-            look = self._verdict() or self._help_look(index)
-            if look:
-                return look
-        kind = self._resting[index]
+    def observe(self, index: int) -> int:
+        if index < _LOWER_LINES and not self.round.count_in:
+            if self._observe_a_lost_race():
+                return fingerprint(_LOST_RACE, self._seat, 0, self.recent.late_ms[self._seat] - BY_THE_COIN)
+            if self._observe_help():
+                return fingerprint(_HELP, self._seat, self._topic)
+        self._shows = self._at_rest[index]
         sizes = self.table.size
-        if kind == _TRACK:
-            return (self.table.layout_size[LEFT] * 64 + self.table.layout_size[RIGHT]) * 8 + kind
-        if kind == _STOCK:
-            return ((sizes[RESERVE + LEFT] + sizes[DRAW]) * 64 + sizes[RESERVE + RIGHT]) * 8 + kind
-        return kind
+        if self._shows == _TRACK:
+            return fingerprint(_TRACK, self.table.layout_size[LEFT], self.table.layout_size[RIGHT])
+        if self._shows == _SPIT_CARDS:
+            return fingerprint(_SPIT_CARDS, sizes[RESERVE + LEFT], sizes[RESERVE + RIGHT], sizes[DRAW])
+        return self._shows
 
-    def _verdict(self) -> int:
-        until_ms = self.marks.verdict_until_ms
-        seat = RIGHT if until_ms[RIGHT] > until_ms[LEFT] else LEFT
-        if not self.before(until_ms[seat]):
-            return 0
-        return ((self.marks.late_ms[seat] - BY_THE_COIN) * 2 + seat) * 8 + _VERDICT
+    def _observe_a_lost_race(self) -> bool:
+        until_ms = self.recent.lost_race_until_ms
+        self._shows = _LOST_RACE
+        self._seat = RIGHT if until_ms[RIGHT] > until_ms[LEFT] else LEFT
+        return self.before(until_ms[self._seat])
 
-    def _help_look(self, index: int) -> int:
-        lines = self._help(LEFT)
-        right = self._help(RIGHT)
-        seat = NOBODY if lines is right else LEFT
-        if lines is None or (right is not None and self.marks.pressed_last == RIGHT):
-            lines = right
-            seat = RIGHT
-        if lines is None:
-            if not ((self._beginner or self.referee.hinting) and self.referee.phase <= LIVE):
-                return 0
-            lines = self._usual
-            seat = _FOR_A_BEGINNER
-        return (self._helps.index(lines[index]) * 4 + seat) * 8 + _HELP
+    def _observe_help(self) -> bool:
+        self._shows = _HELP
+        self._topic = self.round.seats[LEFT].help()
+        right = self.round.seats[RIGHT].help()
+        self._seat = NOBODY if self._topic == right else LEFT
+        if right != NO_HELP and (self._topic == NO_HELP or self.recent.pressed_last == RIGHT):
+            self._topic = right
+            self._seat = RIGHT
+        if self._topic == NO_HELP and (self._beginner or self.phases.hinting) and self.phases.phase <= LIVE:
+            self._topic = USUAL_HELP
+        return self._topic != NO_HELP
 
-    def _help(self, seat: int) -> "tuple[bytes, bytes] | None":
-        player = self.round.seats[seat]
-        if player.stop >= DISCARD_NEAR:
-            return _ON_TIE if player.stop == ASK_TIE else _ON_DISCARD
-        return player.help()
+    def compose(self, index: int) -> None:
+        ink = inks.SEAT_PLATES[self._seat] if self._shows == _LOST_RACE else inks.TEXT
+        self.canvas.begin(self.layout.lines.box(index), ink.paper)
+        if self._shows == _LOST_RACE:
+            self._draw_lost_race(index, self.recent.late_ms[self._seat], ink)
+        elif self._shows == _SCORE:
+            self.canvas.middle(self._score, 0, inks.QUIET)
+        elif self._shows == _HELP:
+            ink = inks.QUIET if self._topic == USUAL_HELP else _HELP_INKS[self._seat]
+            self.canvas.middle(self.layout.help_lines[self._seat][self._topic][index], 0, ink)
+        elif self._shows == _TRACK:
+            self._draw_track()
+        elif self._shows == _SPIT_CARDS:
+            self._draw_spit_cards()
 
-    def compose(self, index: int, look: int) -> None:
-        kind = look & 7
-        look >>= 3
-        if kind == _VERDICT:
-            self.canvas.begin(self.layout.lines.box(index), art.SEAT_PLATES[look & 1].paper)
-            self._draw_verdict(index, (look >> 1) + BY_THE_COIN, art.SEAT_PLATES[look & 1])
-            return
-        self.canvas.begin(self.layout.lines.box(index), art.TEXT.paper)
-        if kind == _SCORE:
-            self.canvas.middle(self._score, 0, art.QUIET)
-        elif kind == _HELP:
-            self.canvas.middle(self._worded[min(look & 3, NOBODY)][look >> 2], 0, _HELP_INKS[look & 3])
-        elif kind == _TRACK:
-            self._draw_track(look)
-        elif kind == _STOCK:
-            self._draw_stock(look)
-
-    def _draw_verdict(self, index: int, late_ms: int, ink: art.Ink) -> None:
+    def _draw_lost_race(self, index: int, late_ms: int, ink: inks.Ink) -> None:
         if late_ms == BY_THE_COIN:
-            self.canvas.middle(b"A coin decided" if index else b"Dead heat!", 0, ink)
+            self.canvas.middle("A coin decided" if index else "Dead heat!", 0, ink)
         elif not (index and late_ms):
-            self.canvas.middle(b"by under 1 ms" if index else b"Too slow", 0, ink)
+            self.canvas.middle("by under 1 ms" if index else "Too slow", 0, ink)
         else:
             self._draw_margin(late_ms, ink)
 
-    def _draw_margin(self, late_ms: int, ink: art.Ink) -> None:
+    def _draw_margin(self, late_ms: int, ink: inks.Ink) -> None:
         canvas = self.canvas
         canvas.at((canvas.box.width - _MARGIN_WIDTH - canvas.number_width(late_ms, art.SMALL)) // 2, 0)
-        canvas.text(b"by ", ink)
+        canvas.text("by ", ink)
         canvas.text(canvas.number(late_ms), ink)
-        canvas.text(b" ms", ink)
+        canvas.text(" ms", ink)
 
-    def _draw_track(self, look: int) -> None:
+    def _draw_track(self) -> None:
         """Each seat's sign runs from its own end to a chequered line in the middle."""
-        self._draw_runner(LEFT, look >> 6)
-        self._draw_runner(RIGHT, look & 63)
-        self.canvas.middle(art.FINISH, 0, art.TEXT)
+        self._draw_runner(LEFT)
+        self._draw_runner(RIGHT)
+        self.canvas.middle(art.FINISH, 0, inks.TEXT)
 
-    def _draw_runner(self, seat: int, left: int) -> None:
+    def _draw_runner(self, seat: int) -> None:
         length = self.canvas.box.width // 2 - 6
-        self._draw_bar(seat, length, art.PLATE.paper)
-        length = (length - 12) * max(self._dealt - left, 0) // self._dealt
-        self._draw_bar(seat, max(length - 1, 0), art.SEAT_INKS[seat].colour)
+        self._draw_bar(seat, length, inks.PLATE.paper)
+        length = (length - 12) * max(self._dealt - self.table.layout_size[seat], 0) // self._dealt
+        self._draw_bar(seat, max(length - 1, 0), inks.SEAT_INKS[seat].colour)
         self.canvas.at(length if seat == LEFT else self.canvas.box.width - 12 - length, 0)
-        self.canvas.text(art.SEAT_SIGNS[seat], art.SEAT_INKS[seat])
+        self.canvas.text(art.SEAT_SIGNS[seat], inks.SEAT_INKS[seat])
 
     def _draw_bar(self, seat: int, length: int, colour: int) -> None:
         self.canvas.at(0 if seat == LEFT else self.canvas.box.width - length, 3)
         self.canvas.rect(length, 6, colour)
 
-    def _draw_stock(self, look: int) -> None:
+    def _draw_spit_cards(self) -> None:
         width = self.canvas.box.width
         if self.table.game.draw_pile:
-            self._draw_count(width // 2 - 16, look >> 6)
+            self._draw_count(width // 2 - 16, self.table.size[DRAW])
             return
-        self._draw_count(0, look >> 6)
-        self._draw_count(width - 32, look & 63)
+        self._draw_count(0, self.table.size[RESERVE + LEFT])
+        self._draw_count(width - 32, self.table.size[RESERVE + RIGHT])
         if self._left_holds:
             self._draw_shares(width - 74, (width - 74) * self._left_holds // DECK)
 
     def _draw_count(self, x: int, count: int) -> None:
         self.canvas.at(x, 0)
-        self.canvas.text(art.CARDS, art.QUIET)
-        self.canvas.text(self.canvas.number(count), art.QUIET)
+        self.canvas.text(art.CARDS, inks.QUIET)
+        self.canvas.text(self.canvas.number(count), inks.QUIET)
 
     def _draw_shares(self, length: int, split: int) -> None:
-        """The deck as a bar, split as the players hold it."""
+        """The deck is a bar, split as the players hold it."""
         self.canvas.at(36, 4)
-        self.canvas.rect(split, 4, art.SEAT_INKS[LEFT].colour)
+        self.canvas.rect(split, 4, inks.SEAT_INKS[LEFT].colour)
         self.canvas.at(38 + split, 4)
-        self.canvas.rect(length - split, 4, art.SEAT_INKS[RIGHT].colour)
+        self.canvas.rect(length - split, 4, inks.SEAT_INKS[RIGHT].colour)

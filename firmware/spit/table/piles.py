@@ -2,61 +2,64 @@
 
 from micropython import const
 
-from spit.draw import art, cards
-from spit.play.keys import NEXT
+from spit.draw import art, cards, inks
+from spit.play.keys import ACTION, NEXT
 from spit.play.lockouts import MISSED
-from spit.play.referee import COUNTDOWN, LIVE
+from spit.play.phases import COUNTDOWN, LIVE
 from spit.rules.cards import CENTRE, LEFT, NO_CARD, PILES, RIGHT
-from spit.table.cells import Cells, Scene
-from spit.table.marks import PRESS_MS
+from spit.shell.context import Context
+from spit.table.cells import Cells, fingerprint
+from spit.table.layout import Layout
+from spit.table.recent import PRESS_MS, RecentEvents
 
 GOING_OUT_MS = const(700)
-_DEALT_MS = const(500)  # the first back, once the chip has loaded the table; all then turn up in that order
+_DEALT_MS = const(500)  # The first back is dealt then, and all are turned up in the same order.
 _DEAL_STEP_MS = const(40)
 _MOST_PIPS = const(6)
+_NO_KEY = const(255)
 
-# A tab's look is style * 64 + face-down pips * 8 + face-up pips. Styles 1 and 2 are the lock-out reasons.
+# A tab's styles. Those below _POINTED are the reasons of play/lockouts.py.
 _POINTED = const(3)
 _HINTED = const(4)
 _REFUSED = const(5)
 _PRESSED = const(6)
-_FINED = const(7)
+_PENALISED = const(7)
 _UNUSED = const(8)
-_TAB_SIGNS = (b"", b"", art.HOURGLASS, b"", art.TICK, art.CROSS, b"", b"+", b"")
+_TAB_SIGNS = ("", "", art.HOURGLASS, "", art.TICK, art.CROSS, "", "+", "")
 _TAB_INKS = (
-    art.PLATE,
-    art.LOCKED,
-    art.WAIT,
-    art.CHOSEN,
-    art.HINT,
-    art.ALARM,
-    art.BLACK_SUIT,
-    art.ALARM,
-    art.TEXT,
+    inks.PLATE,
+    inks.LOCKED,
+    inks.WAIT,
+    inks.CHOSEN,
+    inks.HINT,
+    inks.ALARM,
+    inks.PRESSED,
+    inks.ALARM,
+    inks.TEXT,
 )
 
 
 class _Piles(Cells):
     def paper(self, pile: int) -> int:
-        """How a layout pile's card is picked out."""
+        """Returns how a layout pile's card is picked out."""
         seat = pile // PILES
-        marks = self.marks
-        if marks.refused[seat] == pile and self.before(marks.refused_until_ms[seat]):
-            return cards.REFUSED if marks.missed[seat] else cards.TOO_LATE
-        if self.round.seats[seat].stop == pile - seat * PILES and self.referee.phase <= LIVE:
+        recent = self.recent
+        if recent.refused[seat] == pile and self.before(recent.refused_until_ms[seat]):
+            return cards.REFUSED if recent.missed[seat] else cards.TOO_LATE
+        if self.round.seats[seat].stop == pile - seat * PILES and self.phases.phase <= LIVE:
             return cards.POINTED
-        return cards.HINTED if self.hinted(pile) else cards.WHITE
+        return cards.HINTED if self.phases.hinting and self.hinted(pile) else cards.WHITE
 
     def hinted(self, pile: int) -> bool:
-        return (
-            self.referee.hinting and self.referee.movable[pile // PILES] == pile and not self.round.count_in
-        )
+        return self.phases.movable[pile // PILES] == pile and not self.round.count_in
 
 
 class Cards(_Piles):
-    def __init__(self, scene: Scene) -> None:
-        super().__init__(scene, len(scene.layout.slots))
-        # Centre first, then the seats by turns, so that neither sees their cards sooner.
+    """A slot knows what it shows and sends its own parts, so these cells have no fingerprints."""
+
+    def __init__(self, context: Context, layout: Layout, recent: RecentEvents) -> None:
+        super().__init__(context, layout, recent, len(layout.slots))
+        # The centre comes first, and then the seats by turns, so that neither sees their cards sooner.
         piles = [seat * PILES + pile for pile in range(PILES) for seat in (LEFT, RIGHT)]
         self._stacks = bytes(reversed(list(range(CENTRE, len(self.shown))) + piles))
 
@@ -66,32 +69,33 @@ class Cards(_Piles):
             slot.paper = -1
 
     def work(self) -> int:
-        """A slot knows what it shows, and sends its own parts."""
         while True:
             stack = self._stacks[self.unchecked - 1]
-            look = self.look(stack)
-            if self.layout.slots[stack].show_a_part(look & 63, look >> 6):
+            paper = self._paper_of(stack)
+            if paper < cards.PATTERNED:
+                card = self.table.top[stack]
+            else:
+                card = cards.FACE_DOWN if paper == cards.PATTERNED else NO_CARD
+            if self.layout.slots[stack].show_a_part(card, paper):
                 return -1
             self.unchecked -= 1
             if not self.unchecked or self.press_waiting():
                 return -1
 
-    def look(self, index: int) -> int:
-        """Paper * 64 + card."""
-        card = self.table.top[index]
-        if card == NO_CARD:
-            return self._bare_paper(index) * 64 + card
+    def _paper_of(self, stack: int) -> int:
+        if self.table.top[stack] == NO_CARD:
+            return self._bare_paper(stack)
         if self.round.count_in:
-            return cards.BACK * 64 + cards.FACE_DOWN
-        if index >= CENTRE:
-            return card
-        if self.referee.phase == COUNTDOWN and not self.table.opened():
-            dealt_ms = _DEALT_MS + index % PILES * _DEAL_STEP_MS
+            return cards.PATTERNED
+        if stack >= CENTRE:
+            return cards.WHITE
+        if self.phases.phase == COUNTDOWN and not self.table.opened():
+            dealt_ms = _DEALT_MS + stack % PILES * _DEAL_STEP_MS
             if self.before(dealt_ms):
-                return cards.EMPTY * 64 + NO_CARD
+                return cards.EMPTY
             if self.table.game.hides_cards or self.before(dealt_ms + PILES * _DEAL_STEP_MS):
-                return cards.BACK * 64 + cards.FACE_DOWN
-        return self.paper(index) * 64 + card
+                return cards.PATTERNED
+        return self.paper(stack)
 
     def _bare_paper(self, stack: int) -> int:
         seat = stack // PILES
@@ -100,67 +104,72 @@ class Cards(_Piles):
         if stack % PILES >= self.table.piles[seat]:
             return cards.UNUSED
         if self.table.layout_size[seat] or self.before(
-            self.referee.out_ms + 80 + 110 * abs(stack % PILES - 2)
+            self.phases.out_ms + 80 + 110 * abs(stack % PILES - 2)
         ):
             return cards.EMPTY
         return cards.WON + seat
 
 
 class Tabs(_Piles):
-    def __init__(self, scene: Scene, key_labels: list[list[bytes]]) -> None:
-        """`key_labels` go by seat and key, and may be empty."""
-        super().__init__(scene, 2 * PILES)
-        self._keys = bytearray(list(range(PILES)) * 2)  # the key that each tab stands for
-        self._signs = list(art.PILE_SIGNS * 2)
-        self._inks = list(art.PILE_INKS * 2)
-        for pile in range(2 * PILES):
-            seat, row = divmod(pile, PILES)
-            if scene.one_press:
-                self._keys[pile] = NEXT - row // 2 if row % 2 else NEXT + 1
-                self._signs[pile] = art.CENTRE_SIGNS[row // 2] if row % 2 else b""
-                self._inks[pile] = art.PLATE_ACCENT
-            if self._keys[pile] <= NEXT:
-                self._signs[pile] = key_labels[seat][self._keys[pile]] or self._signs[pile]
+    def __init__(self, context: Context, layout: Layout, recent: RecentEvents) -> None:
+        super().__init__(context, layout, recent, 2 * PILES)
+        # These go by pile. With one press, only the tabs in line with a centre pile stand for a key.
+        if layout.one_press:
+            self._keys = bytes((_NO_KEY, NEXT, _NO_KEY, ACTION, _NO_KEY)) * 2
+            signs = ("", art.CENTRE_SIGNS[0], "", art.CENTRE_SIGNS[1], "")
+            self._inks = (inks.PLATE_ACCENT,) * (2 * PILES)
+        else:
+            self._keys = bytes(range(PILES)) * 2
+            signs = art.PILE_SIGNS
+            self._inks = inks.PILE_INKS * 2
+        self._signs = [
+            layout.tab_labels[pile // PILES].get(key) or signs[pile % PILES]
+            for pile, key in enumerate(self._keys)
+        ]
+        self._style = self._face_down = self._face_up = 0
 
-    def look(self, index: int) -> int:
+    def observe(self, index: int) -> int:
         face_down = self.table.face_down[index]
-        face_up = min(max(self.table.size[index] - face_down - 1, 0), 3)
-        return self._style(index // PILES, index) * 64 + min(face_down, _MOST_PIPS - face_up) * 8 + face_up
+        face_up = self.table.size[index] - face_down - 1
+        self._face_up = min(face_up, 3) if face_up > 0 else 0
+        self._face_down = min(face_down, _MOST_PIPS - self._face_up)
+        self._style = self._tab_style(index // PILES, index)
+        return fingerprint(self._style, self._face_down, self._face_up)
 
-    def _style(self, seat: int, pile: int) -> int:
-        marks = self.marks
+    def _tab_style(self, seat: int, pile: int) -> int:
+        recent = self.recent
         paper = self.paper(pile)
-        if marks.key[seat] == self._keys[pile] and self.before(marks.pressed_ms[seat] + PRESS_MS):
+        if recent.key[seat] == self._keys[pile] and self.before(recent.pressed_ms[seat] + PRESS_MS):
             return _PRESSED
         if paper == cards.REFUSED:
             return _REFUSED
-        if marks.fined[seat] == pile and self.before(marks.refused_until_ms[seat]):
-            return _FINED
-        if self.hinted(pile):
+        if recent.penalised[seat] == pile and self.before(recent.refused_until_ms[seat]):
+            return _PENALISED
+        if self.phases.hinting and self.hinted(pile):
             return _HINTED
         if paper == cards.POINTED:
             return _POINTED
-        unused = self._keys[pile] == pile % PILES >= self.table.piles[seat]
-        return _UNUSED if unused else self.referee.lockouts.reason[seat]
+        unused = pile % PILES >= self.table.piles[seat] and not self.layout.one_press
+        return _UNUSED if unused else self.lockouts.reason[seat]
 
-    def compose(self, index: int, look: int) -> None:
-        ink = _TAB_INKS[look >> 6]
+    def compose(self, index: int) -> None:
+        ink = _TAB_INKS[self._style]
         self.canvas.begin(self.layout.tabs.box(index), ink.paper)
-        self.canvas.middle(self._sign(index, look >> 6), 3, ink if look >> 6 else self._inks[index])
-        self._draw_pips(look, ink.colour)
+        self.canvas.middle(self._sign(index), 3, ink if self._style else self._inks[index])
+        self._draw_pips(ink.colour)
 
-    def _sign(self, pile: int, style: int) -> bytes:
-        if style <= MISSED or style == _PRESSED:
+    def _sign(self, pile: int) -> str:
+        if self._style <= MISSED or self._style == _PRESSED:
             return self._signs[pile]
-        if style == _POINTED:
+        if self._style == _POINTED:
             return art.ARROWS[pile // PILES]
-        return _TAB_SIGNS[style]
+        return _TAB_SIGNS[self._style]
 
-    def _draw_pips(self, look: int, colour: int) -> None:
-        """A bar for each card under the top one, and a shorter bar if that card is face up."""
+    def _draw_pips(self, colour: int) -> None:
+        """There is a bar for each card under the top one, and a shorter bar if that card is face up."""
         pip = 0
-        while pip < (look >> 3 & 7) + (look & 7):
-            inset = self.canvas.box.width // (6 if pip < look >> 3 & 7 else 3)
+        while pip < self._face_down + self._face_up:
+            inset = self.canvas.box.width // (6 if pip < self._face_down else 3)
             self.canvas.at(inset, 40 - 4 * pip)
             self.canvas.rect(self.canvas.box.width - 2 * inset, 2, colour)
             pip += 1

@@ -2,20 +2,24 @@
 
 from micropython import const
 
-from spit.draw import art
-from spit.draw.kernels import measure
+from spit.draw import art, inks
 from spit.play.keys import ACTION, ASK_TIE
-from spit.play.referee import BY_THE_COIN, COUNTDOWN, SLAPPING
+from spit.play.lockouts import MISSED, WAITING
+from spit.play.phases import COUNTDOWN, SLAPPING
+from spit.play.report import BY_THE_COIN
 from spit.rules.cards import NO_STACK
-from spit.table.cells import Cells, Scene
-from spit.table.marks import PRESS_MS, SPIT_MS
+from spit.shell.context import Context
+from spit.table.cells import Cells, fingerprint
+from spit.table.layout import Layout
+from spit.table.recent import PRESS_MS, SPIT_MS, RecentEvents
 
-_CALL = const(2)  # the cell after the plates
-_BATTERY = const(4)  # its look, which is otherwise the count
+_COUNT_CELL = const(2)  # It comes after the plates.
+_BATTERY = const(4)  # It shows in place of a count.
 _BAR_STEPS = const(5)
 
-# A plate's look is figure * 512 + bar * 64 + pressed * 32 + style. Styles 1 and 2 are the lock-out reasons.
-_FINED = const(3)
+# A plate's styles. MISSED and WAITING are two more.
+_PLAIN = const(0)
+_PENALISED = const(3)
 _LATE = const(4)
 _COIN = const(5)
 _EARLY = const(6)
@@ -24,133 +28,130 @@ _ASKED_TIE = const(8)
 _SPIT = const(9)
 _SLAP = const(10)
 _OUT = const(11)
-_WORDS = (b"", b"Miss", b"Wait", b"Miss", b"ms", b"Coin", b"Too", b"Call", b"Calls")
-_SECOND_WORDS = (
-    b"",
-    art.CROSS,
-    art.HOURGLASS,
-    b"+1" + art.CARDS,
-    b"",
-    b"toss",
-    b"early",
-    b"a tie?",
-    b"a tie",
-)
-_INKS = (art.PLATE, art.ALARM, art.WAIT, art.ALARM, art.FADED, art.FADED, art.ALARM, art.CHOSEN, art.HINT)
+_CALLS = {_SPIT: art.SPIT_CALL, _SLAP: art.SLAP_CALL, _OUT: art.OUT_CALL}
+_WORDS = {
+    MISSED: ("Miss", art.CROSS),
+    WAITING: ("Wait", art.HOURGLASS),
+    _PENALISED: ("Miss", "+1" + art.CARDS),
+    _COIN: ("Coin", "toss"),
+    _EARLY: ("Too", "early"),
+    _TIE: ("Call", "a tie?"),
+    _ASKED_TIE: ("Calls", "a tie"),
+}
+_INKS = {
+    MISSED: inks.ALARM,
+    WAITING: inks.WAIT,
+    _PENALISED: inks.ALARM,
+    _EARLY: inks.ALARM,
+    _ASKED_TIE: inks.HINT,
+}
 
 
 class Plates(Cells):
-    def __init__(self, scene: Scene, names: tuple[bytes, ...], battery_low: bool) -> None:
-        super().__init__(scene, 3)
-        room = scene.layout.plates[0].width
-        self._names = [name if measure(art.SMALL, name) <= room else b"" for name in names]
-        self._plate_ink = art.PLATE
-        self._idle_call = _BATTERY if battery_low else 0
+    def __init__(self, context: Context, layout: Layout, recent: RecentEvents) -> None:
+        super().__init__(context, layout, recent, 3)
+        self._with_no_count = _BATTERY if context.battery_low else 0
+        self._style = self._figure = self._bar = 0
+        self._pressed = False
+        self._ink = inks.PLATE
 
-    def look(self, index: int) -> int:
-        if index == _CALL:
-            return (
-                self.round.count_in
-                or (self.referee.phase == COUNTDOWN and self.referee.count)
-                or self._idle_call
-            )
-        style = self._style(index)
-        figure = (
-            self.marks.late_ms[index] if style == _LATE else 0 if style else self.table.layout_size[index]
-        )
-        return figure * 512 + self._bar(index) * 64 + self._pressed(index) * 32 + style
+    def observe(self, index: int) -> int:
+        if index == _COUNT_CELL:
+            count = self.phases.countdown.count if self.phases.phase == COUNTDOWN else 0
+            self._figure = self.round.count_in or count or self._with_no_count
+            return self._figure
+        self._style = self._plate_style(index)
+        if self._style == _LATE:
+            self._figure = self.recent.late_ms[index]
+        else:
+            self._figure = self.table.layout_size[index] if self._style == _PLAIN else 0
+        self._bar = self._lock_out_bar(index) if self.lockouts.reason[index] else 0
+        # A key that has no tab lights the plate's edge.
+        tabless = self.recent.key[index] >= ACTION and not self.round.seats[index].one_press
+        self._pressed = tabless and self.before(self.recent.pressed_ms[index] + PRESS_MS)
+        return fingerprint(self._style, self._bar, self._pressed, self._figure)
 
-    def _style(self, seat: int) -> int:
-        referee = self.referee
-        marks = self.marks
+    def _plate_style(self, seat: int) -> int:
+        recent = self.recent
         if self.round.count_in:
-            return 0
-        if referee.phase == SLAPPING:
-            return _EARLY if referee.early_slaps.forfeited[seat] else _SLAP
-        if self.before(marks.verdict_until_ms[seat]):
-            return _COIN if marks.late_ms[seat] == BY_THE_COIN else _LATE
-        if marks.missed[seat] and self.before(marks.refused_until_ms[seat]):
-            return 1 if marks.fined[seat] == NO_STACK else _FINED
+            return _PLAIN
+        if self.phases.phase == SLAPPING:
+            return _EARLY if self.phases.slap_race.forfeited[seat] else _SLAP
+        if self.before(recent.lost_race_until_ms[seat]):
+            return _COIN if recent.late_ms[seat] == BY_THE_COIN else _LATE
+        if recent.missed[seat] and self.before(recent.refused_until_ms[seat]):
+            return MISSED if recent.penalised[seat] == NO_STACK else _PENALISED
         if not self.table.layout_size[seat]:
             return _OUT
-        return referee.lockouts.reason[seat] or self._quiet_style(seat)
+        return self.lockouts.reason[seat] or self._quiet_style(seat)
 
     def _quiet_style(self, seat: int) -> int:
-        if self.referee.tie_asked[seat]:
+        if self.phases.countdown.tie_asked[seat]:
             return _ASKED_TIE
         if self.round.seats[seat].stop == ASK_TIE:
             return _TIE
-        return _SPIT if self.before(self.marks.spat_ms + SPIT_MS) else 0
+        return _SPIT if self.before(self.recent.spat_ms + SPIT_MS) else _PLAIN
 
-    def _bar(self, seat: int) -> int:
-        lockouts = self.referee.lockouts
-        if not lockouts.reason[seat]:
-            return 0
-        return self.frames_left(lockouts.until_ms[seat], lockouts.length_ms[seat] // _BAR_STEPS + 1)
+    def _lock_out_bar(self, seat: int) -> int:
+        return self.frames_left(self.lockouts.until_ms[seat], self.lockouts.length_ms[seat] // _BAR_STEPS + 1)
 
-    def _pressed(self, seat: int) -> bool:
-        """A key that has no tab lights the plate's edge."""
-        marks = self.marks
-        tabless = marks.key[seat] >= ACTION and not self.round.seats[seat].one_press
-        return tabless and self.before(marks.pressed_ms[seat] + PRESS_MS)
-
-    def compose(self, index: int, look: int) -> None:
+    def compose(self, index: int) -> None:
         canvas = self.canvas
-        if index == _CALL:
-            self._draw_call(look)
+        if index == _COUNT_CELL:
+            self._draw_count()
             return
-        ink = self._plate_ink = self._ink(index, look)
+        ink = self._ink = self._plate_ink(index)
         canvas.begin_plate(self.layout.plates[index], ink.paper)
-        self._draw_words(index, look)
+        self._draw_words(index)
         canvas.at(0, canvas.box.height - 3)
-        canvas.rect(canvas.box.width * (look >> 6 & 7) // _BAR_STEPS, 3, ink.colour)
-        if look & 32:
+        canvas.rect(canvas.box.width * self._bar // _BAR_STEPS, 3, ink.colour)
+        if self._pressed:
             canvas.at(0, 0)
             canvas.rect(canvas.box.width, 3, ink.colour)
 
-    def _ink(self, seat: int, look: int) -> art.Ink:
-        style = look & 31
-        if style >= _SPIT:
-            return art.SEAT_PLATES[seat] if style == _OUT else art.CHOSEN
-        if _LATE <= style <= _COIN and look >> 6 & 7:
-            return art.ALARM
-        if not style:
-            return art.SEAT_PLATES[seat] if look & 32 else art.SEAT_SHADES[seat]
-        return _INKS[style]
+    def _plate_ink(self, seat: int) -> inks.Ink:
+        style = self._style
+        if style == _PLAIN:
+            return inks.SEAT_PLATES[seat] if self._pressed else inks.SEAT_SHADES[seat]
+        if style == _OUT:
+            return inks.SEAT_PLATES[seat]
+        if style in (_LATE, _COIN):
+            return inks.ALARM if self._bar else inks.FADED
+        return _INKS.get(style, inks.CHOSEN)
 
-    def _draw_words(self, seat: int, look: int) -> None:
+    def _draw_words(self, seat: int) -> None:
         canvas = self.canvas
-        style = look & 31
-        if style >= _SPIT:
-            canvas.centre(art.CALLS[style - _SPIT], canvas.box.height // 2 - 12, art.LARGE)
-            canvas.text(art.CALLS[style - _SPIT], self._plate_ink, art.LARGE)
-        elif style == _LATE:
-            self._draw_figure(-20, b"" if look >> 9 else b"<", look >> 9 or 1)
-            canvas.middle(_WORDS[_LATE], canvas.box.height // 2 + 3, self._plate_ink)
-        elif style:
-            canvas.middle(_WORDS[style], canvas.box.height // 2 - 16, self._plate_ink)
-            canvas.middle(_SECOND_WORDS[style], canvas.box.height // 2 + 2, self._plate_ink)
+        middle_y = canvas.box.height // 2
+        if self._style in _CALLS:
+            canvas.centre(_CALLS[self._style], middle_y - 12, art.LARGE)
+            canvas.text(_CALLS[self._style], self._ink, art.LARGE)
+        elif self._style in _WORDS:
+            canvas.middle(_WORDS[self._style][0], middle_y - 16, self._ink)
+            canvas.middle(_WORDS[self._style][1], middle_y + 2, self._ink)
+        elif self._style == _LATE:
+            self._draw_figure(middle_y - 20, "" if self._figure else "<", self._figure or 1)
+            canvas.middle("ms", middle_y + 3, self._ink)
         else:
-            canvas.middle(self._names[seat], canvas.box.height // 2 - 19, self._plate_ink)
-            self._draw_figure(-4 if self._names[seat] else -12, art.SEAT_SIGNS[seat], look >> 9)
+            canvas.middle(self.layout.names[seat], middle_y - 19, self._ink)
+            self._draw_figure(
+                middle_y - (4 if self.layout.names[seat] else 12), art.SEAT_SIGNS[seat], self._figure
+            )
 
-    def _draw_figure(self, y: int, sign: bytes, figure: int) -> None:
-        """`y` counts from the plate's middle."""
-        y += self.canvas.box.height // 2
+    def _draw_figure(self, y: int, sign: str, figure: int) -> None:
         x = (self.canvas.box.width - 14 * len(sign) - self.canvas.number_width(figure, art.LARGE)) // 2
         self.canvas.at(x, y + 6)
-        self.canvas.text(sign, self._plate_ink)
+        self.canvas.text(sign, self._ink)
         self.canvas.at(x + 14 * len(sign), y)
-        self.canvas.text(self.canvas.number(figure), self._plate_ink, art.LARGE)
+        self.canvas.text(self.canvas.number(figure), self._ink, art.LARGE)
 
-    def _draw_call(self, look: int) -> None:
+    def _draw_count(self) -> None:
         canvas = self.canvas
-        canvas.begin_plate(
-            self.layout.call,
-            art.ALARM.paper if look == _BATTERY else art.CHOSEN.paper if look else art.TEXT.paper,
-        )
-        if look == _BATTERY:
-            canvas.middle(art.LOW_BATTERY, 6, art.ALARM)
-        elif look:
-            canvas.centre(canvas.number(look), 0, art.LARGE)
-            canvas.text(canvas.number(look), art.CHOSEN, art.LARGE)
+        if self._figure == _BATTERY:
+            canvas.begin_plate(self.layout.count, inks.ALARM.paper)
+            canvas.middle(art.LOW_BATTERY, 6, inks.ALARM)
+        elif self._figure:
+            canvas.begin_plate(self.layout.count, inks.CHOSEN.paper)
+            canvas.centre(canvas.number(self._figure), 0, art.LARGE)
+            canvas.text(canvas.number(self._figure), inks.CHOSEN, art.LARGE)
+        else:
+            canvas.begin(self.layout.count, inks.TEXT.paper)

@@ -1,34 +1,31 @@
-"""A table in play: gestures go to the round, and what its referee reports goes to the panel.
+"""A table in play: gestures go to the round, and what the round reports goes to the panel.
 
 Once it is drawn nothing here allocates. That includes call frames: MicroPython puts one on the heap
 when its locals and stack come to more than 11 words, so the table's functions are kept small.
 """
 
-from spit.draw.cards import BACK
-from spit.play.referee import BEAT, CHANGED, OVER, PLAYED, ignore
+from spit.play.phases import OVER
+from spit.play.report import BEAT, BEATEN, MISS, PLAYED, SPAT, WENT_OUT, Report
 from spit.shell import sounds
 from spit.shell.context import Context
 from spit.shell.screen import LONGEST_REST_MS, Screen
-from spit.table.cells import Cells, Scene
+from spit.table.cells import Cells
 from spit.table.centre import Frames, Trails
-from spit.table.marks import PRESS_MS
+from spit.table.layout import Layout
 from spit.table.piles import Cards, Tabs
 from spit.table.plates import Plates
+from spit.table.recent import PRESS_MS, RecentEvents
 from spit.table.view import TableView
 
-# By news. Where several come together, the longest is heard.
-_TUNES = (
-    (),
-    (),
-    sounds.PLAYED,
-    sounds.MISS,
-    sounds.BEAT,
-    sounds.SPIT,
-    sounds.WENT_OUT,
-    (),
-    sounds.BEATEN,
-    (),
-)
+# Where several come together, the longest is heard.
+_TUNES = {
+    PLAYED: sounds.PLAYED,
+    MISS: sounds.MISS,
+    BEAT: sounds.BEAT,
+    SPAT: sounds.SPIT,
+    WENT_OUT: sounds.WENT_OUT,
+    BEATEN: sounds.BEATEN,
+}
 
 
 class TableScreen(Screen):
@@ -36,40 +33,36 @@ class TableScreen(Screen):
     shows_battery = False
     longest_rest_ms = LONGEST_REST_MS
 
-    def __init__(self, context: Context, names: tuple[bytes, ...]) -> None:
-        # These are let go once the table is set.
-        from spit.table.laying_out import lay_out
-        from spit.table.wording import Wording
-
+    def __init__(self, context: Context, layout: Layout) -> None:
         super().__init__(context)
-        self.round = context.round
-        self.referee = referee = context.round.referee
-        self._table = referee.table
-        self._top = referee.table.top
+        self.round = round = context.round
+        self._clock = round.clock
+        self._table = round.table
+        self._top = round.table.top
         self._held_keys = context.controls.held_keys
-        one_press = any(seat.one_press for seat in self.round.seats)
-        face_to_face = bool(context.memory.settings["seating"])
-        self.layout = layout = lay_out(context.card_art, self._table.centres, face_to_face, not one_press)
+        self.layout = layout
         self._slots = layout.slots
-        for paper in range(BACK + 1):
-            context.card_art.pairs(paper)
-        scene = Scene(context, layout, one_press)
-        self.marks = scene.marks
-        parts = [Cards(scene), Frames(scene), Trails(scene), Tabs(scene, Wording(context, layout).tab_labels)]
-        self.view = TableView(
-            scene, parts + [Plates(scene, names, context.battery_low)] + self.more_parts(scene)
-        )
+        self.recent = recent = RecentEvents(round)
+        parts: list[Cells] = [
+            Cards(context, layout, recent),
+            Frames(context, layout, recent),
+            Trails(context, layout, recent),
+            Tabs(context, layout, recent),
+            Plates(context, layout, recent),
+        ]
+        self.view = TableView(context, parts + self.more_parts())
+        self._on_fresh_felt = True  # steps/lay_table.py has just cleared the panel.
         self._changed = True
-        self._unmark_ms = 0  # for a press in the count after a pause, when the referee's clock stands still
-        self._tune: tuple[int, ...] = ()
-        referee.report = self._report
-        self._report(BEAT if self.round.count_in else CHANGED, 0)
+        # The round's clock stands still in the count after a pause, so a press's flash is timed here.
+        self._flash_ends_ms = 0
+        self._tune: tuple[int, ...] = sounds.BEAT if round.count_in else ()
+        round.report.send_to(self._show_report)
 
-    def more_parts(self, scene: Scene) -> list[Cells]:
+    def more_parts(self) -> list[Cells]:
         return []
 
     def draw_surround(self) -> None:
-        """Whatever stays the same all round."""
+        """Draw whatever stays the same all round."""
 
     def finished(self) -> None:
         """The round is over, and the panel shows it."""
@@ -78,25 +71,27 @@ class TableScreen(Screen):
     def paused(self) -> None:
         raise NotImplementedError
 
-    def go(self, route: str, arguments: tuple[object, ...] = ()) -> None:
-        Screen.go(self, route, arguments)
-        self.referee.report = ignore  # or the referee would keep this screen in the heap
+    def close(self) -> None:
+        self.round.report.send_to(None)  # The round outlasts this screen, and must not keep it in the heap.
+        self.view.close()
 
     def draw(self) -> None:
-        self.context.page.clear()
+        if not self._on_fresh_felt:
+            self.context.painter.clear()
+        self._on_fresh_felt = False
         self.draw_surround()
         if self._changed:
-            self._follow_referee()
+            self._follow_round()
         self.view.forget()
         while self.view.work():
             pass
 
     def press(self, seat: int, key: int) -> None:
         self.round.press(seat, key, self._held_keys[seat], self.context.now_ms)
-        self.marks.press(seat, key)
+        self.recent.press(seat, key)
         self._changed = True
         if self.round.count_in:
-            self._unmark_ms = self.context.now_ms + PRESS_MS
+            self._flash_ends_ms = self.context.now_ms + PRESS_MS
 
     def tap(self, seat: int, key: int) -> None:
         self.round.tap(seat, key, self.context.now_ms)
@@ -105,55 +100,55 @@ class TableScreen(Screen):
         self.round.hold(seat, key, self.context.now_ms)
 
     def first_of_a_tie(self) -> int:
-        return self.referee.toss()
+        return self.round.toss()
 
-    def pause(self) -> bool:
+    def pause(self, asked: bool) -> None:
         self.round.pause(self.context.now_ms)
-        return self.round.paused()
 
     def tick(self) -> None:
         self.round.tick(self.context.now_ms)
-        if self._unmark_ms and (self._unmark_ms <= self.context.now_ms or not self.round.count_in):
-            self._unmark_ms = 0
-            self.marks.forget_presses()
+        if self._flash_ends_ms and (self._flash_ends_ms <= self.context.now_ms or not self.round.count_in):
+            self._flash_ends_ms = 0
+            self.recent.forget_presses()
             self._changed = True
-        if self.view.due_ms <= self.referee.now_ms:
-            self.view.check(self.referee.now_ms, False)
+        if self.view.due_ms <= self._clock.now_ms:
+            self.view.check(self._clock.now_ms, False)
 
     def rest_ms(self) -> int:
-        rest_ms = LONGEST_REST_MS if self._unmark_ms else self.longest_rest_ms
+        rest_ms = LONGEST_REST_MS if self._flash_ends_ms else self.longest_rest_ms
         rest_ms = min(self.round.due_ms() - self.context.now_ms, rest_ms)
-        return rest_ms if self.referee.paused else min(rest_ms, self.view.due_ms - self.referee.now_ms)
+        return rest_ms if self._clock.paused else min(rest_ms, self.view.due_ms - self._clock.now_ms)
 
     def work(self) -> bool:
-        if self.referee.paused and not self.round.count_in:
+        if self._clock.paused and not self.round.count_in:
             self.paused()
         elif self.round.settle():
             pass
         elif self._changed:
-            self._follow_referee()
+            self._follow_round()
         elif not (self.view.work() or self.round.think()):
-            if self.referee.phase == OVER:
+            if self.round.phases.phase == OVER:
                 self.finished()
             return self.route != ""
         return True
 
-    def _report(self, news: int, seat: int) -> None:
-        if news == PLAYED:
+    def _show_report(self, report: Report) -> None:
+        if report.news == PLAYED:
             stack = self._table.target
             self._slots[stack].show(self._top[stack])
             stack = self._table.source
             self._slots[stack].show(self._top[stack])
             self.view.lose_the_canvas()
-        self.marks.note(news, seat)
+        self.recent.note(report)
         self._changed = True
-        if len(_TUNES[news]) >= len(self._tune):
-            self._tune = _TUNES[news]
+        tune = _TUNES.get(report.news, ())
+        if len(tune) >= len(self._tune):
+            self._tune = tune
 
-    def _follow_referee(self) -> None:
+    def _follow_round(self) -> None:
         if self._tune:
             self.context.sound(self._tune)
         self._tune = ()
         self._changed = False
         self.round.follow_table()
-        self.view.check(self.referee.now_ms, True)
+        self.view.check(self._clock.now_ms, True)

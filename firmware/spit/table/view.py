@@ -1,19 +1,24 @@
 """Keeps the panel up to date with the table: a move's two cards at once, and all else a piece at a time."""
 
-from spit.play.computer import NEVER_MS
-from spit.table.cells import Cells, Scene
+from spit.play.clock import NEVER_MS
+from spit.shell.context import Context
+from spit.table.cells import Cells
 
 
 class TableView:
-    def __init__(self, scene: Scene, parts: list[Cells]) -> None:
+    def __init__(self, context: Context, parts: list[Cells]) -> None:
         """The parts come in their order of urgency."""
-        self._canvas = scene.canvas
-        self._press_waiting = scene.press_waiting
+        self._canvas = context.painter.canvas
+        self._press_waiting = context.press_waiting
         self._parts = parts
-        self._part = 0  # those before it are up to date
+        self._part = 0  # Those before it are up to date.
         self._unsent = -1  # the cell that is composed on the canvas
         self._unsent_part = parts[0]
         self.due_ms = 0
+
+    def close(self) -> None:
+        """Let go of the parts, so that a stray reference to the view or its screen can't keep them all."""
+        self._parts.clear()
 
     def forget(self) -> None:
         """The panel has been cleared."""

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -10,12 +9,12 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[3]
+from support.project_copy import ROOT, SPIT, edit, spit, work_in_a_copy
+
 PAGE = (ROOT / "docs" / "first-change.md").read_text(encoding="utf-8")
 EDITED = re.search(r"Open `(.*?)`", PAGE)[1]
-GREEN, PURPLE, MISTAKE = re.findall(r"```python\n(.*)\n```", PAGE)
+GREEN, PURPLE, MISTAKE = re.findall(r"```\n( +felt=.*)\n```", PAGE)
 COMPLAINT = re.search(r"```text\n(.*)\n```", PAGE)[1]
-SPIT = [sys.executable, "-u", "-c", "import sys, spit_tools.cli; sys.exit(spit_tools.cli.main())"]
 
 COMMONEST_COLOUR = """
 from spit_tools.boards import load_board
@@ -28,30 +27,17 @@ pytestmark = pytest.mark.timeout(120)
 
 @pytest.fixture(autouse=True)
 def project(tmp_path, monkeypatch):
-    for folder in ("firmware", "tools", "hardware/boards"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    monkeypatch.chdir(tmp_path)
+    work_in_a_copy(tmp_path, monkeypatch)
     for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
         monkeypatch.setenv(name, "dummy")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "tools"))
     monkeypatch.setenv("PYTHONUNBUFFERED", "1")
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
 
 
-def edit(path, old, new):
-    text = Path(path).read_text(encoding="utf-8")
-    assert text.count(old) == 1
-    Path(path).write_text(text.replace(old, new), encoding="utf-8")
-
-
 def append(path, line):
     with open(path, "a", encoding="utf-8") as file:
         file.write(line + "\n")
-
-
-def spit(*arguments):
-    return subprocess.run([*SPIT, *arguments], capture_output=True, text=True, timeout=60)
 
 
 @pytest.fixture
@@ -98,7 +84,7 @@ def test_the_pages_mistake_is_named_by_file_and_line():
     done = spit("play", "--seed", "1")
     assert done.returncode == 1
     assert done.stderr.count(COMPLAINT) == 1
-    assert f'art.py", line {number}' in done.stderr
+    assert f'colours.py", line {number}' in done.stderr
     assert "sandbox.py" not in done.stderr
 
 
@@ -118,9 +104,9 @@ def test_each_save_restarts_it_whatever_the_last_one_broke(watch):
     read_until(process, "edit 3")
     edit(EDITED, GREEN, MISTAKE)
     assert COMPLAINT in read_until(process, "Mend that")
-    edit(EDITED, MISTAKE, "print('for ever')\nwhile True: pass")
+    edit(EDITED, MISTAKE, "    felt=print('for ever') or any(iter(int, 1)),")
     read_until(process, "for ever")
-    edit(EDITED, "print('for ever')\nwhile True: pass", PURPLE)
+    edit(EDITED, "    felt=print('for ever') or any(iter(int, 1)),", PURPLE)
     append("hardware/boards/pad.toml", "[nonsense")
     read_until(process, "spit: ")
     edit("hardware/boards/pad.toml", "[nonsense", "")

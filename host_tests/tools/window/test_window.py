@@ -160,7 +160,7 @@ def test_a_change_of_keyboard_reaches_the_shell_and_the_table(monkeypatch):
 @BOTH_KINDS
 def test_enter_space_and_the_arrows_work_a_menu(name):
     window = open_window(name)
-    window.simulator.flow.go("menu")
+    window.simulator.flow.go("main_menu")
     menu = window.simulator.screen
     type_keys(window, "ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp")
     assert menu.row == 2
@@ -168,7 +168,8 @@ def test_enter_space_and_the_arrows_work_a_menu(name):
         type_keys(window, pick)
         assert window.simulator.screen is not menu
         type_keys(window, back)
-        assert window.simulator.screen is menu
+        menu = window.simulator.screen
+        assert (window.simulator.screen_name, menu.row) == ("MainMenu", 2)
 
 
 @BOTH_KINDS
@@ -195,7 +196,7 @@ def test_escape_pauses_a_round_before_it_closes(after_ms):
 def test_escape_closes_the_lesson_at_the_second_press_and_the_title_at_the_first():
     window = open_window()
     assert not type_keys(window, "ESCAPE")
-    window.simulator.flow.go("lesson", 0)
+    window.simulator.flow.go("set_lesson", 0)
     assert type_keys(window, "ESCAPE")
     assert not type_keys(window, "ESCAPE")
 

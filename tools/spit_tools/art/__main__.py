@@ -54,7 +54,7 @@ def _large() -> Glyphs:
 
 
 def _headlines() -> Glyphs:
-    glyphs = _large_letters(string.ascii_uppercase + "!?")
+    glyphs = _large_letters(string.ascii_uppercase + string.digits + "!?'-.")
     return glyphs | {ord(" "): Image.new("L", (8, 24)), 1: shape("up", 24, 24)}
 
 

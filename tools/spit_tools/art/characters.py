@@ -1,4 +1,4 @@
-"""The five opponents, the two seats' mascots, and the prizes."""
+"""The opponents' faces, the two seats' mascots, and the prizes."""
 
 import math
 
@@ -135,7 +135,8 @@ def point(easel: Easel) -> None:
 
 def no_point(easel: Easel) -> None:
     outline = star(50, 55, 5, 46, 22)
-    easel.stroke("#5c9a80", [*outline, outline[0]], 6)
+    easel.stroke("#ffffff66", [*outline, outline[0]], 6)
 
 
-OPPONENTS = (snail, tortoise, owl, fox, cheetah)
+# They are in the order of the firmware's play/opponents.py.
+FACES = (snail, tortoise, owl, fox, cheetah)

@@ -1,9 +1,9 @@
-"""Writes pictures.bin. Page.pictures in the firmware describes the format and names the pictures."""
+"""Writes pictures.bin. The firmware's draw/pictures.py describes the format and names the pictures."""
 
 import struct
 from collections.abc import Callable
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from PIL import Image
 
@@ -11,50 +11,52 @@ from spit_tools.art import characters
 from spit_tools.art.easel import Easel
 from spit_tools.locate import FIRMWARE_DIR
 
-_FELT = (0x0C, 0x4A, 0x38)
 _COLOURS = 16
+_COVER_STEP = 85  # An edge pixel shows the felt by thirds.
+_BAND_ROWS = 16
+_LONGEST_RUN = 255
 
-Painter = Callable[[Easel], None]
+Drawing = Callable[[Easel], None]
 
 
-def _drawn(painter: Painter, side: int) -> Image.Image:
+def _pixels(drawing: Drawing, side: int) -> list[bytes]:
+    """Each is red, green, blue and cover."""
     easel = Easel()
-    painter(easel)
-    felt = Image.new("RGBA", easel.image.size, _FELT)
-    return Image.alpha_composite(felt, easel.image).convert("RGB").resize((side, side), Image.Resampling.BOX)
+    drawing(easel)
+    picture = easel.image.resize((side, side), Image.Resampling.BOX)
+    colours = picture.convert("RGB").quantize(_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1).convert("RGB")
+    rgb = colours.tobytes()
+    covers = [round(alpha / _COVER_STEP) * _COVER_STEP for alpha in picture.getchannel("A").tobytes()]
+    return [
+        rgb[3 * at : 3 * at + 3] + bytes([cover]) if cover else bytes(4) for at, cover in enumerate(covers)
+    ]
 
 
-def _for_the_panel(rgb: bytes) -> bytes:
-    return b"".join(
-        struct.pack(">H", red >> 3 << 11 | green >> 2 << 5 | blue >> 3)
-        for red, green, blue in zip(*[iter(rgb)] * 3, strict=True)
-    )
+def _runs(places: list[int]) -> bytes:
+    runs = bytearray()
+    for place, run in groupby(places):
+        for left in range(len(list(run)), 0, -_LONGEST_RUN):
+            runs += bytes([min(left, _LONGEST_RUN), place])
+    return struct.pack("<H", len(runs)) + runs
 
 
-def _small(painter: Painter, side: int = 24) -> bytes:
-    return bytes([side]) + _for_the_panel(_drawn(painter, side).tobytes())
-
-
-def _large(painter: Painter, side: int = 64) -> bytes:
-    """The background has a colour to itself, so that it matches the table's exactly."""
-    picture = _drawn(painter, side)
-    reduced = picture.quantize(_COLOURS - 1, Image.Quantize.MAXCOVERAGE, kmeans=1)
-    palette = (bytes(_FELT) + bytes(reduced.getpalette() or ())).ljust(3 * _COLOURS, b"\0")
-    pixels = zip(*[iter(picture.tobytes())] * 3, strict=True)
-    indexes = [0 if rgb == _FELT else 1 + index for index, rgb in zip(reduced.tobytes(), pixels, strict=True)]
-    pairs = bytes(a | b << 4 for a, b in zip(indexes[::2], indexes[1::2], strict=True))
-    return bytes([side]) + _for_the_panel(palette) + pairs
+def _picture(drawing: Drawing, side: int) -> bytes:
+    pixels = _pixels(drawing, side)
+    palette = sorted(set(pixels))
+    places = [palette.index(pixel) for pixel in pixels]
+    band = side * _BAND_ROWS
+    bands = [_runs(places[start : start + band]) for start in range(0, len(places), band)]
+    return b"".join([bytes([side, len(palette)]), *palette, *bands])
 
 
 def packed() -> bytes:
-    keen, beaten = (
-        [partial(opponent, beaten=mood) for opponent in characters.OPPONENTS] for mood in (False, True)
-    )
-    large: list[Painter] = [*keen, *beaten, characters.sun, characters.moon, characters.trophy]
-    pictures = [*map(_large, large), *map(_small, keen)]
-    pictures += [_small(characters.point, 20), _small(characters.no_point, 20)]
-    offsets = accumulate(map(len, pictures[:-1]), initial=2 * len(pictures))
-    return struct.pack(f"<{len(pictures)}H", *offsets) + b"".join(pictures)
+    pictures = [_picture(drawing, 64) for drawing in (characters.sun, characters.moon, characters.trophy)]
+    pictures += [_picture(drawing, 20) for drawing in (characters.point, characters.no_point)]
+    for face in characters.FACES:
+        keen, beaten = partial(face, beaten=False), partial(face, beaten=True)
+        pictures += [_picture(keen, 64), _picture(beaten, 64), _picture(keen, 24)]
+    offsets = accumulate(map(len, pictures[:-1]), initial=2 + 2 * len(pictures))
+    return struct.pack(f"<H{len(pictures)}H", len(pictures), *offsets) + b"".join(pictures)
 
 
 def write() -> None:

@@ -5,7 +5,7 @@ import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 
-from spit_tools.bench import fairness, ladder, latency, opponents, resources, start_up
+from spit_tools.bench import answers, fairness, ladder, latency, opponents, resources, start_up
 from spit_tools.chip import find_uf2
 from spit_tools.errors import SpitError
 
@@ -18,6 +18,8 @@ _ON_CHIP = (
     latency.against_the_computer,
     fairness.earlier_wins,
     fairness.simultaneous,
+    answers.answers,
+    answers.small_heap_answers,
     start_up.power_on,
     resources.a_round,
     resources.small_heap,

@@ -1,11 +1,12 @@
-"""Whether unequal players get a close match: the ladder, Even up and the timed handicap."""
+"""Whether unequal players get a close match: the ladder, Even up and a wait after each move."""
 
 from statistics import median, median_low
 
-from spit.play import even_up as evening
 from spit.play import ladder
 from spit.play.cursor import CursorSeat
+from spit.play.even_up import adjust, describe
 from spit.play.one_press import OnePressSeat
+from spit.play.opponents import STEPS, opponent_at
 from spit.rules.cards import LEFT
 from spit.rules.games import GAMES, Game
 from spit_tools.bench.report import Row, at_most, share
@@ -16,7 +17,7 @@ STEP_MATCHES = 400
 NEWCOMERS = 300
 MASHERS = 40
 SETTLED_MATCHES = 100
-EVENING_HANDICAP_MS = 5500
+FAIR_WAIT_MS = 5500
 _PEOPLE = {
     "0.6 s": Person(600),
     "1 s with a cursor": Person(1000, scheme=CursorSeat),
@@ -31,8 +32,8 @@ _SHORT_OF_90 = {("Quick", "1.4 s with one press"): 85}
 
 def levels() -> list[Row]:
     rows = []
-    for step in range(1, ladder.STEPS):
-        name = ladder.OPPONENTS[ladder.opponent_of(step)][0]
+    for step in range(1, STEPS):
+        name = opponent_at(step).name
         measure = f"Step {step + 1} ({name}, {ladder.pace_ms(step)} ms) beats step {step}, of {STEP_MATCHES}"
         rows.append(share(measure, wins(step, step - 1, STEP_MATCHES), STEP_MATCHES, 55, 80))
     return rows
@@ -59,7 +60,7 @@ def _newcomer(game: Game, name: str) -> list[Row]:
     won = {start: wins(person, start, MATCHES, Terms(game))}
     while won[step := min(won)] <= 0.65 * MATCHES and step > 0:
         won[step - 1] = wins(person, step - 1, MATCHES, Terms(game))
-    while won[step := max(won)] >= 0.35 * MATCHES and step < ladder.STEPS - 1:
+    while won[step := max(won)] >= 0.35 * MATCHES and step < STEPS - 1:
         won[step + 1] = wins(person, step + 1, MATCHES, Terms(game))
     fair = {step for step in won if 0.35 * MATCHES <= won[step] <= 0.65 * MATCHES}
     best = min(won, key=lambda step: abs(2 * won[step] - MATCHES))
@@ -97,11 +98,11 @@ def even_up() -> list[Row]:
             for seed in range(5 + MATCHES):
                 result = play_match(Person(1000), Person(slower_ms), Terms(game, even_up=level), seed)
                 side = 1 if result.seat == LEFT else -1
-                level = side * evening.adjust(side * level, result.match)
+                level = side * adjust(side * level, result.match.winner, ladder.clearness(result.match))
                 results.append(result)
                 levels.append(level)
             del results[:5]
-            usual = evening.describe(median_low(levels)).removeprefix("Left: ")
+            usual = describe(median_low(levels)).removeprefix("Left: ")
             measure = f"{game.title}, Even up: 1 s beats {slower_ms / 1000:g} s, mostly on {usual}"
             rows.append(share(measure, sum(result.won for result in results), len(results), 35, 65))
             rows.append(at_most("  median length", median(result.minutes for result in results), 7, "min"))
@@ -113,11 +114,11 @@ def even_up() -> list[Row]:
 
 def handicap() -> list[Row]:
     fast, slow = Person(1000), Person(3000)
-    evened = play_matches(fast, slow, 2 * MATCHES, Terms(handicap_ms=EVENING_HANDICAP_MS))
+    evened = play_matches(fast, slow, 2 * MATCHES, Terms(wait_ms=FAIR_WAIT_MS))
     return [
         share(f"A 1 s player beats a 3 s player, of {MATCHES}", wins(fast, slow, MATCHES), MATCHES, 90),
         share(
-            f"The same with a handicap of {EVENING_HANDICAP_MS / 1000:g} s, of {len(evened)}",
+            f"The same with a wait of {FAIR_WAIT_MS / 1000:g} s, of {len(evened)}",
             sum(result.won for result in evened),
             len(evened),
             40,

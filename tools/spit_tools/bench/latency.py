@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from statistics import median
 from unittest.mock import patch
 
-from spit.play.referee import LIVE
+from spit.play.phases import LIVE
 from spit.rules.cards import LEFT, RIGHT
 from spit_tools.bench.report import Row, at_most
 from spit_tools.boards import Board, load_board
@@ -38,7 +38,7 @@ class Stopwatch:
 
     def __init__(self, board: Board, save: dict[str, bytes] | None = None) -> None:
         self._twin = Twin(
-            board, 1, save, f"from spit.play import referee\nreferee.BEAT_MS = {_SHORT_BEAT_MS}"
+            board, 1, save, f"from spit.play import countdown\ncountdown.BEAT_MS = {_SHORT_BEAT_MS}"
         )
         self._hands = [Hands(self._twin, seat) for seat in (LEFT, RIGHT)]
         self._chance = random.Random(1)
@@ -47,7 +47,7 @@ class Stopwatch:
         self._plays: list[tuple[float, list[tuple[int, int]], int | None]] = []
 
     def run(self, plays: int = FEWER_PLAYS) -> Timings:
-        with patch("spit.play.referee.BEAT_MS", _SHORT_BEAT_MS):
+        with patch("spit.play.countdown.BEAT_MS", _SHORT_BEAT_MS):
             return self._run(plays)
 
     def _run(self, plays: int) -> Timings:
@@ -58,7 +58,7 @@ class Stopwatch:
                 for hands in self._hands:
                     hands.ready()
                 twin.run_for(700_000)
-            elif twin.referee.phase != LIVE:
+            elif twin.round.phases.phase != LIVE:
                 twin.run_for(20_000)
             else:
                 twin.run_for(2000)
@@ -68,10 +68,10 @@ class Stopwatch:
 
     def _play(self) -> None:
         twin = self._twin
-        referee = twin.referee
+        round = twin.round
         gpios = [gpio for seat in (LEFT, RIGHT) if (gpio := self._button(seat)) is not None]
         self._chance.shuffle(gpios)
-        cards = sum(referee.table.layout_size)
+        cards = sum(round.table.layout_size)
         edge_us = twin.now_us + self._chance.randrange(1000)
         gap_us = self._chance.choice((0, 200, 1000))
         for index, gpio in enumerate(gpios):
@@ -80,8 +80,8 @@ class Stopwatch:
             self._pressed_us[gpio] = edge_us
         card_corners = twin.card_corners()
         twin.run_for(self._chance.randrange(*_GAPS_US) + (20_000 if len(gpios) == 2 else 0))
-        if gpios and cards - sum(referee.table.layout_size) == len(gpios):
-            corners = [card_corners[referee.table.target], card_corners[referee.table.source]]
+        if gpios and cards - sum(round.table.layout_size) == len(gpios):
+            corners = [card_corners[round.table.target], card_corners[round.table.source]]
             self._plays.append((twin.on_chip(edge_us), corners, gap_us if len(gpios) == 2 else None))
 
     def _button(self, seat: int) -> int | None:

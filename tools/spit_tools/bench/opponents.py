@@ -7,6 +7,7 @@ from spit.play.cursor import CursorSeat
 from spit.play.one_press import OnePressSeat
 from spit.play.seats import PileSeat
 from spit.rules.games import GAMES
+from spit.shell.words import counted
 from spit_tools.bench.report import Row, share
 from spit_tools.people.sparring import Masher, Person, Terms, play_matches, wins
 
@@ -63,13 +64,15 @@ def lengths() -> list[Row]:
     """The title's minutes are the median, rounded, and at least 1."""
     rows = []
     for game in GAMES:
-        for label, length, minutes in game.lengths:
+        counting_ms = playing_ms = 0
+        for length, minutes in game.lengths:
             results = play_matches(Person(1500), Person(1500), 2 * MATCHES, Terms(game, length))
-            typical = median(result.minutes for result in results)
-            met = max(round(typical), 1) == minutes
-            measure = f"{game.title}, {label.lower()}: median between 1.5 s players"
-            rows.append(Row(measure, f"{typical:.1f} min", f"about {minutes} min", met))
-        counting_ms = sum(result.countdown_ms for result in results)
-        playing_ms = sum(result.playing_ms for result in results)
+            middle = median(result.minutes for result in results)
+            met = max(round(middle), 1) == minutes
+            label = counted(length, "point" if game.on_points else "round") if length else "full game"
+            measure = f"{game.title}, {label}: median between 1.5 s players"
+            rows.append(Row(measure, f"{middle:.1f} min", f"about {minutes} min", met))
+            counting_ms += sum(result.countdown_ms for result in results)
+            playing_ms += sum(result.playing_ms for result in results)
         rows.append(share(f"{game.title}: their time in countdowns", counting_ms, playing_ms, most=30))
     return rows

@@ -2,7 +2,7 @@
 
 from spit_tools.bench.report import Row, share
 from spit_tools.boards import load_board
-from spit_tools.chip_runs.tour import Tour
+from spit_tools.chip_runs.live_heap import live_bytes_by_screen
 from spit_tools.chip_runs.twin import Twin
 from spit_tools.chip_runs.usage import play_a_round
 from spit_tools.sim.presets import save_with
@@ -32,9 +32,9 @@ def a_round() -> list[Row]:
 
 def small_heap() -> list[Row]:
     """It fails if the chip shows any screen differently from the simulator."""
-    live = Tour(load_board("pad")).run().live_bytes
+    live = live_bytes_by_screen(load_board("pad"))
     fullest = max(live, key=lambda name: live[name])
     return [
-        Row("With the heap cut to 180 kB: live on the title", f"{live['TitleScreen'] / 1000:.1f} kB"),
+        Row("With the heap cut to 188 kB: live on the title", f"{live['TitleScreen'] / 1000:.1f} kB"),
         Row(f"The same, on the fullest of {len(live)} screens ({fullest})", f"{live[fullest] / 1000:.1f} kB"),
     ]

@@ -17,13 +17,14 @@ def _keys(seat: Seat) -> list[tuple[int, int]]:
     return [(gpio, KEY_NEXT) for gpio in seat.next] + [(gpio, KEY_ACTION) for gpio in seat.play]
 
 
-def device_config(board: Board) -> dict[str, Any]:
+def device_config(board: Board, simulated: bool = False) -> dict[str, Any]:
     seats = enumerate((board.left, board.right))
     return {
         **{key: value for key, value in asdict(board.display).items() if not isinstance(value, str)},
         "controller": CONTROLLERS[board.display.driver].number,
         "setup": setup_commands(board.display),
         "offset": ram_offset(board.display),
+        "simulated": simulated,
         "pulled_down": board.pulled_down_gpios,
         "piezo": board.piezo,
         "battery": board.battery,

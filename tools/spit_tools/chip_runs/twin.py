@@ -6,13 +6,14 @@ The simulator says what is on the table, so nothing has to look inside the chip 
 from spit_tools.boards.model import Board
 from spit_tools.build import build_files
 from spit_tools.chip.chip import Chip
+from spit_tools.probes.heap import Heap
 from spit_tools.sim.drive import MemoryDrive
+from spit_tools.sim.sandbox import SMALL_HEAP_BYTES
 from spit_tools.sim.simulator import Simulator
 
 BOOT_TIMEOUT_US = 3_000_000
-_SETTLE_US = 500_000  # the rest of the game loads behind the title
-SMALL_HEAP_BYTES = 180_000
-CUT_HEAP = f"import gc\nballast = bytearray(gc.mem_free() + gc.mem_alloc() - {SMALL_HEAP_BYTES})"  # a prelude
+_INTERPRETER_STARTS_US = 5000
+_SETTLE_US = 450_000  # A Pico loads the table behind the title.
 _MAIN = """{prelude}
 from spit import handheld
 seeds = iter(range({seed}, 1 << 29))
@@ -26,16 +27,30 @@ def boot(chip: Chip) -> float:
     return chip.now_us
 
 
+def cut_the_heap(chip: Chip) -> None:
+    """Call it straight after power-on."""
+    chip.run_for(_INTERPRETER_STARTS_US)
+    Heap(chip).cut_to(SMALL_HEAP_BYTES)
+
+
 class Twin(Simulator):
     def __init__(
-        self, board: Board, seed: int, save: dict[str, bytes] | None = None, prelude: str = ""
+        self,
+        board: Board,
+        seed: int,
+        save: dict[str, bytes] | None = None,
+        prelude: str = "",
+        small_heap: bool = False,
+        settle_us: int = _SETTLE_US,
     ) -> None:
         """`prelude` runs on the chip before the game. Only the seed makes its main.py differ otherwise."""
         super().__init__(board, seed, MemoryDrive(save))
         main = _MAIN.format(prelude=prelude, seed=seed)
         self.chip = Chip(board, build_files(board) | (save or {}) | {"main.py": main.encode()})
+        if small_heap:
+            cut_the_heap(self.chip)
         boot(self.chip)
-        self.chip.run_for(_SETTLE_US)
+        self.chip.run_for(settle_us)
         self.power_on()
         self._chip_ahead_us = self.chip.now_us - self.now_us
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from spit.play.referee import OVER
+from spit.play.phases import OVER
 from spit.rules.cards import LEFT, RIGHT
 from spit_tools.chip_runs.twin import Twin
 from spit_tools.people.hands import Hands
@@ -37,8 +37,8 @@ def play_a_round(twin: Twin, pace_us: int, watch: Callable[[], None] | None = No
         nonlocal usage
         if watch:
             watch()
-        if twin.referee.phase != OVER:
+        if twin.round.phases.phase != OVER:
             usage = RoundUsage(chip.now_us - start_us, chip.asleep_us - slept_us, heap.allocated_bytes)
 
-    play_until(twin, "PickUpScreen", 1, read_meters, pace_us)
+    play_until(twin, "RoundResultScreen", 1, read_meters, pace_us)
     return usage

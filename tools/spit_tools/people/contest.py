@@ -27,8 +27,8 @@ class WatchedHandheld(Handheld, Protocol):
 def rigged_simulator(board: Board, start_us: int = 0) -> Simulator:
     simulator = Simulator(board, seed=1, start_us=start_us).power_on()
     simulator.log_windows()
-    match = simulator.memory.match
-    match.deal = lambda: rig(match.table)
+    match = simulator.saved.match
+    match.deal = lambda *_: rig(match.table)
     step = simulator.step
 
     def step_and_stock() -> None:

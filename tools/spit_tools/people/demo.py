@@ -67,7 +67,7 @@ def run_demo(board: Board, seed: int, gif: Path | None) -> None:
     if gif and (gif.is_dir() or not gif.parent.is_dir()):
         raise InputError(f"can't write {gif}: name a file in a folder that exists.")
     simulator = Simulator(board, seed).power_on()
-    match = simulator.memory.match
+    match = simulator.saved.match
     film = Film(simulator) if gif else None
     rounds_told = 0
 

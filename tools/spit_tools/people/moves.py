@@ -9,8 +9,8 @@ from spit.rules.cards import CENTRE, NO_STACK, PILES
 def key_toward_a_move(round: Round, seat: int) -> int | None:
     """The seat's next press in a live round, if it is a person's and has a move to make."""
     player = round.seats[seat]
-    table = round.referee.table
-    pile = round.referee.movable[seat]
+    table = round.table
+    pile = round.phases.movable[seat]
     if pile == NO_STACK or type(player) is Seat:
         return None
     if isinstance(player, PileSeat):

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 
 from spit.play.keys import ACTION
-from spit.play.referee import LIVE, SLAPPING
+from spit.play.phases import LIVE, SLAPPING
 from spit.rules.cards import LEFT, RIGHT
 from spit_tools.people.hands import LIFT_US, TAP_US, Hands
 from spit_tools.people.moves import key_toward_a_move
@@ -17,7 +17,7 @@ _LONGEST_MATCH_US = 4 * 3600 * 1_000_000
 
 def button_toward_a_move(simulator: Simulator, hands: Hands) -> int | None:
     """The seat's next press in a live round, if it has a move to make."""
-    key = key_toward_a_move(simulator.context.round, hands.seat)
+    key = key_toward_a_move(simulator.round, hands.seat)
     return (
         None
         if key is None
@@ -26,8 +26,7 @@ def button_toward_a_move(simulator: Simulator, hands: Hands) -> int | None:
 
 
 def row_labels(simulator: Simulator) -> list[str]:
-    describe = simulator.sandbox.load("spit.state.settings").describe
-    return [describe(row)[0] if isinstance(row, str) else row[0] for row in simulator.screen.rows()]
+    return [row.label for row in simulator.screen.rows]
 
 
 def pick(simulator: Simulator, hands: Hands, label: str) -> None:
@@ -57,7 +56,7 @@ class Player:
         simulator = self._simulator
         in_round = simulator.screen_name == "RoundScreen"
         seen = (
-            (simulator.screen, bytes(simulator.referee.table.top), simulator.referee.phase)
+            (simulator.screen, bytes(simulator.round.table.top), simulator.round.phases.phase)
             if in_round
             else simulator.screen
         )
@@ -79,11 +78,15 @@ class Player:
 
     def _act(self, in_round: bool) -> None:
         hands = self._hands
-        referee = self._simulator.referee
-        if not in_round or referee.phase == SLAPPING:
+        round = self._simulator.round
+        if not in_round or round.phases.phase == SLAPPING:
             hands.press(hands.action)
             self._due_us += _READ_RESULT_US
-        elif referee.phase == LIVE and not referee.lockouts.reason[hands.seat] and not referee.paused:
+        elif (
+            round.phases.phase == LIVE
+            and not round.referee.lockouts.reason[hands.seat]
+            and not round.clock.paused
+        ):
             gpio = button_toward_a_move(self._simulator, hands)
             if gpio is not None:
                 hands.press(gpio)

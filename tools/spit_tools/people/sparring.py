@@ -8,19 +8,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, cast
 
-from spit.play import even_up, ladder
-from spit.play.computer import NEVER_MS
+from spit.play import even_up, setup
+from spit.play.clock import NEVER_MS
 from spit.play.cursor import CursorSeat
 from spit.play.keys import ACTION, NEXT
 from spit.play.one_press import OnePressSeat
-from spit.play.referee import COUNTDOWN, LIVE, OVER, PENALTY, PLAYED, SPAT, Referee
+from spit.play.opponents import computer_for
+from spit.play.phases import COUNTDOWN, LIVE, OVER
+from spit.play.report import PENALTY, PLAYED, SPAT, Report
 from spit.play.round import Round
 from spit.play.seats import PileSeat, Seat
 from spit.rules.cards import CENTRE, LEFT, NO_CARD, NO_STACK, NOBODY, PILES, RIGHT
 from spit.rules.games import GAMES, Game
 from spit.rules.match import Match
-from spit.state import scoring
-from spit.state.memory import Memory
+from spit.state import scoring, settings
+from spit.state.matches import start_match
+from spit.state.reading import read_save
+from spit.state.saved import SavedState
 
 if TYPE_CHECKING:
     from spit.device.storage import Storage
@@ -61,7 +65,7 @@ class Terms:
     game: Game = GAMES[0]
     length: int | None = None  # by default, a full game or three points
     even_up: int = 0  # positive if the first player is the stronger
-    handicap_ms: int = 0  # the first player's
+    wait_ms: int = 0  # the first player's
     lock_outs: bool = True
     house_rules: int = 0
 
@@ -87,7 +91,6 @@ class Result:
 class _Fingers:
     def __init__(self, round: Round, seat: int, chance: random.Random) -> None:
         self.round = round
-        self.referee = round.referee
         self.seat = seat
         self.chance = chance
         self.due_ms = NEVER_MS
@@ -106,21 +109,24 @@ class _PersonsFingers(_Fingers):
         self._meant: tuple[int, int] | None = None  # a layout pile, and 0 or 1 for a centre pile
 
     def notice(self, news: int, seat: int) -> None:
-        referee = self.referee
+        round = self.round
         if news == SPAT or seat == self.seat:
-            self._think(referee.now_ms)
-        elif news == PLAYED and referee.table.covered != NO_CARD:
-            if self.due_ms - referee.now_ms > _COMMITTED_MS or referee.movable[self.seat] == NO_STACK:
-                self._think(referee.now_ms)
+            self._think(round.clock.now_ms)
+        elif news == PLAYED and round.table.covered != NO_CARD:
+            if (
+                self.due_ms - round.clock.now_ms > _COMMITTED_MS
+                or round.phases.movable[self.seat] == NO_STACK
+            ):
+                self._think(round.clock.now_ms)
             elif self._meant is None:
                 # The referee has yet to look again, so this is the card that fitted until now.
-                self._meant = (referee.movable[self.seat] % PILES, referee.table.target != CENTRE)
+                self._meant = (round.phases.movable[self.seat] % PILES, round.table.target != CENTRE)
 
     def act(self) -> None:
-        referee = self.referee
+        round = self.round
         now_ms = self.due_ms
-        if referee.lockouts.reason[self.seat]:
-            self.due_ms = referee.lockouts.until_ms[self.seat]
+        if round.referee.lockouts.reason[self.seat]:
+            self.due_ms = round.referee.lockouts.until_ms[self.seat]
             return
         self._meant = self._meant or self._choose()
         if self._meant is None:
@@ -143,14 +149,14 @@ class _PersonsFingers(_Fingers):
         self.due_ms = now_ms + int(self._person.pace_ms * (0.5 + self.chance.random()))
 
     def _choose(self) -> tuple[int, int] | None:
-        table = self.referee.table
-        if self.referee.phase != LIVE or self.referee.movable[self.seat] == NO_STACK:
+        table = self.round.table
+        if self.round.phases.phase != LIVE or self.round.phases.movable[self.seat] == NO_STACK:
             return None
         first = self.seat * PILES
         order = table.order[self.seat][0]
         landings = [(pile, table.landing(first + pile, order)) for pile in range(PILES)]
         plays = [(pile, int(centre != CENTRE)) for pile, centre in landings if centre != NO_STACK]
-        pile, side = self.chance.choice(plays) if plays else (self.referee.movable[self.seat] - first, 0)
+        pile, side = self.chance.choice(plays) if plays else (self.round.phases.movable[self.seat] - first, 0)
         if self.chance.random() < self._person.errs:
             wrong = [pile for pile, centre in landings if centre == NO_STACK and table.size[first + pile]]
             return self.chance.choice(wrong or [pile]), 1 - side
@@ -168,18 +174,18 @@ class _MashersFingers(_Fingers):
 
     def notice(self, news: int, seat: int) -> None:
         if news == SPAT and self._masher.waits and self._down is None:
-            self.due_ms = self.referee.now_ms
+            self.due_ms = self.round.clock.now_ms
 
     def act(self) -> None:
-        referee = self.referee
+        round = self.round
         now_ms = self.due_ms
         if self._down is not None:
             self.due_ms += self._gap_ms() - _TAP_MS
             self.round.tap(self.seat, self._down, now_ms)
             self._down = None
-        elif referee.lockouts.reason[self.seat]:
-            self._sit_out(referee.lockouts.until_ms[self.seat])
-        elif self._masher.waits and referee.phase == COUNTDOWN:
+        elif round.referee.lockouts.reason[self.seat]:
+            self._sit_out(round.referee.lockouts.until_ms[self.seat])
+        elif self._masher.waits and round.phases.phase == COUNTDOWN:
             self.due_ms += self._gap_ms()
         else:
             self._presses += 1
@@ -218,38 +224,32 @@ class _NoSave:
 
 def climb(player: Person | Masher, game: Game, seeds: range) -> list[int]:
     """A newcomer's first step, and the one after each match, as the handheld's own scoring gives them."""
-    memory = Memory(cast("Storage", _NoSave()))
-    memory.settings["game"] = GAMES.index(game)
-    steps = [memory.settings["step"]]
+    saved = SavedState(cast("Storage", _NoSave()))
+    read_save(saved)
+    saved.settings["game"] = GAMES.index(game)
+    steps = [saved.settings["step"]]
     for seed in seeds:
-        result = Result(memory.match, seed % 2)
-        memory.start_match(seed, memory.settings | {"computer": 2 - result.seat})
-        for referee in _rounds(player, steps[-1], Terms(game), result, seed):
-            scoring.count_round(memory, referee)
-        scoring.count_match(memory)
-        steps.append(memory.settings["step"])
+        result = Result(saved.match, seed % 2)
+        start_match(saved, seed, settings.against_the_computer(saved.settings, result.seat))
+        for round in _rounds(player, steps[-1], Terms(game), result, seed):
+            scoring.count_round(saved, round)
+        scoring.count_match(saved)
+        steps.append(saved.settings["step"])
     return steps
 
 
-def _rounds(first: Player, second: Player, terms: Terms, result: Result, seed: int) -> Iterator[Referee]:
-    """Play the result's match out, and give the referee after each round."""
+def _rounds(first: Player, second: Player, terms: Terms, result: Result, seed: int) -> Iterator[Round]:
+    """Play the result's match out, and yield each round when it is over."""
     match = result.match
     players = (first, second) if result.seat == LEFT else (second, first)
     round = Round(match.table)
-    referee = round.referee
-    referee.computers = tuple(
-        ladder.computer_for(match.table, seat, step)
-        for seat, step in enumerate(players)
-        if isinstance(step, int)
-    )
-    referee.lockouts.handicap_ms[result.seat] = terms.handicap_ms
-    referee.lockouts.enabled[:] = [terms.lock_outs] * 2
+    left, right = (_seated(player, seat, terms, result) for seat, player in enumerate(players))
     chance = random.Random(seed)
     while match.winner == NOBODY:
         if match.rounds_played == _MOST_ROUNDS:
             raise TimeoutError(f"no winner in {_MOST_ROUNDS} rounds, with seed {seed}")
         match.deal(*even_up.piles(terms.even_up if result.seat == LEFT else -terms.even_up, match))
-        round.start([Seat if isinstance(one, int) else one.scheme for one in players], match.generator)
+        round.start(setup.Setup(left, right, same_match=match.rounds_played > 0), match.generator)
         everybody: list[_Fingers] = []
         for seat, player in enumerate(players):
             if isinstance(player, Person):
@@ -258,35 +258,43 @@ def _rounds(first: Player, second: Player, terms: Terms, result: Result, seed: i
                 everybody.append(_MashersFingers(round, seat, chance, player))
         _play_round(round, everybody, result)
         match.finish_round()
-        yield referee
+        yield round
+
+
+def _seated(player: Player, seat: int, terms: Terms, result: Result) -> setup.Player:
+    wait_ms = terms.wait_ms if seat == result.seat else 0
+    if isinstance(player, int):
+        computer = computer_for(result.match.table, seat, player)
+        return setup.Player(computer=computer, lock_outs=terms.lock_outs, wait_ms=wait_ms)
+    return setup.Player(player.scheme, lock_outs=terms.lock_outs, wait_ms=wait_ms)
 
 
 def _play_round(round: Round, everybody: list[_Fingers], result: Result) -> None:
-    referee = round.referee
 
-    def tell(news: int, seat: int) -> None:
-        if news in (PLAYED, SPAT, PENALTY):
+    def tell(report: Report) -> None:
+        if report.news in (PLAYED, SPAT, PENALTY):
             for fingers in everybody:
-                fingers.notice(news, seat)
+                fingers.notice(report.news, report.seat)
 
-    referee.report = tell
-    while referee.phase != OVER:
-        now_ms, actor = referee.due_ms, None
+    round.report.send_to(tell)
+    while round.phases.phase != OVER:
+        now_ms, actor = round.clock.due_ms, None
         for fingers in everybody:
             if fingers.due_ms < now_ms:
                 now_ms, actor = fingers.due_ms, fingers
-        if referee.phase == COUNTDOWN:
-            result.countdown_ms += now_ms - referee.now_ms
+        if round.phases.phase == COUNTDOWN:
+            result.countdown_ms += now_ms - round.clock.now_ms
         for seat in (LEFT, RIGHT):
-            if referee.lockouts.reason[seat]:
-                result.locked_ms[seat] += now_ms - referee.now_ms
-        referee.advance(now_ms)
+            if round.referee.lockouts.reason[seat]:
+                result.locked_ms[seat] += now_ms - round.clock.now_ms
+        round.clock.advance(now_ms)
         if actor:
             actor.act()
-        if referee.paused:
+        if round.clock.paused:
             result.idle_pauses += 1
-            referee.resume()
-    result.playing_ms += referee.now_ms
+            round.clock.resume()
+    round.report.send_to(None)
+    result.playing_ms += round.clock.now_ms
 
 
 def play_matches(first: Player, second: Player, count: int, terms: Terms | None = None) -> list[Result]:

@@ -35,6 +35,18 @@ class Heap:
         states = self._block_states()
         return (len(states) - states.count(_FREE)) * BLOCK_BYTES
 
+    def cut_to(self, size_bytes: int) -> None:
+        """Move the heap's end, as a build with less RAM would have it. Nothing may lie beyond it yet."""
+        table_bytes = size_bytes // (_BLOCKS_PER_TABLE_BYTE * BLOCK_BYTES)
+        if table_bytes > self._table_bytes or any(
+            self._block_states()[table_bytes * _BLOCKS_PER_TABLE_BYTE :]
+        ):
+            raise ChipError(f"the heap can't be cut to {size_bytes} bytes")
+        self._table_bytes = self._words[self._area + 1] = table_bytes
+        self.end = self._words[self._area + 4] = (
+            self.start + table_bytes * _BLOCKS_PER_TABLE_BYTE * BLOCK_BYTES
+        )
+
     def start_counting(self) -> None:
         if self._words[self._area + _AMOUNT_WORD + 1] != _NO_THRESHOLD:
             raise ChipError(

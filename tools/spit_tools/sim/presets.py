@@ -8,9 +8,9 @@ from spit_tools.sim.simulator import Simulator
 def save_with(**choices: int) -> dict[str, bytes]:
     """Names are those of the firmware's state/settings.py."""
     drive = MemoryDrive()
-    memory = Simulator(load_board("pad"), drive=drive).power_on().memory
-    if unknown := choices.keys() - memory.settings.keys():
+    saved = Simulator(load_board("pad"), drive=drive).power_on().saved
+    if unknown := choices.keys() - saved.settings.keys():
         raise KeyError(unknown)
-    memory.settings.update(choices)
-    memory.save()
+    saved.settings.update(choices)
+    saved.save()
     return drive.files

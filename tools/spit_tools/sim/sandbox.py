@@ -22,7 +22,10 @@ from spit_tools.sim.circuit import Circuit
 from spit_tools.sim.drive import Drive
 from spit_tools.sim.fakes import fake_machine, fake_time
 
-_NEED_NO_FAKES = ("spit.rules", "spit.play", "array", "binascii", "io", "json", "struct")
+SMALL_HEAP_BYTES = 188_000  # the smallest that Spit supports
+PICO_HEAP_BYTES = 246_000
+PICO_2_HEAP_BYTES = 490_000
+_NEED_NO_FAKES = ("spit.rules", "spit.play", "array", "binascii", "collections", "io", "json", "struct")
 
 
 @cache
@@ -32,6 +35,17 @@ def _code(name: str) -> CodeType:
     if not path.is_file():
         raise ModuleNotFoundError(name)
     return compile(path.read_text(encoding="utf-8"), path, "exec")
+
+
+def _fake_gc(heap_bytes: int) -> SimpleNamespace:
+    """The heap is always empty, so its size alone decides what the loader does."""
+    return SimpleNamespace(
+        collect=lambda: None, threshold=lambda _: None, mem_free=lambda: heap_bytes, mem_alloc=lambda: 0
+    )
+
+
+def _ptr8(buffer: Any) -> Any:
+    return buffer.encode() if isinstance(buffer, str) else buffer
 
 
 def _ptr16(buffer: Any) -> Any:
@@ -56,7 +70,14 @@ def _print_exception(error: BaseException, file: IO[str]) -> None:
 
 
 class Sandbox:
-    def __init__(self, circuit: Circuit, drive: Drive, key_labels: Mapping[int, str]) -> None:
+    def __init__(
+        self,
+        circuit: Circuit,
+        drive: Drive,
+        key_labels: Mapping[int, str] | None = None,
+        heap_bytes: int = PICO_2_HEAP_BYTES,
+    ) -> None:
+        """With `key_labels`, the firmware is told that it is simulated."""
         self._circuit = circuit
         self._drive = drive
         self._key_labels = key_labels
@@ -64,7 +85,7 @@ class Sandbox:
             "machine": fake_machine(circuit),
             "time": fake_time(circuit),
             "micropython": SimpleNamespace(const=lambda value: value, viper=lambda function: function),
-            "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None, mem_free=lambda: 220_000),
+            "gc": _fake_gc(heap_bytes),
             "os": SimpleNamespace(
                 urandom=os.urandom,
                 rename=drive.rename,
@@ -75,10 +96,11 @@ class Sandbox:
         self._modules["sys"] = SimpleNamespace(
             implementation=sys.implementation, modules=self._modules, print_exception=_print_exception
         )
+        self._modules["builtins"] = SimpleNamespace(__import__=self._import)
         self._builtins = vars(builtins) | {
             "__import__": self._import,
             "open": self._open,
-            "ptr8": lambda buffer: buffer,
+            "ptr8": _ptr8,
             "ptr16": _ptr16,
             "ptr32": _ptr32,
             "uint": _Address,
@@ -91,14 +113,25 @@ class Sandbox:
             code = _code(name)
             module = self._modules[name] = ModuleType(name)
             module.__dict__["__builtins__"] = self._builtins
-            exec(code, module.__dict__)
+            if code.co_filename.endswith("__init__.py"):
+                module.__path__ = []
+            try:
+                exec(code, module.__dict__)
+            except BaseException:
+                del self._modules[name]
+                raise
             if "." in name:
                 package, _, own_name = name.rpartition(".")
                 setattr(self.load(package), own_name, module)
         return self._modules[name]
 
     def _import(
-        self, name: str, _globals: object, _locals: object, names: tuple[str, ...] | None, _level: int = 0
+        self,
+        name: str,
+        _globals: object = None,
+        _locals: object = None,
+        names: tuple[str, ...] | None = None,
+        _level: int = 0,
     ) -> Any:
         module = self.load(name)
         for wanted in names or ():
@@ -108,7 +141,7 @@ class Sandbox:
 
     def _open(self, path: str, mode: str = "r") -> IO[Any]:
         if path == "spit/board.json":
-            config = device_config(self._circuit.board)
+            config = device_config(self._circuit.board, simulated=self._key_labels is not None)
             if self._key_labels:
                 config["key_labels"] = [self._key_labels.get(button[0], "") for button in config["buttons"]]
             return io.StringIO(json.dumps(config))

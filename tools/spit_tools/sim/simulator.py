@@ -8,10 +8,11 @@ from typing import Any
 from PIL import Image
 
 from spit_tools.boards.model import Board
+from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.sim.circuit import Circuit
 from spit_tools.sim.drive import Drive, MemoryDrive
 from spit_tools.sim.panel import Window
-from spit_tools.sim.sandbox import Sandbox
+from spit_tools.sim.sandbox import PICO_2_HEAP_BYTES, Sandbox
 
 
 class Simulator:
@@ -22,13 +23,17 @@ class Simulator:
         drive: Drive | None = None,
         start_us: int = 0,
         key_labels: Mapping[int, str] | None = None,
+        heap_bytes: int = PICO_2_HEAP_BYTES,
     ) -> None:
-        """With a seed, matches are dealt from it and the numbers after it. `key_labels` go by GPIO."""
+        """With a seed, matches are dealt from it and the numbers after it. `key_labels` go by GPIO.
+
+        `heap_bytes` decides which code the firmware's loader keeps.
+        """
         self.board = board
         self.circuit = Circuit(board, start_us)
         self.panel = self.circuit.panel
         self.drive = drive or MemoryDrive()
-        self.sandbox = Sandbox(self.circuit, self.drive, key_labels or {})
+        self.sandbox = Sandbox(self.circuit, self.drive, key_labels, heap_bytes)
         self.windows: list[Window] = []
         self._seed = seed
 
@@ -36,12 +41,13 @@ class Simulator:
         seed_source = () if self._seed is None else (count(self._seed).__next__,)
         self.handheld = self.sandbox.load("spit.handheld").Handheld(*seed_source)
         self.flow = self.handheld.flow
-        self.stage = self.handheld.stage
-        self.context = self.stage.context
-        self.memory = self.context.memory
-        self.referee = self.context.round.referee
+        self.dispatcher = self.handheld.dispatcher
+        self.context = self.dispatcher.context
+        self.saved = self.context.saved
+        self.round = self.context.round
+        self.front_end = self.sandbox.load("spit.front_end").FrontEnd(self.handheld)
         # Straight to the loop, so that a fault in the firmware is an exception here and not a crash screen.
-        self.step: Callable[[], None] = self.handheld.loop.step
+        self.step: Callable[[], None] = self.handheld.step_or_sleep
         return self
 
     def log_windows(self) -> None:
@@ -53,11 +59,16 @@ class Simulator:
 
     @property
     def screen(self) -> Any:  # noqa: ANN401
-        return self.stage.screen
+        return self.dispatcher.screen
 
     @property
     def screen_name(self) -> str:
         return type(self.screen).__name__
+
+    def screen_names(self) -> list[str]:
+        """Returns the class of every screen that the firmware has."""
+        routes = [path.stem for path in sorted((FIRMWARE_DIR / "spit" / "screens").glob("[a-z]*.py"))]
+        return [self.sandbox.load("spit.screens." + route).SCREEN.__name__ for route in routes]
 
     def card_corners(self) -> list[tuple[int, int]]:
         """Where the table that is showing draws each stack's card, as the panel's RAM counts."""
@@ -74,7 +85,7 @@ class Simulator:
             self.step()
         while self.screen.route or self.screen.work():
             if self.screen.route:
-                self.flow.follow()
+                self.step()
 
     def image(self) -> Image.Image:
         return self.panel.image()

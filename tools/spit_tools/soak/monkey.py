@@ -66,7 +66,7 @@ class Monkey:
 
     def check_cards(self) -> None:
         if self._handheld.screen_name == "RoundScreen":
-            table = self._handheld.referee.table
+            table = self._handheld.round.table
             cards = [card for stack in range(STACKS) for card in table.cards[stack][: table.size[stack]]]
             if sorted(cards) != list(range(DECK)):
                 raise SoakError("a card is lost or doubled")
@@ -78,8 +78,8 @@ class Monkey:
         if self._handheld.screen_name.endswith("Menu"):
             key = (_ACTION, _NEXT if self._controls.two_buttons else PILES - 1)[self._below(4) == 0]
         elif self._handheld.screen_name in ("RoundScreen", "LessonScreen"):
-            move = key_toward_a_move(self._handheld.context.round, seat)
-            if move is None or self._handheld.referee.lockouts.reason[seat]:
+            move = key_toward_a_move(self._handheld.round, seat)
+            if move is None or self._handheld.round.referee.lockouts.reason[seat]:
                 self._handheld.run_for(300_000)
                 return
             key = move

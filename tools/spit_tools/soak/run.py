@@ -1,20 +1,20 @@
 """The monkey on the simulator, where the panel and the save can be checked too."""
 
-import operator
 from collections import Counter
 from dataclasses import dataclass, field
 
 from spit_tools.boards import Board, load_board
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.fakes import TICKS_PERIOD
+from spit_tools.sim.sandbox import SMALL_HEAP_BYTES
 from spit_tools.sim.simulator import Simulator
+from spit_tools.soak.mashing import Mashing
 from spit_tools.soak.monkey import Monkey, SoakError
 from spit_tools.soak.ways_out import find_the_title, idle_in_a_round
 
 REDRAW_EVERY = 1000  # edges
 _WAY_OUT_EVERY = 10  # visits to one kind of screen
 _MASH_EVERY = 5  # the same
-_MASH_US = 8_000_000
 _HOUR_S = 3600
 _EDGES_FOR_EACH_POWER_CUT = 5000  # of the unbroken run
 _EDGES_AFTER_A_POWER_CUT = 500
@@ -41,9 +41,7 @@ class Soak:
         self._summary = Summary()
         self._way_out_due: set[str] = set()
         self._mashing_due: set[str] = set()
-        self._kept: tuple[str, int, int] | None = (
-            None  # during mashing: its first screen, and what it must keep
-        )
+        self._mashing: Mashing | None = None
         self._power_on()
 
     def run(self, edges: int) -> Summary:
@@ -65,7 +63,9 @@ class Soak:
         seed = self._seed + 1000 * self._summary.power_cuts
         # A minute before ticks_ms wraps. ticks_us wraps every 18 minutes anyway.
         start_us = (TICKS_PERIOD - 60_000) * 1000
-        self.simulator = Simulator(self._board, seed, self._drive, start_us).power_on()
+        self.simulator = Simulator(
+            self._board, seed, self._drive, start_us, heap_bytes=SMALL_HEAP_BYTES
+        ).power_on()
         self._monkey = Monkey(self.simulator, seed)
         self._redraw_at_edge = REDRAW_EVERY
         self._plain_step = self.simulator.step
@@ -73,10 +73,10 @@ class Soak:
         self._entered()
 
     def _cut_the_power(self) -> None:
-        before = self.simulator.memory
+        before = self.simulator.saved
         self._summary.power_cuts += 1
         self._power_on()
-        after = self.simulator.memory
+        after = self.simulator.saved
         if after.notice or (after.statistics, after.interrupted()) != (
             before.statistics,
             before.interrupted(),
@@ -96,38 +96,20 @@ class Soak:
                 self._summary.ways_out.add(name)
             elif name in self._mashing_due and not self._sat_until_the_yes():
                 self._mashing_due.remove(name)
-                self._mash(name)
+                self._summary.mashed.add(name)
+                self._mashing = Mashing(self.simulator)
+                self._mashing.run(monkey)
+                self._mashing = None
 
     def _sat_until_the_yes(self) -> bool:
         """Whoever has sat still at a question until its yes appeared is not mashing."""
-        screen = self.simulator.screen
-        return hasattr(screen, "yes") and screen.yes in screen.rows()
-
-    def _mash(self, name: str) -> None:
-        self._kept = (name, *self._what_mashing_must_keep())
-        self._monkey.mash(_MASH_US)
-        self._kept = None
-        self._summary.mashed.add(name)
-
-    def _what_mashing_must_keep(self) -> tuple[int, int]:
-        """How many matches there are, finished or not, and the sum of the records that only ever grow."""
-        memory = self.simulator.memory
-        statistics = memory.statistics
-        finished = sum(sum(statistics[name]) for name in ("seat_wins", "step_wins", "step_losses"))
-        records = sum(statistics["best_step"]) + sum(map(bool, statistics["fastest_ms"]))
-        return finished + memory.in_progress + bool(memory.shelved), records
-
-    def _check_mashing(self, name: str, *before: int) -> None:
-        after = self._what_mashing_must_keep()
-        if any(map(operator.lt, after, before)):
-            raise self._fault(f"mashing on {name} quit a match or reset the statistics")
-        self._kept = (name, *after)
+        return getattr(self.simulator.screen, "offers_yes", False)
 
     def _step_and_check(self) -> None:
         writes, save = self._drive.writes, self._drive.files.get(_SAVE)
         self._plain_step()
-        if self._kept:
-            self._check_mashing(*self._kept)
+        if self._mashing and self._mashing.lost_something():
+            raise self._fault(f"mashing on {self._mashing.first_screen} quit a match or reset the statistics")
         if self._drive.writes != writes:
             self._check_write(save)
         if self.simulator.screen is not self._screen:
@@ -149,10 +131,10 @@ class Soak:
         visits = self._summary.visits
         visits[name] += 1
         # Leaving abandons the match, so the table's own screens are left more seldom.
-        seldom = 10 if name in (*_IN_A_ROUND, "PickUpScreen", "QuitMenu") else 1
+        seldom = 10 if name in (*_IN_A_ROUND, "RoundResultScreen", "QuitMenu") else 1
         if visits[name] % (_WAY_OUT_EVERY * seldom) == 1:
             self._way_out_due.add(name)
-        if self._kept:
+        if self._mashing:
             self._summary.mashed.add(name)
         elif visits[name] % _MASH_EVERY == 2 or name not in self._summary.mashed:
             self._mashing_due.add(name)
@@ -165,7 +147,7 @@ class Soak:
         if simulator.screen.route:
             return
         shown = simulator.panel.pixels()
-        simulator.stage.draw()
+        simulator.dispatcher.draw()
         self._summary.redraws += 1
         if simulator.panel.pixels() != shown:
             raise self._fault(f"{simulator.screen_name} differs from a full redraw")

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 _SECOND_US = 1_000_000
 _READ_US = _HOLD_US = 1_200_000
 _LONGEST_WAY_OUT = 12  # screens
-_OUTWARD_ROUTES = ("title", "abandon", "quit?", "back")  # the most direct first
+_OUTWARD_ROUTES = ("title", "quit", "back")  # the most direct first
 
 
 def find_the_title(monkey: "Monkey") -> bool:
@@ -20,16 +20,17 @@ def find_the_title(monkey: "Monkey") -> bool:
     for _ in range(_LONGEST_WAY_OUT):
         handheld.run_for(_READ_US)
         screen = handheld.screen
-        if handheld.stage.power.dim:
+        if handheld.handheld.power.dim:
             _move_on(monkey)
         elif handheld.screen_name == "TitleScreen":
             return True
         elif screen.kind == "menu":
-            routes = [row[1] if isinstance(row, tuple) else "" for row in screen.rows()]
+            routes = [row.route for row in screen.rows]
             outward = [routes.index(route) for route in _OUTWARD_ROUTES if route in routes]
             if not outward:
                 return False
-            _move_to(monkey, outward[0])
+            # The way out of a match is the yes of its question.
+            _move_to(monkey, 1 if handheld.screen_name == "QuitMenu" else outward[0])
             monkey._tap(monkey._gpio(LEFT, ACTION))
         elif screen.kind == "ready":
             _move_on(monkey)
@@ -43,7 +44,7 @@ def idle_in_a_round(monkey: "Monkey", length_s: int) -> bool:
     handheld = monkey._handheld
     if not find_the_title(monkey):
         return False
-    if getattr(handheld.screen, "row", 0):
+    if handheld.screen.row:
         _move_to(monkey, 0)
     for seat in (LEFT, RIGHT):
         monkey._tap(monkey._gpio(seat, ACTION))
@@ -61,5 +62,5 @@ def _move_on(monkey: "Monkey") -> None:
 
 def _move_to(monkey: "Monkey", row: int) -> None:
     menu = monkey._handheld.screen
-    for _ in range((row - menu.row) % len(menu.rows())):
+    for _ in range((row - menu.row) % len(menu.rows)):
         _move_on(monkey)

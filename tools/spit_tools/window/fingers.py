@@ -19,7 +19,7 @@ class Fingers:
         self._edge_us: dict[int, int] = {}
         self._last_edge_us = 0
         self._moves: deque[str] = deque()
-        self._half_ready: object = None  # the screen on which the other seat is still to say ready
+        self._half_ready = -1  # the number of the screen on which the other seat is still to say ready
         self._next_move_us = 0
 
     def press(self, gpio: int) -> None:
@@ -38,23 +38,22 @@ class Fingers:
         simulator = self._simulator
         if simulator.now_us < self._next_move_us:
             return
-        screen = simulator.flow.screen
-        half_ready, self._half_ready = self._half_ready, None
-        if half_ready is screen:
+        screen = simulator.front_end.showing()
+        half_ready, self._half_ready = self._half_ready, -1
+        if half_ready == screen.number:
             self._tap(self._seats[1 - self._seat][-1])
         elif self._moves and (move := self._moves.popleft()) in _MOVES_ON.get(screen.kind, ()):
             gpios = self._seats[self._seat]
             if move == "pick":
-                if screen.kind == "ready" and not simulator.stage.power.dim:
-                    self._half_ready = screen
+                if screen.kind == "ready" and not screen.dim:
+                    self._half_ready = screen.number
                 self._tap(gpios[-1])
             elif len(gpios) > 2:
                 self._tap(gpios[_PILE_OF_MOVE[move]])
-            elif move == "down" or simulator.stage.power.dim:
+            elif move == "down" or screen.dim:
                 self._tap(gpios[0])
-            else:  # two buttons have no press for this, so the screen is handed the pad's
-                simulator.stage.power.wake()
-                screen.press(self._seat, _PILE_OF_MOVE[move])
+            else:  # Two buttons have no press for this.
+                simulator.front_end.press_key(self._seat, _PILE_OF_MOVE[move])
 
     def _tap(self, gpio: int) -> None:
         self._set(gpio, 0)

@@ -9,6 +9,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import platformdirs
 import pygame
 
+from spit_tools.boards import device_config
 from spit_tools.boards.model import Board
 from spit_tools.sim.drive import Drive, FolderDrive, MemoryDrive
 from spit_tools.sim.simulator import Simulator
@@ -86,9 +87,9 @@ class Window:
     def caption(self) -> str:
         if self._chosen is not None:
             return self._notice or "Press a key for the lit button   ·   Esc: cancel"
-        if self.simulator.stage.power.asleep:
+        if self.simulator.front_end.sleeps():
             return "Asleep: press Enter"
-        escape = "pause" if self.simulator.flow.screen.kind == "table" else "close"
+        escape = "pause" if self.simulator.front_end.showing().kind == "table" else "close"
         return self._notice or f"F1: layout ({self._keymap.layout})   ·   F2: choose keys   ·   Esc: {escape}"
 
     def paint(self) -> None:
@@ -106,7 +107,7 @@ class Window:
         if self._chosen is not None:
             self._chosen, self._notice = None, ""
             self._show_labels()
-        elif self.simulator.flow.screen.kind == "table" and not self._escape_closes:
+        elif self.simulator.front_end.showing().kind == "table" and not self._escape_closes:
             self._pause()
             self._escape_closes, self._notice = True, "Esc again closes the window"
         else:
@@ -142,7 +143,7 @@ class Window:
             self._fingers.release(self._held.pop(holder))
 
     def _pause(self) -> None:
-        self._faults.guard(self.simulator.handheld.loop.pause)
+        self._faults.guard(self.simulator.front_end.pause)
 
     def _choose(self, chosen: list[str], code: str) -> None:
         if not code or code in chosen:
@@ -159,8 +160,8 @@ class Window:
     def _relabel(self) -> None:
         """The firmware read its labels at power-on. It draws these from its next screen."""
         self._labels = key_labels(self._keymap.codes)
-        context = self.simulator.context
-        context.key_labels[:] = [self._labels.get(gpio, "") for gpio in context.controls.gpios]
+        buttons = device_config(self.simulator.board)["buttons"]
+        self.simulator.front_end.label_keys([self._labels.get(gpio, "") for gpio, _, _ in buttons])
         self._show_labels()
 
     def _show_labels(self) -> None:

@@ -12,7 +12,7 @@ frame = framebuf.FrameBuffer(pixels, board.width, board.height, framebuf.RGB565)
 display = Display(board)
 display.start()
 whole = display.window(0, 0, board.width, board.height)
-button = machine.Pin(board.buttons[0][0], machine.Pin.IN, machine.Pin.PULL_UP)
+button = machine.Pin(board.buttons[0].gpio, machine.Pin.IN, machine.Pin.PULL_UP)
 while True:
     for x in (24, 114):
         frame.fill_rect(x, 98, 40, 44, 0xFFFF)

@@ -5,8 +5,8 @@ from rigged import keep_stocked, rig
 from spit.handheld import Handheld
 
 handheld = Handheld(lambda: 1)
-match = handheld.memory.match
+match = handheld.saved.match
 match.deal = lambda *_: rig(match.table)  # type: ignore[method-assign]
 while True:
-    handheld.loop.step()
+    handheld.step_or_sleep()
     keep_stocked(match.table)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from PIL import Image
 
-from spit.play.referee import LIVE
+from spit.play.phases import LIVE
 from spit_tools.people.hands import Hands
 from spit_tools.people.players import button_toward_a_move
 from spit_tools.sim.simulator import Simulator
@@ -29,7 +29,7 @@ def plays(twin: Simulator, press_key: Callable[[str], None]) -> Iterator[None]:
 
     while True:
         waited_from_us = twin.now_us
-        while twin.screen.kind == "table" and twin.referee.phase != LIVE:
+        while twin.screen.kind == "table" and twin.round.phases.phase != LIVE:
             twin.run_for(20_000)
         if twin.now_us > waited_from_us:
             time.sleep((twin.now_us - waited_from_us) / 1e6 + _MARGIN_S)

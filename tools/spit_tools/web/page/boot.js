@@ -31,8 +31,7 @@ export async function startPython(cargo, labels) {
     python.FS.writeFile(name, content);
     if (name === BOARD) {
       const board = JSON.parse(new TextDecoder().decode(content));
-      // Blank labels on a touch screen still tell the firmware that it is not on a Pico.
-      python.FS.writeFile(name, JSON.stringify({ ...board, key_labels: labels.length ? labels : [""] }));
+      python.FS.writeFile(name, JSON.stringify({ ...board, simulated: true, key_labels: labels }));
     }
   }
   return python;

@@ -28,7 +28,7 @@ export function listenToKeys(runner, game, codes, menuKeys) {
       if (!event.repeat) game.move(menuKeys[code]);
       runner.nudge();
     } else if (code === "Escape") {
-      runner.escape();
+      runner.pause(true);
     } else {
       return;
     }

@@ -72,7 +72,7 @@ function listenToThePage(runner, saves) {
   addEventListener("blur", () => runner.pause());
   for (const button of document.querySelectorAll(".pause")) {
     // A finger gives no click while the other player has one down.
-    button.addEventListener("pointerup", () => runner.escape());
+    button.addEventListener("pointerup", () => runner.pause(true));
   }
   const fill = find("#fill", HTMLButtonElement);
   fill.hidden = !document.fullscreenEnabled;
@@ -105,8 +105,8 @@ async function main() {
   offerThePage(python, saves);
   python.runPython("from port.game import Game; game = Game()");
   // Each look-up of a Python method makes a new proxy, so they are looked up once.
-  const { edge, touch, move, pause, leave_a_lesson, step } = python.globals.get("game");
-  const game = { edge, touch, move, pause, leave_a_lesson, step };
+  const { edge, touch, move, pause, step } = python.globals.get("game");
+  const game = { edge, touch, move, pause, step };
   runner = new Runner(game, (button, down) => buttons[button].classList.toggle("down", down));
   listenToPointers(runner, game);
   listenToKeys(runner, game, codes, cargo.menuKeys);

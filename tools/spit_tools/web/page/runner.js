@@ -39,19 +39,16 @@ export class Runner {
     if (button !== undefined && !this.#isDown(button)) this.#add(button, 1, stampMs);
   }
 
-  /** Also lets go of every button, whose release the page may never hear of. */
-  pause() {
+  /**
+   * Also lets go of every button, whose release the page may never hear of.
+   * @param {boolean} asked by a player, and not because the game is out of sight
+   */
+  pause(asked = false) {
     if (this.#halted) return;
     this.run();
-    this.#game.pause();
+    this.#game.pause(asked);
     this.run();
     for (const holder of this.#held.keys()) this.release(holder, performance.now());
-  }
-
-  /** A player has asked for a pause. */
-  escape() {
-    if (!this.#halted) this.#game.leave_a_lesson();
-    this.pause();
   }
 
   /** For good. */
@@ -70,7 +67,7 @@ export class Runner {
     const startMs = performance.now();
     if (startMs - this.#dueMs > SUSPENDED_MS) {
       this.#zeroMs += startMs - this.#dueMs;
-      this.#game.pause();
+      this.#game.pause(false);
     }
     let pressMs = 0;
     for (const { button, level, stampMs } of this.#edges.splice(0).sort((a, b) => a.stampMs - b.stampMs)) {

@@ -3,8 +3,7 @@ interface Game {
   edge(button: number, level: number, timeMs: number): void;
   touch(x: number, y: number): number;
   move(move: string): void;
-  pause(): void;
-  leave_a_lesson(): void;
+  pause(asked: boolean): void;
   step(timeMs: number): number;
 }
 

@@ -2,15 +2,12 @@
 
 from port.machine import board
 
-from spit.handheld import Handheld
+from spit.front_end import FrontEnd
 from spit.play.keys import ACTION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
-
-    from spit.shell.menu import Menu
 
 NO_BUTTON = -1
 _PILES = 5
@@ -23,20 +20,20 @@ def button_of(seat: int, key: int) -> int:
 
 
 class Fingers:
-    def __init__(self, handheld: Handheld) -> None:
-        self._flow = handheld.flow
-        self._power = handheld.stage.power
+    def __init__(self, firmware: FrontEnd) -> None:
+        self._firmware = firmware
         self._plans: list[Iterator[int]] = []
         self.seat = 0  # menu keys speak for whoever pressed last
 
     def touch(self, x: int, y: int) -> int:
         """The button that a finger there holds down. One on a row holds none, but has the row picked."""
-        screen: Any = self._flow.screen
+        screen = self._firmware.showing()
         seat = int(2 * x >= board["width"])
-        if self._power.dim:
+        if screen.dim:
             return button_of(seat, ACTION)
-        if hasattr(screen, "row_at") and screen.row_at(y) >= 0:
-            self._plans.append(self._pick(screen, screen.row_at(y), seat))
+        row = self._firmware.row_at(y)
+        if row >= 0:
+            self._plans.append(self._pick(screen.number, row, seat))
             return NO_BUTTON
         if screen.kind == "table":
             on_a_card = min(x, board["width"] - x) < board["width"] // 4
@@ -55,20 +52,20 @@ class Fingers:
             self._plans.pop(0)
         return NO_BUTTON
 
-    def _pick(self, screen: "Menu", row: int, seat: int) -> "Iterator[int]":
+    def _pick(self, number: int, row: int, seat: int) -> "Iterator[int]":
         was = -1
         # A press that moves nothing came before the menu was listening.
-        while self._flow.screen is screen and screen.row != was:
+        while (screen := self._firmware.showing()).number == number and screen.row != was:
             was = screen.row
             yield button_of(seat, _KEY_OF_MOVE["pick" if row == was else "up" if row < was else "down"])
             if row == was:
                 return
 
     def _move(self, move: str) -> "Iterator[int]":
-        screen = self._flow.screen
+        screen = self._firmware.showing()
         seat = self.seat
-        for_both = move == "pick" and screen.kind == "ready" and not self._power.dim
-        if screen.kind != "table" and (move == "pick" or hasattr(screen, "row_at")):
+        for_both = move == "pick" and screen.kind == "ready" and not screen.dim
+        if screen.kind != "table" and (move == "pick" or screen.has_rows):
             yield button_of(seat, _KEY_OF_MOVE[move])
-            if for_both and self._flow.screen is screen:
+            if for_both and self._firmware.showing().number == screen.number:
                 yield button_of(1 - seat, ACTION)

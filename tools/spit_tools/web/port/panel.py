@@ -5,8 +5,6 @@ from struct import unpack
 import page
 from uctypes import addressof
 
-_SLPIN = 0x10
-_SLPOUT = 0x11
 _CASET = 0x2A
 _RASET = 0x2B
 _RAMWR = 0x2C
@@ -16,7 +14,6 @@ _paint = page.paint
 
 class Panel:
     def __init__(self) -> None:
-        self.awake = False
         self._command = 0
         self._columns = self._rows = (0, 0)  # first and last
         self._sent = 0  # pixels of this window
@@ -24,8 +21,6 @@ class Panel:
     def command(self, command: int) -> None:
         self._command = command
         self._sent = 0
-        if command in (_SLPIN, _SLPOUT):
-            self.awake = command == _SLPOUT
 
     def data(self, data: bytes) -> None:
         if self._command == _CASET:

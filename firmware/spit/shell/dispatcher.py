@@ -1,7 +1,5 @@
 """Hands gestures and time to the screen that is showing."""
 
-import gc
-
 from micropython import const
 
 from spit.device.battery import Battery
@@ -13,12 +11,13 @@ from spit.shell.screen import TICK_MS, Screen
 _BATTERY_MS = const(10000)
 
 
-class Stage:
+class Dispatcher:
     def __init__(self, context: Context, power: Power, piezo: Piezo, battery: Battery) -> None:
         self.context = context
         self.controls = context.controls
         self.power = power
         self.screen = Screen(context)
+        self.screens_shown = 0
         self._piezo = piezo
         self._battery = battery
         self._ticked_ms = 0
@@ -30,17 +29,21 @@ class Stage:
         context.now_ms = self._ticked_ms = self._battery_read_ms = 0
         context.battery_low = self._battery.low()
         self.screen = screen
+        self.screens_shown += 1
         self.draw()
-        gc.collect()
+
+    def close_screen(self) -> None:
+        screen, self.screen = self.screen, Screen(self.context)
+        screen.close()
 
     def draw(self) -> None:
         self.screen.draw()
         if self.context.battery_low and self.screen.shows_battery:
-            self.context.page.battery_sign(self.context.page.width - 26, 2)
+            self.context.painter.battery_sign(self.context.painter.width - 26, 2)
 
     def deliver(self, event: int) -> None:
         """A press or a release, as device/buttons.py gives them."""
-        button = event >> 1
+        button = event >> 1  # A played card waits for this, so it spares itself the call of button_of.
         if event & 1:
             self._release(button)
             return
@@ -50,11 +53,11 @@ class Stage:
         counts = not (self.power.dim or controls.held & controls.twins[button])
         if counts and self.context.now_ms >= screen.deaf_ms and not screen.route:
             screen.press(controls.seats[button], controls.keys[button])
-        # The rest comes after, because a card may have been waiting.
+        # The bookkeeping comes after the screen's answer, so that a played card is drawn sooner.
         controls.press(button, self.context.now_ms, counts)
         self.power.idle_ms = 0
         if self.power.dim:
-            self._ticked_ms = self.context.now_ms  # or the next tick would count the time asleep as idle
+            self._ticked_ms = self.context.now_ms  # The time asleep must not count as idle.
             self.power.wake()
 
     def _release(self, button: int) -> None:
@@ -74,7 +77,7 @@ class Stage:
         """`down` is the set of buttons that have not come to rest, up."""
         context = self.context
         if self.power.asleep:
-            context.now_ms = self._ticked_ms  # it may sleep for longer than a small integer can count
+            context.now_ms = self._ticked_ms  # It may sleep for longer than a small integer can count.
             self._watch_held_buttons(down)
             self._piezo.stop()
             return

@@ -1,0 +1,57 @@
+"""All that the web page and the simulator's window may ask of the game. A Pico never loads this."""
+
+from collections import namedtuple
+
+from spit.handheld import Handheld
+
+# `number` changes with each new screen. `kind` is Screen.kind. `row` is the chosen one, if it `has_rows`.
+# While the panel is `dim`, a press only wakes it.
+Showing = namedtuple("Showing", "number kind has_rows row dim")
+
+
+class FrontEnd:
+    def __init__(self, handheld: Handheld) -> None:
+        self._handheld = handheld
+
+    def step(self) -> int:
+        """Do one piece of work. Returns how many microseconds the next can wait, if no button moves."""
+        try:
+            return self._handheld.loop.step()
+        except Exception as error:
+            self._handheld.recover(error)
+            return 0
+
+    def showing(self) -> Showing:
+        dispatcher = self._handheld.dispatcher
+        screen = dispatcher.screen
+        return Showing(
+            dispatcher.screens_shown, screen.kind, screen.has_rows, screen.row, dispatcher.power.dim
+        )
+
+    def sleeps(self) -> bool:
+        """Then no step is needed until a button moves."""
+        return self._handheld.power.asleep and not self._handheld.buttons.waiting()
+
+    def row_at(self, y: int) -> int:
+        """Returns the row that is drawn there, or -1."""
+        return self._handheld.dispatcher.screen.row_at(y)
+
+    def pause(self, asked: bool = False) -> None:
+        """Stop whatever runs against the clock, and save. If a player `asked`, it also leaves a lesson."""
+        handheld = self._handheld
+        try:
+            handheld.loop.catch_up()
+            handheld.dispatcher.screen.pause(asked)
+            handheld.saved.save()  # A hidden page may never run again.
+        except Exception as error:
+            handheld.recover(error)
+
+    def press_key(self, seat: int, key: int) -> None:
+        """Press one of the pad's keys in a menu, on a board that has no button for it."""
+        self._handheld.loop.catch_up()
+        self._handheld.power.wake()
+        self._handheld.dispatcher.screen.press(seat, key)
+
+    def label_keys(self, labels: list[str]) -> None:
+        """They go in the order of the board's buttons, and are drawn from the next screen on."""
+        self._handheld.context.key_labels[:] = labels

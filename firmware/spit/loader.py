@@ -1,0 +1,162 @@
+"""Decides what code is in the heap. No other module needs to know that code takes room.
+
+What is loaded at start-up stays for good. In a heap as large as a Pico's so does the table, which is loaded
+behind the title while nobody is pressing anything. Any other module is imported when a route names it, and
+first, unless everything fits, the others are dropped, all but the parts that menus share if it is no table.
+"""
+
+import builtins
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+HEAP_FOR_THE_TABLE_BYTES = 230_000  # A Pico has more, and a Pico W less.
+HEAP_FOR_EVERYTHING_BYTES = 350_000  # A Pico 2 has more.
+# What a heap has beyond these may fill with garbage before it is collected.
+_FULLEST_TABLE_BYTES = 176_000
+_FULLEST_MENU_BYTES = 164_000
+_KEPT_ON_A_PICO = ("spit.screens.round", "spit.steps.lay_table", "spit.steps.new_match")
+_TABLES = ("spit.steps.lay_table", "spit.screens.round", "spit.screens.lesson")
+_MENU_PARTS = (
+    "spit.shell.menu",
+    "spit.shell.prompts",
+    "spit.shell.sounds",
+    "spit.shell.words",
+    "spit.draw.pictures",
+    "spit.state.settings",
+    "spit.play.opponents",
+)
+
+_BUILT_INS = ("array", "binascii", "collections", "io", "json", "machine", "os", "struct", "time")
+# Only a compiled build has the first, and so only that gets as far as the last, which is assembly.
+_COMPILED_FOR_ARM = ("spit.device.edges", "spit.draw.kernels", "spit.draw.face")
+# A Pico's stack holds only five imports inside each other, so these are loaded from the bottom up.
+_FOUNDATIONS = ("spit.rules.match", "spit.play.referee", "spit.play.round", "spit.shell.context")
+
+_plain_import = builtins.__import__
+_press_waiting: "Callable[[], bool] | None" = None  # It is set while something is loaded ahead.
+
+
+class _GaveWay(Exception):
+    pass
+
+
+def speed_up_imports() -> None:
+    # MicroPython searches the filesystem at every import of a built-in, in case a file overrides it. That is
+    # slow on littlefs, and somebody's own json.py would break the game. An empty path skips the search.
+    path = sys.path[:]
+    try:
+        sys.path[:] = []
+        for name in _BUILT_INS:
+            if name not in sys.modules:
+                sys.modules[name] = __import__(name)
+    finally:
+        sys.path[:] = path
+    builtins.__import__ = _import
+
+
+def load_foundations() -> None:
+    # Compiling viper on the Pico is slow. A MicroPython that refuses the Arm copies gets the source.
+    try:
+        for name in _COMPILED_FOR_ARM:
+            __import__(name + "_arm")
+            sys.modules[name] = sys.modules[name + "_arm"]
+    except (ImportError, ValueError):
+        pass
+    for name in _FOUNDATIONS:
+        __import__(name)
+        gc.collect()  # Loading leaves garbage between the code. What is loaded next fills those holes.
+
+
+def _import(name: str, scope: "Any" = None, _: "Any" = None, names: "Any" = None, level: int = 0) -> "Any":
+    # MicroPython's own import takes a millisecond to find a module that is loaded already.
+    if not level and name in sys.modules and (names or "." not in name):
+        return sys.modules[name]
+    if _press_waiting and _press_waiting():
+        raise _GaveWay
+    try:
+        return _plain_import(name, scope, None, names, level)
+    finally:
+        # A failed import leaves its module in a deleted slot of sys.modules, where it would stay in the heap.
+        if name not in sys.modules:
+            sys.modules[name] = sys
+            del sys.modules[name]
+
+
+class Loader:
+    def __init__(self) -> None:
+        self._heap_bytes = heap_bytes = gc.mem_free() + gc.mem_alloc()
+        self._resident = set(sys.modules)
+        self._to_keep = list(_KEPT_ON_A_PICO) if heap_bytes >= HEAP_FOR_THE_TABLE_BYTES else []
+        self._everything_fits = heap_bytes >= HEAP_FOR_EVERYTHING_BYTES
+        self._collected = False  # since anything was loaded
+
+    def call(self, module: str, member: str, *arguments: object) -> "Any":
+        """Nothing may hold on to an older screen, or its code would stay in the heap."""
+        self._collected = False
+        if module not in sys.modules and not self._everything_fits:
+            self.make_room(() if module in _TABLES else _MENU_PARTS)
+        # Loading leaves garbage between the code. If it lay too long, it would leave no large block free.
+        fullest_bytes = _FULLEST_TABLE_BYTES if module in _TABLES else _FULLEST_MENU_BYTES
+        gc.threshold(max(self._heap_bytes - fullest_bytes, 8000))
+        try:
+            __import__(module)
+            return getattr(sys.modules[module], member)(*arguments)
+        finally:
+            gc.threshold(-1)
+
+    def load_ahead(self, press_waiting: "Callable[[], bool]") -> bool:
+        """Load more of what is to be kept, until a press comes. Returns False if all of it is loaded."""
+        if not self._to_keep:
+            return False
+        if not self._collected:  # This is a piece of work by itself, because it can't give way.
+            self._collected = True
+            gc.collect()
+        elif _imported_before_a_press(self._to_keep[0], press_waiting):
+            # Whatever else is loaded by now stays too, unless it is a screen.
+            self._resident.add(self._to_keep.pop(0))
+            self._resident.update(name for name in sys.modules if ".screens." not in name)
+        return True
+
+    def discard(self, screen: object) -> None:
+        """Empty a screen that has been left.
+
+        The collector takes any stray word on the stack for a reference. One that pointed at a whole screen
+        would keep all its parts and their code, and the next screen would not fit.
+        """
+        if not self._everything_fits:
+            for name in list(screen.__dict__):
+                delattr(screen, name)
+
+    def make_room(self, spared: tuple[str, ...] = ()) -> None:
+        for name in [name for name in sys.modules if name not in self._resident]:
+            if name not in spared and name.startswith("spit."):
+                _drop(name)
+        gc.collect()
+
+
+def _drop(name: str) -> None:
+    if hasattr(sys.modules[name], "__path__"):  # A package is small, and may have modules that stay.
+        return
+    module = sys.modules.pop(name)
+    package, member = name.rsplit(".", 1)
+    delattr(sys.modules[package], member)
+    if package in ("spit.screens", "spit.table"):  # Nothing uses these now, but see `Loader.discard`.
+        module.__dict__.clear()
+
+
+def _imported_before_a_press(name: str, press_waiting: "Callable[[], bool]") -> bool:
+    """The modules that were finished before the press stay loaded, so the next try goes on from there."""
+    global _press_waiting
+    _press_waiting = press_waiting
+    try:
+        __import__(name)
+    except _GaveWay:
+        return False
+    finally:
+        _press_waiting = None
+    return True

@@ -1,0 +1,90 @@
+"""What each recipe of docs/extending.md must bring about. They run in a process of the edited copy."""
+
+import pytest
+
+from spit.rules.cards import LEFT, RIGHT
+from spit.rules.record import position_lines
+from spit_tools.people.players import play_until
+from spit_tools.sim.sandbox import SMALL_HEAP_BYTES
+from support.simulated_handheld import MS, SECOND, Handheld
+
+
+def play_a_match(handheld):
+    for screen in ("RoundScreen", "WinnerScreen"):
+        play_until(handheld, screen, 1)
+    handheld.run_for(3 * SECOND)
+    return handheld.texts()
+
+
+def a_game(board):
+    handheld = Handheld(board, points=2, heap_bytes=SMALL_HEAP_BYTES).pick("Game", "Game", "Game")
+    assert "SprintLength4 points, 2 min" in handheld.texts()
+    assert "2 points, 1 min" in handheld.pick("Length").texts()
+    assert "Points to win2" in handheld.pick("Menu", "Game and house rules").texts()
+    handheld = handheld.restarted().start()
+    assert (position_lines(handheld.table)[0], list(handheld.table.layout_size)) == ("rules sprint", [10, 10])
+    assert "2 points to" in play_a_match(handheld)
+    handheld = handheld.restarted().open_menu()
+    assert "Sprint" in handheld.pick("Statistics", "Next page", "Next page").texts()
+    assert "Play one higher" in handheld.pick("Back", "Learn to play").texts()
+
+
+def a_house_rule(board):
+    position = "left 7C | KC | - | - | -; right 2D | QD | - | - | -; centre 7H | 3S; reserves 9H | 9S"
+    for rules, centre in (("classic", "7H | 3S"), ("classic equal", "7H 7C | 3S")):
+        handheld = Handheld(board).start_from(f"rules {rules}; {position}")
+        handheld.left.tap(handheld.left.piles[0] if handheld.left.piles else handheld.left.next)
+        assert handheld.line("centre") == centre
+    handheld = Handheld(board, game=1).open_menu().pick("Game and house rules", "Equal cards fit", "Back")
+    handheld = handheld.restarted().start()
+    assert position_lines(handheld.table)[0] == "rules quick equal"
+    assert "WINS!" in play_a_match(handheld)
+
+
+def a_screen(board):
+    handheld = Handheld(board, heap_bytes=SMALL_HEAP_BYTES).open_menu()
+    assert handheld.pick("About").texts().startswith("ABOUTMade athomeBack")
+    assert "AboutWhere this was made" in handheld.pick("Back").texts()
+    handheld.left.tap(handheld.left.next)
+    shown = handheld.panel.pixels()
+    assert "AboutBack" in handheld.texts()
+    assert handheld.panel.pixels() == shown
+    assert handheld.pick("Back").screen_name == "TitleScreen"
+
+
+def an_opponent(board):
+    faces = []
+    handheld = Handheld(board, game=1, heap_bytes=SMALL_HEAP_BYTES).pick("1 player")
+    for _ in range(4):
+        faces.append(handheld.pick("Opponent").image().crop((0, 4, 86, 54)).tobytes())
+    assert len(set(faces)) == 4
+    assert handheld.texts().startswith("ZOENever takes her")
+    assert "30 of 30" in handheld.pick(*["Step"] * 4).texts()
+    assert "ZOE WINS!" in play_a_match(handheld.pick("Play!"))
+    assert handheld.restarted().saved.statistics["step_losses"][29] == 1
+    assert "Lost00000000000" + "1" in handheld.restarted().open_menu().pick("Statistics").texts()
+
+
+def your_own_colours(board):
+    def assert_no_old_felt(handheld):
+        counts = handheld.image().getcolors(1 << 16)
+        assert max(counts)[1] == pytest.approx((0x4A, 0x1C, 0x68), abs=8)
+        assert [colour for _, colour in counts if colour == pytest.approx((0x0C, 0x4A, 0x38), abs=16)] == []
+
+    handheld = Handheld(board, game=1)
+    assert_no_old_felt(handheld)
+    assert_no_old_felt(handheld.pick("1 player"))
+    assert_no_old_felt(handheld.pick("Play!").until_live())
+    for seat in (LEFT, RIGHT):
+        handheld.win(seat).run_for(3 * SECOND)
+        assert_no_old_felt(handheld)
+        handheld.left.ready()
+        handheld.run_for(100 * MS)
+    play_a_match(handheld)
+    assert_no_old_felt(handheld)
+
+
+def your_name_on_the_title(board):
+    handheld = Handheld(board, game=1)
+    assert handheld.texts().startswith("SPIT!Zoe's game")
+    assert "WINS!" in play_a_match(handheld)

@@ -1,0 +1,136 @@
+"""What code is loaded, in a large heap and in a small one."""
+
+import gc
+import weakref
+
+import pytest
+
+from spit.rules.cards import LEFT
+from spit_tools.sim.sandbox import PICO_2_HEAP_BYTES, PICO_HEAP_BYTES, SMALL_HEAP_BYTES
+from support.card_reader import paper_of
+from support.simulated_handheld import MS, SECOND, Handheld
+
+
+def loaded(handheld, *packages):
+    names = handheld.sandbox.load("sys").modules
+    return {
+        name.removeprefix("spit.") for name in names if name.startswith(tuple(f"spit.{p}." for p in packages))
+    }
+
+
+def test_a_pico_loads_the_table_behind_the_title_and_keeps_it():
+    handheld = Handheld(heap_bytes=PICO_HEAP_BYTES)
+    assert loaded(handheld, "table") == set()
+    handheld.run_for(10 * MS)
+    table = loaded(handheld, "table")
+    assert "table.view" in table
+    handheld.open_menu()
+    handheld.pick("Statistics")
+    assert loaded(handheld, "table") == table
+    assert loaded(handheld, "screens", "steps") == {
+        "screens.round",
+        "screens.statistics",
+        "steps.deal",
+        "steps.lay_table",
+        "steps.new_match",
+    }
+
+
+def test_a_pico_2_drops_nothing():
+    handheld = Handheld(heap_bytes=PICO_2_HEAP_BYTES).open_menu().pick("Statistics")
+    assert loaded(handheld, "screens") == {
+        f"screens.{name}" for name in ("title", "round", "main_menu", "statistics")
+    }
+
+
+def test_a_small_heap_holds_one_screen_and_what_that_imports():
+    handheld = Handheld(heap_bytes=SMALL_HEAP_BYTES).open_menu()
+    assert loaded(handheld, "screens", "table") == {"screens.main_menu"}
+    handheld.pick("Back").start()
+    assert loaded(handheld, "screens", "steps") == {"screens.round"}
+    assert "table.laying_out" not in loaded(handheld, "table")
+    assert "shell.menu" not in loaded(handheld, "shell")
+    handheld.left.pause()
+    assert loaded(handheld, "screens") == {"screens.pause"}
+    assert "table.view" not in loaded(handheld, "table")
+
+
+def test_the_table_shows_its_places_before_its_screen_is_loaded():
+    handheld = Handheld(heap_bytes=SMALL_HEAP_BYTES)
+    loader = handheld.handheld._loader
+    call, pictures = loader.call, {}
+    loader.call = lambda name, *rest: (pictures.update({name: handheld.image()}), call(name, *rest))[1]
+    corners = handheld.start().card_corners()
+    assert {paper_of(pictures["spit.screens.round"], *corner) for corner in corners} == {"empty"}
+
+
+def test_nothing_is_loaded_ahead_during_a_round():
+    handheld = Handheld()
+    handheld.flow.go("new_match", handheld.saved.settings)
+    collections = []
+    handheld.sandbox.load("gc").collect = lambda: collections.append(1)
+    handheld.run_for(SECOND)
+    assert (handheld.screen_name, collections) == ("RoundScreen", [])
+
+
+def test_in_a_small_heap_nothing_keeps_a_screen_that_was_left_or_its_code():
+    handheld = Handheld(heap_bytes=SMALL_HEAP_BYTES, game=1)
+    left = []
+
+    def pick(*labels):
+        for label in labels:
+            left.append(weakref.ref(type(handheld.screen)))
+            handheld.pick(label)
+
+    pick("Menu", "Statistics", "Reset", "Keep the statistics", "Back", "Back", "1 player", "Play!")
+    left.append(weakref.ref(type(handheld.screen)))
+    handheld.win(LEFT).press_on()
+    gc.collect()
+    assert handheld.screen_name == "QuitMenu"
+    assert [screen() for screen in left if screen()] == []
+
+
+def answered_before_anything_loads(handheld, press):
+    pictures = []
+    loader = handheld.handheld._loader
+    call = loader.call
+    loader.call = lambda *arguments: (pictures.append(handheld.panel.pixels()), call(*arguments))[1]
+    before = handheld.panel.pixels()
+    press()
+    return pictures[0] != before
+
+
+def results(**settings):
+    handheld = Handheld(game=1, **settings).start_alone().win(LEFT)
+    handheld.run_for(3 * SECOND)
+    return handheld
+
+
+def crashed():
+    handheld = Handheld()
+    handheld.handheld.recover(ValueError())
+    handheld.run_for(SECOND)
+    return handheld
+
+
+@pytest.mark.parametrize(
+    ("reach", "gesture"),
+    [
+        (lambda: Handheld().open_menu(), "ready"),
+        (lambda: Handheld().open_menu(), "back"),
+        (lambda: Handheld(computer=2), "ready"),
+        (lambda: Handheld().pick("1 player"), "ready"),
+        (lambda: Handheld().start().until_live(), "pause"),
+        (lambda: Handheld().pick("Learn to play"), "pause"),
+        (lambda: Handheld().open_menu().pick("Self-test"), "pause"),
+        (results, "ready"),
+        (results, "back"),
+        (lambda: results(points=0), "back"),
+        (crashed, "ready"),
+    ],
+)
+def test_a_press_that_leaves_a_screen_changes_the_picture_first(reach, gesture):
+    handheld = reach()
+    hands = handheld.left
+    press = {"ready": hands.ready, "pause": hands.pause, "back": lambda: hands.tap(hands.piles[2])}[gesture]
+    assert answered_before_anything_loads(handheld, press)

@@ -1,0 +1,141 @@
+"""How soon a press is answered, and how soon the screen that it leads to is there."""
+
+import math
+from dataclasses import dataclass
+
+from spit.rules.cards import LEFT, RIGHT
+from spit.shell.controls import HOLD_MS
+from spit_tools.bench.report import Row, at_most
+from spit_tools.boards import load_board
+from spit_tools.chip_runs.tour import LOAD_US, Tour, tours_save
+from spit_tools.chip_runs.twin import Twin
+from spit_tools.people.hands import HOLD_US, TAP_US, Hands
+
+_BOARD = "pimoroni-2.8"  # Its bus runs at 62.5 MHz.
+_LONGEST_MENU_US = 700_000
+_QUIET_US = 150_000
+_PLATE_HEIGHT = 46
+_RESULTS = ("RoundResultScreen", "WinnerScreen")
+_PROMPTS_Y = 190  # Above this a result moves by itself, which is no answer.
+
+
+@dataclass
+class _Press:
+    at_us: float  # in the chip's time
+    screen: str
+    timed: bool  # It is False if the press may do nothing, or its answer could be taken for motion.
+    leads_to: str = ""  # the screen, if it is another
+    leads_to_kind: str = ""
+    answer_ms: float = math.inf
+
+
+class _TimedTwin(Twin):
+    """It notes each press, and when the chip's picture first changed after it."""
+
+    def __init__(self, small_heap: bool, settle_us: int = LOAD_US) -> None:
+        board = load_board(_BOARD)
+        super().__init__(board, 1, tours_save(board), small_heap=small_heap, settle_us=settle_us)
+        self.presses: list[_Press] = []
+        self._unanswered: _Press | None = None
+        self._pixels_before = b""
+        self._log_window = self.chip.panel.on_window
+        self.chip.panel.on_window = self._look_for_an_answer
+
+    def set_pin(self, gpio: int, level: int, at_us: float | None = None) -> None:
+        if level == 0 and at_us is None:
+            press = _Press(self.chip.now_us, self.screen_name, self._can_tell_an_answer(gpio))
+            self.presses.append(press)
+            self._unanswered = press if press.timed else None
+            self._pixels_before = self.chip.panel.pixels()
+        super().set_pin(gpio, level, at_us)
+
+    def run_for(self, length_us: float, /) -> None:
+        screen = self.screen
+        just_pressed = self.presses and self.chip.now_us == self.presses[-1].at_us
+        super().run_for(length_us)
+        if just_pressed and self.screen is not screen:
+            if length_us > HOLD_US:
+                self.presses[-1].at_us += 1000 * HOLD_MS  # The gesture is only then complete.
+            self.presses[-1].leads_to, self.presses[-1].leads_to_kind = self.screen_name, self.screen.kind
+
+    def complete_ms(self, press: _Press) -> float:
+        """The time to the last pixel of a menu."""
+        end_us = press.at_us + _LONGEST_MENU_US
+        return (
+            max(window.at_us for window in self.chip.windows if window.at_us < end_us) - press.at_us
+        ) / 1000
+
+    def table_ms(self, press: _Press) -> float:
+        """The time until the felt has been cleared and the first card's place is on it."""
+        windows = [window for window in self.chip.windows if window.at_us > press.at_us]
+        cleared = next(index for index, window in enumerate(windows) if window.height == self.panel.height)
+        return (windows[cleared + 1].at_us - press.at_us) / 1000
+
+    def whole_table_ms(self, press: _Press) -> float:
+        """The time until the table's screen has loaded and drawn its first plate."""
+        plates = (window for window in self.chip.windows if _PLATE_HEIGHT in (window.width, window.height))
+        return (next(window for window in plates if window.at_us > press.at_us).at_us - press.at_us) / 1000
+
+    def _can_tell_an_answer(self, gpio: int) -> bool:
+        if self.screen.kind == "table":
+            return self.chip.now_us - self.chip.windows[-1].at_us > _QUIET_US
+        by_the_computer = (
+            self.screen_name in _RESULTS and gpio not in self.board.left.play + self.board.left.next
+        )
+        return self.context.now_ms >= self.screen.deaf_ms and not by_the_computer
+
+    def _look_for_an_answer(self, x: int, y: int, width: int, height: int) -> None:
+        assert self._log_window
+        self._log_window(x, y, width, height)
+        press = self._unanswered
+        if press is None or (press.screen in _RESULTS and y < _PROMPTS_Y):
+            return
+        if self.chip.panel.pixels() != self._pixels_before:
+            press.answer_ms = (self.chip.now_us - press.at_us) / 1000
+            self._unanswered = None
+
+
+def _on_a_tour(name: str, small_heap: bool, menu_ms: int, table_ms: int) -> list[Row]:
+    twin = _TimedTwin(small_heap)
+    Tour(twin).run()
+    timed = [press for press in twin.presses if press.timed]
+    slowest = max(timed, key=lambda press: press.answer_ms)
+    menus = [press for press in twin.presses if press.leads_to_kind in ("menu", "ready")]
+    menu = max(menus, key=twin.complete_ms)
+    tables = [press for press in twin.presses if press.leads_to == "RoundScreen"]
+    table = max(tables, key=twin.table_ms)
+    return [
+        at_most(f"{name}: slowest answer of {len(timed)} ({slowest.screen})", slowest.answer_ms, 30, "ms"),
+        at_most(f"  slowest menu of {len(menus)} ({menu.leads_to})", twin.complete_ms(menu), menu_ms, "ms"),
+        at_most(
+            f"  slowest table of {len(tables)} (from {table.screen})", twin.table_ms(table), table_ms, "ms"
+        ),
+        Row("  the same, until all of it is there", f"{max(map(twin.whole_table_ms, tables)):.2f} ms"),
+    ]
+
+
+def _while_loading_ahead() -> list[Row]:
+    """A Pico loads the table from the moment that the title is lit."""
+    twin = _TimedTwin(small_heap=False, settle_us=0)
+    hands = [Hands(twin, seat) for seat in (LEFT, RIGHT)]
+    for count in range(16):
+        twin.run_for(3000 + 1700 * count)
+        hands[count % 2].tap(hands[count % 2].next, 15_000)
+    slowest_ms = max(press.answer_ms for press in twin.presses)
+    hurried = _TimedTwin(small_heap=False, settle_us=0)
+    Hands(hurried, LEFT).ready()
+    hurried.run_for(LOAD_US)
+    return [
+        at_most(f"  slowest answer of {len(twin.presses)} just after power-on", slowest_ms, 30, "ms"),
+        Row(
+            "  the table, if asked for as the title lights", f"{hurried.table_ms(hurried.presses[0]):.2f} ms"
+        ),
+    ]
+
+
+def answers() -> list[Row]:
+    return _on_a_tour("Pico", False, menu_ms=200, table_ms=250) + _while_loading_ahead()
+
+
+def small_heap_answers() -> list[Row]:
+    return _on_a_tour("188 kB heap", True, menu_ms=300, table_ms=500)
