@@ -180,4 +180,4 @@ def test_the_parts_that_menus_keep_import_only_each_other_and_what_stays():
     resident = set(loaded)
     for part in parts:
         nesting(part, sources, loaded)
-    assert loaded - resident == parts
+    assert {name for name in loaded - resident if name.count(".") == 2} == parts

@@ -69,9 +69,11 @@ class Buttons:
         """Sleep for that long, or until an event. An event in doubt needs a look after every interrupt."""
         if self._in_doubt:
             idle()
-            return
-        # The chip wakes twice a millisecond, so the loop is kept bare, and uses locals, which are faster.
-        until_us = ticks_add(ticks_us(), length_us)
+        else:
+            self._wait_until(ticks_add(ticks_us(), length_us))
+
+    def _wait_until(self, until_us: int) -> None:
+        """The chip wakes twice a millisecond, so the loop is kept bare, and uses locals, which are faster."""
         state = self._state
         head = HEAD
         tail = self._tail

@@ -29,13 +29,8 @@ class ComputerSeats:
 
     def notice_move(self, mover: int, after_a_penalty: bool) -> None:
         """Call it before the phases follow the move, while they still say what could be played."""
-        for computer in self.playing:
-            if mover == NOBODY:
-                computer.react(self._clock.now_ms, AFTER_A_SPIT)
-            elif mover == computer.seat and not after_a_penalty:
-                computer.react(self._clock.now_ms, AFTER_ITS_OWN)
-            else:
-                self._notice_other_change(computer)
+        for index in range(len(self.playing)):  # An iterator would make this frame large enough to allocate.
+            self._notice_move(self.playing[index], mover, after_a_penalty)
 
     def notice_phase(self) -> None:
         for computer in self.playing:
@@ -71,8 +66,12 @@ class ComputerSeats:
                 self._act(computer)
                 return
 
-    def _notice_other_change(self, computer: Computer) -> None:
-        if self._referee.table.covered != NO_CARD or self._phases.phase != LIVE:
+    def _notice_move(self, computer: Computer, mover: int, after_a_penalty: bool) -> None:
+        if mover == NOBODY:
+            computer.react(self._clock.now_ms, AFTER_A_SPIT)
+        elif mover == computer.seat and not after_a_penalty:
+            computer.react(self._clock.now_ms, AFTER_ITS_OWN)
+        elif self._referee.table.covered != NO_CARD or self._phases.phase != LIVE:
             computer.interrupt(self._clock.now_ms, self._phases.movable[computer.seat])
         else:
             computer.forget_plan()
