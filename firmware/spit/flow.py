@@ -1,7 +1,7 @@
 """Which screen follows which.
 
 A route is the name of a module in screens/ or in steps/. A screen's module has its class as `SCREEN`. A step
-shows nothing: its module's `run` does some work and returns the next route, with that route's arguments.
+takes no presses: its module's `run` does some work and returns the next route, with that route's arguments.
 """
 
 from collections import namedtuple
@@ -58,6 +58,7 @@ class Flow:
         except Exception:  # The screen is broken already, and the first error is the one to show.
             pass
         self._loader.discard(screen)
+        self._context.round.report.send_to(None)  # A table may have failed before it could be closed.
         self._context.saved.in_a_round = False
         self._loader.make_room()
 

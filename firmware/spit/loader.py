@@ -2,7 +2,7 @@
 
 What is loaded at start-up stays for good. In a heap as large as a Pico's so does the table, which is loaded
 behind the title while nobody is pressing anything. Any other module is imported when a route names it, and
-first, unless everything fits, the others are dropped, all but the parts that menus share if it is no table.
+first, unless everything fits, the others are dropped; only what menus share stays from menu to menu.
 """
 
 import builtins
@@ -21,6 +21,7 @@ _FULLEST_TABLE_BYTES = 176_000
 _FULLEST_MENU_BYTES = 164_000
 _KEPT_ON_A_PICO = ("spit.screens.round", "spit.steps.lay_table", "spit.steps.new_match")
 _TABLES = ("spit.steps.lay_table", "spit.screens.round", "spit.screens.lesson")
+_TABLE_PARTS = ("spit.table.layout",)  # The step that lays the table hands its layout to the screen.
 _MENU_PARTS = (
     "spit.shell.menu",
     "spit.shell.prompts",
@@ -56,7 +57,7 @@ def speed_up_imports() -> None:
                 sys.modules[name] = __import__(name)
     finally:
         sys.path[:] = path
-    builtins.__import__ = _import
+    builtins.__import__ = _import  # type: ignore[assignment]
 
 
 def load_foundations() -> None:
@@ -99,7 +100,7 @@ class Loader:
         """Nothing may hold on to an older screen, or its code would stay in the heap."""
         self._collected = False
         if module not in sys.modules and not self._everything_fits:
-            self.make_room(() if module in _TABLES else _MENU_PARTS)
+            self.make_room(_TABLE_PARTS if module in _TABLES else _MENU_PARTS)
         # Loading leaves garbage between the code. If it lay too long, it would leave no large block free.
         fullest_bytes = _FULLEST_TABLE_BYTES if module in _TABLES else _FULLEST_MENU_BYTES
         gc.threshold(max(self._heap_bytes - fullest_bytes, 8000))

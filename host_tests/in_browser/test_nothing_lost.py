@@ -55,7 +55,7 @@ def test_a_round_pauses_and_resumes_after_an_hour_away(open_tab, told):
     tab.page.clock.fast_forward(HOUR_MS)
     if told:
         tab.set_hidden(False)
-    twin.handheld.loop.pause()
+    twin.front_end.pause()
     twin.run_for(SECOND)
     assert tab.agrees() and tab.kind == "menu"
     play_until(twin.pick("Resume"), "RoundResultScreen", 1)

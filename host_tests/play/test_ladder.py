@@ -7,7 +7,7 @@ import pytest
 
 from spit.play import even_up, ladder
 from spit.play.computer import AFTER_A_SPIT, AFTER_ITS_OWN, AFTER_THE_OTHERS, RUNS_AND_DENIAL
-from spit.play.opponents import OPPONENTS, STEPS, computer_for, opponent_at
+from spit.play.opponents import OPPONENTS, STEPS, computer_for, opponent_at, pace_ms
 from spit.rules.cards import DECK, LEFT, RIGHT
 from spit.rules.games import GAMES, QUICK
 from spit.rules.match import Match
@@ -34,7 +34,7 @@ def quick(left, right, left_behind=3):
 
 
 def test_each_step_is_about_a_tenth_faster_and_each_opponent_has_five():
-    paces_ms = [ladder.pace_ms(step) for step in range(STEPS)]
+    paces_ms = [pace_ms(step) for step in range(STEPS)]
     assert (paces_ms[0], paces_ms[-1]) == (5300, 480)
     assert all(0.88 < faster / slower < 0.93 for slower, faster in pairwise(paces_ms))
     assert [OPPONENTS.index(opponent_at(step)) for step in range(STEPS)] == sorted([*range(5)] * 5)
@@ -43,7 +43,7 @@ def test_each_step_is_about_a_tenth_faster_and_each_opponent_has_five():
 
 def test_a_reaction_points_to_the_step_of_that_pace():
     steps = range(STEPS)
-    assert [ladder.step_for(ladder.pace_ms(step), GAMES[0]) for step in steps] == list(steps)
+    assert [ladder.step_for(pace_ms(step), GAMES[0]) for step in steps] == list(steps)
     assert [ladder.step_for(time_ms, GAMES[0]) for time_ms in (7999, 150)] == [0, 24]
     assert [ladder.step_for(590, game) for game in GAMES] == [22, 21, 22]
 
@@ -55,7 +55,7 @@ def test_the_opponents_have_the_habits_that_they_are_known_by():
     assert owl.habits.percent_after[AFTER_ITS_OWN] < owl.habits.percent_after[AFTER_THE_OTHERS] / 2
     assert (fox.habits.chooses, fox.habits.blocks_at_cards) == (RUNS_AND_DENIAL, 2)
     assert cheetah.habits.percent_after[AFTER_A_SPIT] < 0.6 * cheetah.habits.percent_after[AFTER_THE_OTHERS]
-    assert (fox.seat, fox.pace_ms) == (RIGHT, ladder.pace_ms(15))
+    assert (fox.seat, fox.pace_ms) == (RIGHT, pace_ms(15))
 
 
 @pytest.mark.parametrize(
@@ -105,8 +105,8 @@ CLEAR, NARROW = classic(0, 3), classic(0, 12, left_behind=1)
     ],
 )
 def test_the_pace_says_how_far_to_go_and_the_result_how_far_one_may(match, played, timings, ahead, stride):
-    assert ladder.next_step(12, match, LEFT, played, ladder.pace_ms(12 + ahead), timings) == 12 + stride
-    assert ladder.next_step(12, match, RIGHT, played, ladder.pace_ms(12 - ahead), timings) == 12 - stride
+    assert ladder.next_step(12, match, LEFT, played, pace_ms(12 + ahead), timings) == 12 + stride
+    assert ladder.next_step(12, match, RIGHT, played, pace_ms(12 - ahead), timings) == 12 - stride
 
 
 @pytest.mark.parametrize(("seat", "way"), [(LEFT, 1), (RIGHT, -1)])

@@ -3,6 +3,7 @@ import pytest
 from spit.rules.record import position_lines
 from spit_tools.boards import load_board
 from spit_tools.records import replay_file
+from spit_tools.sim.sandbox import SMALL_HEAP_BYTES
 from spit_tools.sim.simulator import Simulator
 from support.simulated_handheld import MS, SECOND, Handheld
 
@@ -106,3 +107,15 @@ def test_a_second_failure_while_logging_still_reaches_the_screen():
     handheld.handheld.storage.log = lambda text: [][0]
     handheld.handheld.recover(MemoryError())
     assert "MemoryErrorThe details could not be kept" in handheld.texts()
+
+
+def test_a_table_that_fails_while_it_is_built_does_not_spoil_the_next():
+    handheld = Handheld(heap_bytes=SMALL_HEAP_BYTES, game=1)
+    handheld.start().left.pause()
+    with pytest.raises(AttributeError) as failure:
+        handheld.flow.go("lay_table", "lesson", 0, None, 0, 1)  # It has no step.
+    handheld.handheld.recover(failure.value)
+    handheld.run_for(SECOND)
+    handheld.left.ready()
+    handheld.flow.go("set_lesson", 0, 4)  # This step begins with a countdown, which is reported at once.
+    assert "Nobody can play?" in handheld.texts()

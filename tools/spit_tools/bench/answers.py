@@ -112,7 +112,7 @@ def _on_a_tour(name: str, small_heap: bool, menu_ms: int, table_ms: int) -> list
         at_most(f"{name}: slowest answer of {len(timed)} ({slowest.screen})", slowest.answer_ms, 30, "ms"),
         at_most(f"  slowest menu of {len(menus)} ({menu.leads_to})", twin.complete_ms(menu), menu_ms, "ms"),
         Row(
-            "  the title, after the hold that leaves the lesson",
+            "  the title, on leaving the lesson",
             f"{twin.complete_ms(after_the_lesson):.2f} ms",
         ),
         at_most(

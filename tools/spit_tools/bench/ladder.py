@@ -6,7 +6,7 @@ from spit.play import ladder
 from spit.play.cursor import CursorSeat
 from spit.play.even_up import adjust, describe
 from spit.play.one_press import OnePressSeat
-from spit.play.opponents import STEPS, opponent_at
+from spit.play.opponents import STEPS, opponent_at, pace_ms
 from spit.rules.cards import LEFT
 from spit.rules.games import GAMES, Game
 from spit_tools.bench.report import Row, at_most, share
@@ -34,7 +34,7 @@ def levels() -> list[Row]:
     rows = []
     for step in range(1, STEPS):
         name = opponent_at(step).name
-        measure = f"Step {step + 1} ({name}, {ladder.pace_ms(step)} ms) beats step {step}, of {STEP_MATCHES}"
+        measure = f"Step {step + 1} ({name}, {pace_ms(step)} ms) beats step {step}, of {STEP_MATCHES}"
         rows.append(share(measure, wins(step, step - 1, STEP_MATCHES), STEP_MATCHES, 55, 80))
     return rows
 

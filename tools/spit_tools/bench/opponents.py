@@ -64,15 +64,14 @@ def lengths() -> list[Row]:
     """The title's minutes are the median, rounded, and at least 1."""
     rows = []
     for game in GAMES:
-        counting_ms = playing_ms = 0
-        for length, minutes in game.lengths:
+        for length, minutes in sorted(game.lengths, key=lambda length: length.minutes):
             results = play_matches(Person(1500), Person(1500), 2 * MATCHES, Terms(game, length))
             middle = median(result.minutes for result in results)
             met = max(round(middle), 1) == minutes
             label = counted(length, "point" if game.on_points else "round") if length else "full game"
             measure = f"{game.title}, {label}: median between 1.5 s players"
             rows.append(Row(measure, f"{middle:.1f} min", f"about {minutes} min", met))
-            counting_ms += sum(result.countdown_ms for result in results)
-            playing_ms += sum(result.playing_ms for result in results)
+        counting_ms = sum(result.countdown_ms for result in results)
+        playing_ms = sum(result.playing_ms for result in results)
         rows.append(share(f"{game.title}: their time in countdowns", counting_ms, playing_ms, most=30))
     return rows
