@@ -12,6 +12,7 @@ Showing = namedtuple("Showing", "number kind has_rows row dim")
 class FrontEnd:
     def __init__(self, handheld: Handheld) -> None:
         self._handheld = handheld
+        self._crashes_told = 0
 
     def step(self) -> int:
         """Do one piece of work. Returns how many microseconds the next can wait, if no button moves."""
@@ -27,6 +28,11 @@ class FrontEnd:
         return Showing(
             dispatcher.screens_shown, screen.kind, screen.has_rows, screen.row, dispatcher.power.dim
         )
+
+    def new_crash_log(self) -> str:
+        """Returns a crash's log once, and otherwise nothing."""
+        is_new, self._crashes_told = self._handheld.crashes > self._crashes_told, self._handheld.crashes
+        return self._handheld.storage.last_log.decode() if is_new else ""
 
     def sleeps(self) -> bool:
         """Then no step is needed until a button moves."""

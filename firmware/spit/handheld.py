@@ -41,6 +41,7 @@ class Handheld:
         held = self.buttons.down()
         self.piezo = Piezo(board.piezo)
         self.storage = Storage()
+        self.crashes = 0
         self._deep_sleep = DeepSleep(self.buttons) if board.battery else None
 
         self.saved = SavedState(self.storage)
@@ -78,6 +79,7 @@ class Handheld:
             self.buttons.wait(rest_us)
 
     def recover(self, error: Exception) -> None:
+        self.crashes += 1
         self.piezo.stop()
         self.loop.catch_up()
         self.flow.drop_screen()

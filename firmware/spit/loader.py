@@ -117,10 +117,13 @@ class Loader:
         if not self._collected:  # This is a piece of work by itself, because it can't give way.
             self._collected = True
             gc.collect()
-        elif _imported_before_a_press(self._to_keep[0], press_waiting):
+            return True
+        to_keep, self._to_keep = self._to_keep, []  # After an error it must not be tried again and again.
+        if _imported_before_a_press(to_keep[0], press_waiting):
             # Whatever else is loaded by now stays too, unless it is a screen.
-            self._resident.add(self._to_keep.pop(0))
+            self._resident.add(to_keep.pop(0))
             self._resident.update(name for name in sys.modules if ".screens." not in name)
+        self._to_keep = to_keep
         return True
 
     def discard(self, screen: object) -> None:

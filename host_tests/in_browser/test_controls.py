@@ -78,7 +78,7 @@ def test_a_corner_pauses_while_the_other_player_has_a_finger_down(open_tab):
     twin.run_for(100 * MS)
     tab.catch_up()
     tab.tap(tab.middle_of(".pause"))
-    twin.handheld.loop.pause()
+    twin.front_end.pause()
     assert tab.agrees() and tab.kind == "menu"
     tap_row(tab, "Resume")
     twin.run_for(3 * SECOND)
@@ -110,7 +110,7 @@ def test_the_menu_keys_and_escape(open_tab):
     left, right = Hands(twin, 0), Hands(twin, 1)
     steps = {
         "Enter": lambda: (left.ready(), right.ready()),
-        "Escape": twin.handheld.loop.pause,
+        "Escape": twin.front_end.pause,
         "ArrowDown": lambda: left.tap(left.piles[4]),
         "Space": left.ready,
         "ArrowUp": lambda: left.tap(left.piles[0]),

@@ -49,7 +49,7 @@ def test_firefox_plays_by_keys_pauses_behind_another_tab_and_reloads(page_file, 
         own_tab = firefox.current_window_handle
         firefox.switch_to_window(firefox.open("tab", focus=True)["handle"])
         firefox.switch_to_window(own_tab)
-        twin.handheld.loop.pause()
+        twin.front_end.pause()
         twin.finish_drawing()
         assert twin.screen.kind == "menu" and in_step(twin, picture)
         load()

@@ -103,10 +103,12 @@ def test_a_crash_shows_its_log_each_time_and_the_game_goes_on(open_tab, tmp_path
     tab = open_tab()
     page = tab.page
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.evaluate("Module.FS.unlink('spit/screens/round.mpy')")
+    page.evaluate("Module.FS.unlink('spit/screens/pause.mpy')")
     for _ in range(2):
         page.keyboard.press("Enter")
         tab.wait(2000)
+        page.keyboard.press("Escape")
+        tab.wait(1000)
         page.click("text=Copy the log")
         page.wait_for_selector("#copy >> text=Copied")
         log = page.evaluate("navigator.clipboard.readText()")

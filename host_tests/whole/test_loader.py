@@ -134,3 +134,15 @@ def test_a_press_that_leaves_a_screen_changes_the_picture_first(reach, gesture):
     hands = handheld.left
     press = {"ready": hands.ready, "pause": hands.pause, "back": lambda: hands.tap(hands.piles[2])}[gesture]
     assert answered_before_anything_loads(handheld, press)
+
+
+def test_a_table_that_fails_to_load_ahead_is_one_crash_and_the_menus_still_work():
+    handheld = Handheld(heap_bytes=PICO_HEAP_BYTES)
+    load = handheld.sandbox.load
+    handheld.sandbox.load = lambda name: [][0] if name == "spit.table.view" else load(name)
+    with pytest.raises(IndexError) as failure:
+        handheld.run_for(10 * MS)
+    handheld.handheld.recover(failure.value)
+    handheld.run_for(SECOND)
+    handheld.left.ready()
+    assert handheld.open_menu().screen_name == "MainMenu"

@@ -45,7 +45,8 @@ def _replace(path: str, *parts: bytes) -> bool:
 class Storage:
     def __init__(self) -> None:
         self._protected = False
-        self._logged = b""
+        self.last_log = b""  # whether or not it could be written
+        self._log_is_written = False
 
     def load(self) -> tuple[int, bytes] | None:
         """The save's version and payload, or None if there is none. ValueError if it is damaged."""
@@ -84,6 +85,7 @@ class Storage:
         content = text.encode()
         if len(content) > LOG_LIMIT:
             content = content[content.find(b"\n", len(content) - LOG_LIMIT - 1) + 1 :]
-        if content != self._logged and _replace(LOG, content):
-            self._logged = content
-        return content == self._logged
+        if content != self.last_log or not self._log_is_written:
+            self.last_log = content
+            self._log_is_written = _replace(LOG, content)
+        return self._log_is_written

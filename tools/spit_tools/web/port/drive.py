@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 _ENOSPC = 28
 _open_in_memory = builtins.open
-drafts: dict[str, bytes] = {}  # what was last written under each name, whether or not it could be kept
 
 
 def _read(path: str) -> bytes:
@@ -34,16 +33,16 @@ def _write(path: str, content: bytes) -> None:
 class _Writer:
     def __init__(self, path: str) -> None:
         self._path = path
-        drafts[path] = b""
+        self._content = b""
 
     def write(self, content: bytes) -> None:
-        drafts[self._path] += content
+        self._content += content
 
     def __enter__(self) -> "_Writer":
         return self
 
     def __exit__(self, *_: object) -> None:
-        _write(self._path, drafts[self._path])
+        _write(self._path, self._content)
 
 
 def open_file(path: str, mode: str = "r") -> "IO[Any] | _Writer":

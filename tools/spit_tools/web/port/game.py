@@ -2,11 +2,10 @@
 in the board's list."""
 
 import page
-from port import clock, drive, machine
+from port import clock, machine
 from port.contacts import Contacts
 from port.fingers import NO_BUTTON, Fingers
 
-from spit.device.storage import LOG
 from spit.front_end import FrontEnd
 from spit.handheld import Handheld
 
@@ -64,7 +63,5 @@ class Game:
         if (screen.number, screen.kind) != self._shown:
             self._shown = (screen.number, screen.kind)
             page.show_screen(screen.kind, screen.has_rows)
-            for name in list(drive.drafts):
-                content = drive.drafts.pop(name)
-                if name.startswith(LOG):
-                    page.show_crash(content.decode())
+            if log := self._firmware.new_crash_log():
+                page.show_crash(log)
