@@ -61,10 +61,11 @@ class Handheld:
             self.recover(error)
 
     def run(self) -> None:
+        step_or_sleep = self.step_or_sleep
         while True:
             try:
                 while True:
-                    self.step_or_sleep()
+                    step_or_sleep()
             except Exception as error:  # Ctrl-C is no Exception, so it reaches the REPL.
                 self.recover(error)
 
@@ -77,6 +78,7 @@ class Handheld:
             self._deep_sleep.sleep()
         else:
             self.buttons.wait(rest_us)
+        self.loop.step()  # A press may have ended the sleep, and this is the shortest way to it.
 
     def recover(self, error: Exception) -> None:
         self.crashes += 1

@@ -15,6 +15,7 @@ class Loop:
     def __init__(self, buttons: Buttons, dispatcher: Dispatcher, flow: Flow) -> None:
         self._buttons = buttons
         self._dispatcher = dispatcher
+        self._context = dispatcher.context
         self._flow = flow
         self._clock_us = ticks_us()  # the moment that the context's clock stands at
         self._resting = False  # All is drawn, and nothing is due before `_tick_us`.
@@ -29,6 +30,8 @@ class Loop:
             pass
         elif self._resting or not (self._dispatcher.screen.work() or self._flow.work()):
             return self._rest()
+        elif self._buttons.waiting() and not self._dispatcher.screen.route:
+            self._take_events()  # The work has given way to this press, so it doesn't wait for another step.
         self._resting = False
         return 0
 
@@ -39,11 +42,12 @@ class Loop:
             self._move_clock(ticks_us())
 
     def _take_events(self) -> int:
-        count = self._buttons.take()
+        buttons = self._buttons
+        count = buttons.take()
         if count:
-            self._move_clock(self._buttons.first_us)
+            self._move_clock(buttons.first_us)
         if count == 1:
-            self._dispatcher.deliver(self._buttons.first)
+            self._dispatcher.deliver(buttons.first)
         elif count:
             self._deliver_a_tie(count)
         return count
@@ -88,4 +92,4 @@ class Loop:
         elapsed_ms = ticks_diff(to_us, self._clock_us) // 1000
         if elapsed_ms > 0:
             self._clock_us = ticks_add(self._clock_us, elapsed_ms * 1000)
-            self._dispatcher.context.now_ms += elapsed_ms
+            self._context.now_ms += elapsed_ms

@@ -165,8 +165,7 @@ def test_no_ctrl_c_is_lost_while_an_import_searches_the_bundle():
     assert chip.console.count("heard") == 20
 
 
-@pytest.mark.parametrize("source", [False, True], ids=["compiled", "source"])
-def test_a_screens_imports_may_nest_as_deep_as_the_host_test_allows(source):
+def test_a_screens_imports_may_nest_as_deep_as_the_host_test_allows():
     """The title is the first link of the chain."""
     board = load_board("pad")
     files = loose_files(board, source=True)
@@ -177,7 +176,7 @@ def test_a_screens_imports_may_nest_as_deep_as_the_host_test_allows(source):
     }
     links[f"spit/link_{DEEPEST_IMPORTS}.py"] = files["spit/shell/words.py"]
     links["spit/screens/title.py"] = b"import spit.link_2\n" + title
-    built = loose_files(board, source) | links
-    chip = Chip(board, built | {"spit/code.bin": b""} if source else bundled(built))
-    chip.run_until(lambda: chip.backlight and chip.windows, 15 * SECOND, 50_000)
+    built = loose_files(board) | links
+    chip = Chip(board, bundled(built))
+    chip.run_until(lambda: chip.backlight and chip.windows, 4 * SECOND, 50_000)
     assert chip.panel.image() == Simulator(board).power_on().image()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from spit.rules.cards import CENTRE, DECK
 from support.simulated_handheld import MS, Handheld
 
 RIGHT_CANNOT_PLAY = (
@@ -79,3 +80,18 @@ def press_at_a_cell(handheld, cells):
             handheld.left.press(handheld.left.piles[1])
 
     canvas.begin = begin
+
+
+def test_a_card_that_faces_both_ends_leaves_nothing_of_the_one_before():
+    handheld = Handheld("waveshare-1.3", seating=1).start()
+    slot = handheld.screen.layout.slots[CENTRE]
+
+    def drawn(*cards):
+        slot.paper = -1
+        for card in cards:
+            slot.show(card)
+        return handheld.panel.pixels()
+
+    one_of_each_rank = range(0, DECK, 4)
+    for new in one_of_each_rank:
+        assert {drawn(old + 1, new) for old in one_of_each_rank} == {drawn(new)}

@@ -9,7 +9,7 @@ from spit.draw import art, inks
 from spit.draw.canvas import Box, Canvas
 from spit.draw.face import write_face
 from spit.draw.kernels import TO_LEFT, TO_RIGHT, UPRIGHT
-from spit.rules.cards import NO_CARD, RANK_OF, SUIT_OF, SUITS
+from spit.rules.cards import NO_CARD, RANK_OF, RANKS, SUIT_OF, SUITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,6 +72,10 @@ def _design(turn: int) -> _Design:
 
 # What draw/face.py takes as a card: rank * 256 + suit.
 _PICTURES = array("H", [RANK_OF[card] << 8 | SUIT_OF[card] for card in range(NO_CARD)])
+# A card that faces both ends is slow to send. Most ranks leave its top and bottom rows blank, so between two
+# such ranks those rows are not sent again.
+_MARGIN_ROWS = const(2)
+_IS_SLIM = bytes(card < NO_CARD and RANKS[RANK_OF[card]] not in "AT" for card in range(FACE_DOWN + 1))
 _PATTERN_PICTURE = const(13 << 8 | 4)
 _PICTURE = const(2)  # its place in a plan
 
@@ -103,6 +107,8 @@ class Shape:
         self.body = Box(canvas, 0, 0, design.width, design.height)
         self.face_size = (design.face_width, design.face_height)
         self.pixels: Any = canvas.view[: 2 * design.face_width * design.face_height]
+        margin_bytes = 2 * design.face_width * _MARGIN_ROWS
+        self.slim_pixels = self.pixels[margin_bytes:-margin_bytes]
         self.send = canvas.display.show
 
 
@@ -133,7 +139,12 @@ class Slot:
         window = card_art.canvas.display.window
         body = shape.body
         self.window = window(x, y, body.width, body.height)
-        self.face_window = window(x + 2, y + (body.height - shape.face_size[1]) // 2, *shape.face_size)
+        top = y + (body.height - shape.face_size[1]) // 2
+        self.face_window = window(x + 2, top, *shape.face_size)
+        self._slim_window = None
+        if turn == BOTH_ENDS:
+            width, height = shape.face_size
+            self._slim_window = window(x + 2, top + _MARGIN_ROWS, width, height - 2 * _MARGIN_ROWS)
         self.paper = self.card = -1
         self._pairs = card_art.pairs[WHITE]
 
@@ -141,9 +152,13 @@ class Slot:
         """Show a card, NO_CARD or FACE_DOWN. A face that follows a face keeps its paper."""
         if card < NO_CARD and 0 <= self.paper < PATTERNED:
             shape = self._shape
-            shape.plan[_PICTURE] = _PICTURES[card]
-            write_face(shape.pixels, self._pairs[SUIT_OF[card]], shape.faces, shape.plan)
-            shape.send(self.face_window, shape.pixels)
+            plan = shape.plan
+            plan[_PICTURE] = _PICTURES[card]
+            write_face(shape.pixels, self._pairs[SUIT_OF[card]], shape.faces, plan)
+            if self._slim_window and _IS_SLIM[card] and _IS_SLIM[self.card]:
+                shape.send(self._slim_window, shape.slim_pixels)
+            else:
+                shape.send(self.face_window, shape.pixels)
             self.card = card
         else:
             while self.show_a_part(

@@ -33,6 +33,8 @@ class OnePressSeat(Seat):
 
     def __init__(self, referee: Referee, seat: int) -> None:
         super().__init__(referee, seat)
+        self._table = referee.table
+        self._lock_reasons = referee.lockouts.reason
         self._key = NEXT  # of the last press that made no move
         self._down_ms = 0
         self._verdict_if_tapped = NO_NEWS  # the news that the press comes to
@@ -92,20 +94,20 @@ class OnePressSeat(Seat):
         return DISCARD_CHOSEN_HELP if self._slow else Seat.help(self)
 
     def _free_to_play(self) -> bool:
-        return self._phases.phase == LIVE and not self.referee.lockouts.reason[self.seat]
+        return self._phases.phase == LIVE and not self._lock_reasons[self.seat]
 
     def _play(self, side: int) -> bool:
-        top = self.referee.table.top
-        wanted = self.referee.table.fits[top[CENTRE + side]]
+        top = self._table.top
+        wanted = self._table.fits[top[CENTRE + side]]
         pile = self._first
         while not wanted & RANK_BIT[top[pile]]:
             pile += 1
-            if pile == self._first + PILES:
+            if not pile % PILES:
                 return False
-        side ^= self.seat  # now whether it is the far one
-        return not self.referee.lockouts.reason[self.seat] and self.referee.play(
-            self.seat, pile, self._orders[side]
-        )
+        if self._lock_reasons[self.seat]:
+            return False
+        side ^= self.seat  # Now it is 1 for the far pile.
+        return self.referee.play(self.seat, pile, self._orders[side])
 
     def _refuse(self, key: int, may_pause: bool) -> None:
         referee = self.referee

@@ -34,6 +34,7 @@ class Referee:
         self.phases = phases
         self.report = report
         self.lockouts = Lockouts()
+        self._lock_reasons = self.lockouts.reason  # A played card waits for this, so it is kept at hand.
         self.history = History(table)
         self.recaps = Recaps(self.history)
         self.coin = Generator()
@@ -61,7 +62,7 @@ class Referee:
 
     def play(self, seat: int, pile: int, order: bytes) -> bool:
         """Play or stack from a layout pile, outside a pause. Returns False if that was refused."""
-        if self.phases.phase <= LIVE and not self.lockouts.reason[seat] and self.table.play(pile, order):
+        if self.phases.phase <= LIVE and not self._lock_reasons[seat] and self.table.play(pile, order):
             self.report.tell(PLAYED, seat)
             self._leave_for_the_timers(PLAYED, seat)
             return True

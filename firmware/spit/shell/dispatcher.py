@@ -20,6 +20,7 @@ class Dispatcher:
         self.screens_shown = 0
         self._piezo = piezo
         self._battery = battery
+        self._deaf_ms = 0
         self._ticked_ms = 0
         self._battery_read_ms = 0
 
@@ -29,6 +30,7 @@ class Dispatcher:
         context.now_ms = self._ticked_ms = self._battery_read_ms = 0
         context.battery_low = self._battery.low()
         self.screen = screen
+        self._deaf_ms = screen.deaf_ms  # A class's attribute is slow to find, and a card waits for this one.
         self.screens_shown += 1
         self.draw()
 
@@ -51,7 +53,7 @@ class Dispatcher:
         screen = self.screen
         # One push of a stick can close two contacts, and only the first counts.
         counts = not (self.power.dim or controls.held & controls.twins[button])
-        if counts and self.context.now_ms >= screen.deaf_ms and not screen.route:
+        if counts and self.context.now_ms >= self._deaf_ms and not screen.route:
             screen.press(controls.seats[button], controls.keys[button])
         # The bookkeeping comes after the screen's answer, so that a played card is drawn sooner.
         controls.press(button, self.context.now_ms, counts)

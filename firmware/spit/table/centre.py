@@ -116,7 +116,7 @@ class Trails(Cells):
         if index < self._lanes and recent.player[index // 2] == NOBODY:
             self._bright_thirds = self.frames_left(recent.spat_ms + _THIRDS * 2 * _FRAME_MS, 2 * _FRAME_MS)
             self._kind = _OF_A_SPIT if self._bright_thirds else _NONE
-            return fingerprint(self._kind, self._bright_thirds)
+            return fingerprint(_OF_A_SPIT, self._bright_thirds) if self._bright_thirds else _NONE
         if recent.player[centre] != index % 2 or (index < self._lanes and centre != index // 2):
             self._kind = _NONE
             return _NONE

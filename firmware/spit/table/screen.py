@@ -38,7 +38,6 @@ class TableScreen(Screen):
         self.round = round = context.round
         self._clock = round.clock
         self._table = round.table
-        self._top = round.table.top
         self._held_keys = context.controls.held_keys
         self.layout = layout
         self._slots = layout.slots
@@ -134,10 +133,10 @@ class TableScreen(Screen):
 
     def _show_report(self, report: Report) -> None:
         if report.news == PLAYED:
-            stack = self._table.target
-            self._slots[stack].show(self._top[stack])
-            stack = self._table.source
-            self._slots[stack].show(self._top[stack])
+            table = self._table
+            slots = self._slots
+            slots[table.target].show(table.top[table.target])
+            slots[table.source].show(table.top[table.source])
             self.view.lose_the_canvas()
         self.recent.note(report)
         self._changed = True

@@ -11,7 +11,7 @@ class TableView:
         self._canvas = context.painter.canvas
         self._press_waiting = context.press_waiting
         self._parts = parts
-        self._part = 0  # Those before it are up to date.
+        self._up_to_date = False
         self._unsent = -1  # the cell that is composed on the canvas
         self._unsent_part = parts[0]
         self.due_ms = 0
@@ -24,7 +24,7 @@ class TableView:
         """The panel has been cleared."""
         for part in self._parts:
             part.forget()
-        self._part = 0
+        self._up_to_date = False
         self._unsent = -1
 
     def check(self, now_ms: int, everything: bool) -> None:
@@ -32,30 +32,32 @@ class TableView:
         for part in self._parts:
             if everything or part.due_ms <= now_ms:
                 part.check(now_ms)
-        self._part = 0
+        self._up_to_date = False
 
     def work(self) -> bool:
         """Draw until a press comes. False if the panel was up to date."""
-        if not self._draw_a_piece():
+        if self._up_to_date or not self._draw_a_piece():
             return False
         while not self._press_waiting() and self._draw_a_piece():
             pass
         return True
 
     def _draw_a_piece(self) -> bool:
-        """Draw part of a card, or compose or send one other cell. False when the panel is up to date."""
+        """Draw part of a card, or compose or send one other cell. Returns False if there was none."""
         if self._unsent >= 0:
             self._canvas.show()
             self._unsent = -1
             return True
-        while self._part < len(self._parts):
-            part = self._parts[self._part]
+        due_ms = NEVER_MS
+        for part in self._parts:
             if part.unchecked:
                 self._unsent = part.work()
                 self._unsent_part = part
                 return True
-            self.due_ms = min(self.due_ms if self._part else NEVER_MS, part.due_ms)
-            self._part += 1
+            if part.due_ms < due_ms:
+                due_ms = part.due_ms
+        self.due_ms = due_ms
+        self._up_to_date = True
         return False
 
     def lose_the_canvas(self) -> None:

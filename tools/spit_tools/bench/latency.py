@@ -110,7 +110,7 @@ class Stopwatch:
 
 def _is_at(window: Window, corner: tuple[int, int]) -> bool:
     """A whole card, or the face in the middle of it."""
-    return (window.x - corner[0], window.y - corner[1]) in ((0, 0), (2, 4), (2, 3))
+    return (window.x - corner[0], window.y - corner[1]) in ((0, 0), (2, 4), (2, 3), (2, 5))
 
 
 def _pad_at(spi_hz: int) -> Board:

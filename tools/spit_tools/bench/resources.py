@@ -32,7 +32,7 @@ def a_round() -> list[Row]:
 
 def small_heap() -> list[Row]:
     """It fails if the chip shows any screen differently from the simulator."""
-    live = live_bytes_by_screen(load_board("pad"))
+    live = live_bytes_by_screen(load_board("pimoroni-2.8"))
     fullest = max(live, key=lambda name: live[name])
     return [
         Row("With the heap cut to 188 kB: live on the title", f"{live['TitleScreen'] / 1000:.1f} kB"),
