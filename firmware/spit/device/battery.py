@@ -5,7 +5,7 @@ from micropython import const
 
 LOW_MV = 3100  # three cells at about 1.1 V, less the diode's drop
 RECOVERED_MV = 3250
-_IMPOSSIBLE_MV = const(1500)  # the Pico would not be running
+_IMPOSSIBLE_MV = const(1500)  # Below this the Pico would not be running.
 _VSYS_GPIO = const(29)
 # A Pico W connects VSYS to the ADC only while this is high. On a Pico it is the LED.
 _VSYS_ENABLE_GPIO = const(25)

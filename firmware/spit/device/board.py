@@ -22,7 +22,7 @@ class Board:
         self.spi_hz: int = config["spi_hz"]
         self.spi_mode: int = config["spi_mode"]
         self.controller: int = config["controller"]  # 7789 or 9341
-        self.setup: list[list[int]] = config["setup"]  # each is a command for the panel and its parameters
+        self.setup: list[list[int]] = config["setup"]  # Each is a command for the panel and its parameters.
         self.offset: list[int] = config["offset"]  # x and y of the glass in the panel's RAM
         self.buttons = [Button(*button) for button in config["buttons"]]
         self.pulled_down: list[int] = config["pulled_down"]  # the buttons that are wired to 3V3

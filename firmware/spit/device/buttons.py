@@ -39,7 +39,7 @@ class Buttons:
         self._in_doubt = False
         self.first = self.first_us = 0  # of the events last taken
         pins = [Pin(gpio, Pin.IN, Pin.PULL_DOWN if gpio in pulled_down else Pin.PULL_UP) for gpio in gpios]
-        sleep_us(200)  # the pulls charge the wires
+        sleep_us(200)  # The pull resistors need time to charge the wires.
         for button, pin in enumerate(pins):
             self._watch(button, pin, gpios[button] in pulled_down)
 

@@ -11,9 +11,9 @@ from spit.device.buttons import Buttons
 
 _VBUS_GPIO = const(24)
 _USB_MV = const(4300)  # USB gives VSYS more than this, and so do cells for their first hours
-_SPELL_MS = const(10000)  # the loop's clock needs a look now and then
+_SPELL_MS = const(10000)  # The loop must read its clock before that wraps.
 _NAP_MS = const(1000)
-_WIRELESS_NAP_MS = const(100)  # nothing interrupts it, and a host waits this long after a plug goes in
+_WIRELESS_NAP_MS = const(100)  # USB can't end this nap, and a host waits this long after a plug goes in.
 
 
 class DeepSleep:

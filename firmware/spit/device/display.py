@@ -21,10 +21,10 @@ _CASET = b"\x2a"
 _RASET = b"\x2b"
 _RAMWR = b"\x2c"
 
-_SETTLE_MS = const(125)  # the panel wants 120 ms after a reset or SLPIN
-_RISE_MS = const(15)  # the pull-up may have a capacitor on RST to charge
+_SETTLE_MS = const(125)  # The panel needs 120 ms after a reset or SLPIN.
+_RISE_MS = const(15)  # The pull-up may have a capacitor on RST to charge.
 _SUPERVISOR_MS = const(420)  # Adafruit's module holds its own reset for a while after power-on
-_BACKLIGHT_HZ = const(1500)  # in the range that the vendors use; an LED driver may not follow a faster one
+_BACKLIGHT_HZ = const(1500)  # The vendors use about this. An LED driver may not follow a faster one.
 
 
 def _span(first: int, length: int) -> bytes:
@@ -51,7 +51,7 @@ class Display:
             phase=board.spi_mode & 1,
             sck=Pin(board.sck),
             mosi=Pin(board.mosi),
-            miso=None,  # the default MISO is the DC pin of most boards
+            miso=None,  # The default MISO is the DC pin of most boards.
         )
         self._write = spi.write
         self._dc = Pin(board.dc, Pin.OUT, value=1)
@@ -61,7 +61,7 @@ class Display:
 
     def _reset(self) -> None:
         if self._board.reset is None:
-            sleep_ms(10)  # its own power-on reset may still be running
+            sleep_ms(10)  # The panel's own power-on reset may still be running.
             self._command(_SWRESET)
         else:
             Pin(self._board.reset, Pin.OUT, value=0)

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 # Simultaneous edges are served one after the other, lowest GPIO first, so closer stamps mean nothing.
 TIE_US = const(100)
-QUIET_US = const(11000)  # bounce lasts up to 10 ms
-REBOUND_US = const(25000)  # a closing this soon after a release is more likely the spring than a finger
+QUIET_US = const(11000)  # Bounce lasts up to 10 ms.
+REBOUND_US = const(25000)  # A closing this soon after a release is more likely the spring than a finger.
 # How long the new level must last.
 _PRESS_US = const(100)
 _EARLY_PRESS_US = const(8000)

@@ -48,7 +48,7 @@ class CursorSeat(Seat):
         elif self._phases.phase > LIVE:
             self._slap_unless_beaten(self._first + self.stop if self.stop < PILES else NO_STACK)
         elif self._clock.now_ms - self._displaced_ms < GRACE_MS:
-            referee.drop(self.seat)  # it was probably meant for a discard or a tie that has just gone
+            referee.drop(self.seat)  # It was probably meant for a discard or a tie that has just gone.
         elif self.stop >= PILES:
             self._discard_or_tie()
         elif referee.play(self.seat, self._first + self.stop, self._orders[self.far]):

@@ -16,7 +16,7 @@ from spit.play.seats import DISCARD_CHOSEN_HELP, DISCARD_HELP, SLAP_HELP, TIE_HE
 from spit.rules.cards import CENTRE, DISCARD, NO_STACK, PILES, RANK_BIT, move_of
 
 SLOW_MS = const(400)
-_TAP_MS = const(150)  # a longer press holds the spit back
+_TAP_MS = const(150)  # A longer press holds the spit back.
 _FREE_GUESSES = const(2)
 _UNTRIED = const(-1)  # in place of a press's news
 
@@ -83,7 +83,7 @@ class OnePressSeat(Seat):
         ):
             self._could_discard = False
             if down_ms >= _TAP_MS:
-                self._verdict_if_tapped = DROPPED  # it was probably meant for the discard
+                self._verdict_if_tapped = DROPPED  # It was probably meant for the discard.
         elif down_ms >= _TAP_MS:
             self._phases.hold_the_spit(_TAP_MS)
         if self._slow != (self._could_discard and down_ms >= SLOW_MS):
@@ -150,4 +150,4 @@ class OnePressSeat(Seat):
             self._close(True)
         elif verdict == MISS:
             referee.answer(MISS, self.seat)
-        self._clock.advance(self._clock.now_ms)  # another press may follow at once
+        self._clock.advance(self._clock.now_ms)  # Another press may follow at once.

@@ -48,7 +48,7 @@ class Referee:
         self.history.start_round()
         self.recaps.start_round()
         self._unfollowed_news = NO_NEWS
-        self.mover = NOBODY  # whose that news is
+        self.mover = NOBODY  # the seat that the unfollowed news is about
         self.forget_toss()
 
     def toss(self, between_people: bool) -> int:
