@@ -149,7 +149,8 @@ def _drop(name: str) -> None:
     module = sys.modules.pop(name)
     package, member = name.rsplit(".", 1)
     delattr(sys.modules[package], member)
-    if package in ("spit.screens", "spit.table"):  # Nothing uses these now, but see `Loader.discard`.
+    # It is emptied for the reason in `Loader.discard`, unless the round may still use one of its classes.
+    if package != "spit.play":
         module.__dict__.clear()
 
 

@@ -146,3 +146,10 @@ def test_a_table_that_fails_to_load_ahead_is_one_crash_and_the_menus_still_work(
     handheld.run_for(SECOND)
     handheld.left.ready()
     assert handheld.open_menu().screen_name == "MainMenu"
+
+
+def test_a_stray_reference_to_a_dropped_step_or_screen_keeps_nothing_else():
+    handheld = Handheld(heap_bytes=SMALL_HEAP_BYTES)
+    title, step = handheld.screen, handheld.sandbox.load("spit.steps.new_match")
+    handheld.start()
+    assert (vars(title), vars(step)) == ({}, {})
