@@ -101,20 +101,16 @@ def _on_a_tour(name: str, small_heap: bool, menu_ms: int, table_ms: int) -> list
     timed = [press for press in twin.presses if press.timed]
     slowest = max(timed, key=lambda press: press.answer_ms)
     menus = [press for press in twin.presses if press.leads_to_kind in ("menu", "ready")]
-    # In the smallest heap this one has to load every part of a menu, and the title as well.
+    # This one has a row of its own, because the smallest heap loads every part of a menu again for it.
     after_the_lesson = next(press for press in menus if press.screen == "LessonScreen")
-    if small_heap:
-        menus.remove(after_the_lesson)
+    menus.remove(after_the_lesson)
     menu = max(menus, key=twin.complete_ms)
     tables = [press for press in twin.presses if press.leads_to == "RoundScreen"]
     table = max(tables, key=twin.table_ms)
     return [
         at_most(f"{name}: slowest answer of {len(timed)} ({slowest.screen})", slowest.answer_ms, 30, "ms"),
         at_most(f"  slowest menu of {len(menus)} ({menu.leads_to})", twin.complete_ms(menu), menu_ms, "ms"),
-        Row(
-            "  the title, on leaving the lesson",
-            f"{twin.complete_ms(after_the_lesson):.2f} ms",
-        ),
+        at_most("  the title, on leaving the lesson", twin.complete_ms(after_the_lesson), menu_ms, "ms"),
         at_most(
             f"  slowest table of {len(tables)} (from {table.screen})", twin.table_ms(table), table_ms, "ms"
         ),
