@@ -27,7 +27,7 @@ def micropython(tmp_path_factory):
 
     def run(script, *arguments, board="pad", heap="2M", small_heap=False):
         folder = tmp_path_factory.mktemp("pico")
-        write_build(load_board(board), folder)
+        write_build(load_board(board) if isinstance(board, str) else board, folder)
         tools = Path(__file__).parent.parent / "tools" / "spit_tools"
         for name in ("monkey.py", "ways_out.py"):
             shutil.copy(tools / "soak" / name, folder)

@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import IO
 
-_FOLDER_NAME = "/spit.code"
+_FOLDER_NAME = "/~"  # It is short, because the path of every module that is ever loaded stays in the heap.
 _STATS = ((0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9)  # of a folder and of a file
 _GET_BUFFER_SIZE = const(11)
 _SMALL_INTEGER = const(0x3FFFFFFF)
@@ -42,16 +42,17 @@ class _Part(io.IOBase):
 class Bundle:
     def __init__(self, file: "IO[bytes]", count: int) -> None:
         self._file = file
-        self._numbers = dict(zip(array("I", file.read(4 * count)), range(count)))  # by checksum
+        self._checksums = file.read(4 * count)
         self._offsets = array("I", file.read(4 * count + 4))
 
     def _number(self, path: str) -> int:
-        return self._numbers[crc32(path) & _SMALL_INTEGER]  # type: ignore[arg-type, unused-ignore]
+        checksum = crc32(path) & _SMALL_INTEGER  # type: ignore[arg-type, unused-ignore]
+        return self._checksums.index(checksum.to_bytes(4, "little")) // 4
 
     def stat(self, path: str) -> tuple[int, ...]:
         """An import takes any exception from this as "no such file", and so would swallow a Ctrl-C.
 
-        That is raised only at a branch, so this has none, and an unknown path is a KeyError.
+        That is raised only at a branch, so this has none, and an unknown path is a ValueError.
         """
         number = self._number(path)
         return _STATS[self._offsets[number + 1] > self._offsets[number]]

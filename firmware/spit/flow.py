@@ -10,7 +10,7 @@ from spit.loader import Loader
 from spit.shell.dispatcher import Dispatcher
 from spit.shell.screen import BACK, Screen
 
-STEPS = ("abandon", "carry_on", "deal", "finish_round", "lay_table", "new_match", "set_lesson")
+STEPS = ("abandon", "carry_on", "deal", "finish_round", "lay_table", "new_match", "set_lesson", "word_lesson")
 
 # BACK builds a screen anew, so that only one is ever in the heap.
 _Visit = namedtuple("_Visit", "route arguments row")

@@ -43,7 +43,7 @@ class FrontEnd:
         return self._handheld.dispatcher.screen.row_at(y)
 
     def pause(self, asked: bool = False) -> None:
-        """Stop whatever runs against the clock, and save. If a player `asked`, it also leaves a lesson."""
+        """Stop whatever runs against the clock, and save. If a player `asked`, it also pauses a lesson."""
         handheld = self._handheld
         try:
             handheld.loop.catch_up()

@@ -49,7 +49,7 @@ class Handheld:
 
         # Loading fills the time that the panel needs after its reset.
         self._loader = Loader()
-        self._loader.call("spit.state.reading", "read_save", self.saved)
+        self._loader.call("spit.shell.power_on", "restore", self.context)
         self.power = Power(display, self.saved.settings)
         self.dispatcher = Dispatcher(self.context, self.power, self.piezo, Battery(board.battery))
         self.flow = Flow(self.dispatcher, self._loader)

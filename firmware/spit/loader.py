@@ -20,17 +20,21 @@ HEAP_FOR_EVERYTHING_BYTES = 350_000  # A Pico 2 has more.
 _FULLEST_TABLE_BYTES = 176_000
 _FULLEST_MENU_BYTES = 164_000
 _KEPT_ON_A_PICO = ("spit.screens.round", "spit.steps.lay_table", "spit.steps.new_match")
-_TABLES = ("spit.steps.lay_table", "spit.screens.round", "spit.screens.lesson")
-_TABLE_PARTS = ("spit.table.layout",)  # The step that lays the table hands its layout to the screen.
-_MENU_PARTS = (
-    "spit.shell.menu",
-    "spit.shell.prompts",
-    "spit.shell.sounds",
-    "spit.shell.words",
-    "spit.draw.pictures",
-    "spit.state.settings",
-    "spit.play.opponents",
-)
+_FOR_WORDS = ("spit.shell.prompts", "spit.draw.lettering")
+_FOR_LAYING = _FOR_WORDS + ("spit.draw.pictures", "spit.play.opponents")
+_FOR_DEALING = _FOR_LAYING + ("spit.state.settings",)
+_MENU_PARTS = _FOR_DEALING + ("spit.shell.menu", "spit.draw.painter", "spit.shell.sounds", "spit.shell.words")
+# The way to a table needs the room that the menus' parts take, so each module on it keeps only these.
+_TOWARD_A_TABLE = {
+    "spit.steps.new_match": _FOR_DEALING,
+    "spit.steps.carry_on": _FOR_DEALING,
+    "spit.steps.deal": _FOR_DEALING,
+    "spit.steps.set_lesson": _FOR_DEALING,
+    "spit.steps.lay_table": _FOR_LAYING,
+    "spit.steps.word_lesson": ("spit.table.layout",) + _FOR_WORDS,
+    "spit.screens.round": ("spit.table.layout",),
+    "spit.screens.lesson": ("spit.table.layout",),
+}
 
 _BUILT_INS = ("array", "binascii", "collections", "io", "json", "machine", "os", "struct", "time")
 # Only a compiled build has the first, and so only that gets as far as the last, which is assembly.
@@ -38,6 +42,7 @@ _COMPILED_FOR_ARM = ("spit.device.edges", "spit.draw.kernels", "spit.draw.face")
 # A Pico's stack holds only five imports inside each other, so these are loaded from the bottom up.
 _FOUNDATIONS = ("spit.rules.match", "spit.play.referee", "spit.play.round", "spit.shell.context")
 
+_HEAP_BYTES = gc.mem_free() + gc.mem_alloc()
 _plain_import = builtins.__import__
 _press_waiting: "Callable[[], bool] | None" = None  # It is set while something is loaded ahead.
 
@@ -70,7 +75,8 @@ def load_foundations() -> None:
         pass
     for name in _FOUNDATIONS:
         __import__(name)
-        gc.collect()  # Loading leaves garbage between the code. What is loaded next fills those holes.
+        if _HEAP_BYTES < HEAP_FOR_THE_TABLE_BYTES:
+            gc.collect()  # Loading leaves garbage between the code. What is loaded next fills those holes.
 
 
 def _import(name: str, scope: "Any" = None, _: "Any" = None, names: "Any" = None, level: int = 0) -> "Any":
@@ -90,20 +96,19 @@ def _import(name: str, scope: "Any" = None, _: "Any" = None, names: "Any" = None
 
 class Loader:
     def __init__(self) -> None:
-        self._heap_bytes = heap_bytes = gc.mem_free() + gc.mem_alloc()
         self._resident = set(sys.modules)
-        self._to_keep = list(_KEPT_ON_A_PICO) if heap_bytes >= HEAP_FOR_THE_TABLE_BYTES else []
-        self._everything_fits = heap_bytes >= HEAP_FOR_EVERYTHING_BYTES
+        self._to_keep = list(_KEPT_ON_A_PICO) if _HEAP_BYTES >= HEAP_FOR_THE_TABLE_BYTES else []
+        self._everything_fits = _HEAP_BYTES >= HEAP_FOR_EVERYTHING_BYTES
         self._collected = False  # since anything was loaded
 
     def call(self, module: str, member: str, *arguments: object) -> "Any":
         """Nothing may hold on to an older screen, or its code would stay in the heap."""
         self._collected = False
         if module not in sys.modules and not self._everything_fits:
-            self.make_room(_TABLE_PARTS if module in _TABLES else _MENU_PARTS)
+            self.make_room(_TOWARD_A_TABLE.get(module, _MENU_PARTS))
         # Loading leaves garbage between the code. If it lay too long, it would leave no large block free.
-        fullest_bytes = _FULLEST_TABLE_BYTES if module in _TABLES else _FULLEST_MENU_BYTES
-        gc.threshold(max(self._heap_bytes - fullest_bytes, 8000))
+        fullest_bytes = _FULLEST_TABLE_BYTES if module in _TOWARD_A_TABLE else _FULLEST_MENU_BYTES
+        gc.threshold(max(_HEAP_BYTES - fullest_bytes, 8000))
         try:
             __import__(module)
             return getattr(sys.modules[module], member)(*arguments)

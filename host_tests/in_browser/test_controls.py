@@ -85,12 +85,12 @@ def test_a_corner_pauses_while_the_other_player_has_a_finger_down(open_tab):
     assert tab.agrees() and tab.kind == "table"
 
 
-def test_a_corner_leaves_the_lesson(open_tab):
+def test_a_corner_pauses_the_lesson(open_tab):
     tab = open_tab()
     tap_row(tab, "Learn to play")
     assert tab.kind == "table"
     tab.tap(tab.middle_of(".pause", 1))
-    assert tab.kind == "ready"
+    assert tab.kind == "menu"
 
 
 def test_a_tap_that_was_meant_for_the_table_picks_nothing_in_the_pause_menu(open_tab):

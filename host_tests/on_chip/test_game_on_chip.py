@@ -15,6 +15,7 @@ from spit_tools.people.hands import Hands
 from spit_tools.sim.presets import save_with
 from spit_tools.sim.simulator import Simulator
 from support.card_reader import paper_of
+from support.glasses import UPRIGHT
 from support.limits import DEEPEST_IMPORTS
 from support.simulated_handheld import SECOND
 
@@ -39,8 +40,9 @@ def turned(board):
             turned(load_board("waveshare-1.3")),
             {"game": 1, "three": 1, "seating": 1, "computer": 2, "step": 22},
         ),
+        (UPRIGHT, {"game": 1, "look": 1}),
     ],
-    ids=["pad", "240x240, turned, against the computer"],
+    ids=["pad", "240x240, turned, against the computer", "upright"],
 )
 def test_from_power_on_through_a_whole_round(board, settings):
     twin = Twin(board, 1, save_with(**settings))
@@ -65,7 +67,7 @@ def test_from_power_on_through_a_whole_round(board, settings):
 
 
 def test_every_screen_runs_in_a_188_kb_heap_on_a_board_with_no_reset_pin():
-    assert len(live_bytes_by_screen(load_board("pimoroni-2.8"))) >= 17
+    assert len(live_bytes_by_screen(load_board("pimoroni-2.8"))) >= 18
 
 
 def test_the_source_form_plays():
@@ -74,7 +76,7 @@ def test_the_source_form_plays():
     chip.run_until(lambda: chip.backlight and chip.windows, 10 * SECOND, 50_000)
     for seat in (0, 1):
         Hands(chip, seat).ready()
-    chip.run_until(lambda: paper_of(chip.panel.image(), 25, 194) == "white", 10 * SECOND, 500_000)
+    chip.run_until(lambda: paper_of(chip.panel.image(), 24, 194) == "white", 10 * SECOND, 500_000)
     assert "spit.log" not in chip.files()
 
 

@@ -5,6 +5,8 @@ import sys
 
 from headless import Headless
 
+from spit.play.lesson_step import Lesson, Step
+
 handheld = Headless()
 flow = handheld.flow
 settings = handheld.saved.settings
@@ -14,6 +16,7 @@ ARGUMENTS = {
     "round_result": ([],),
     "winner": ([],),
     "last_round": ([], settings),
+    "lesson_pause": (Lesson(0, Step(None, "", ""), 0, 1),),
     "crash": ("Error", True),
 }
 

@@ -142,7 +142,7 @@ def test_the_ladder_has_two_ends(usual_ms):
 )
 def test_a_level_of_even_up_is_half_a_pile(level, deals, words):
     assert [even_up.piles(level, classic(26, rounds)) for rounds in range(4)] == deals * 2
-    assert even_up.describe(level) == words
+    assert even_up.describe(level, ("Left", "Right")) == words
     assert re.fullmatch(r"[A-Za-z0-9 !'()+,\-./:;?]+", words)
 
 

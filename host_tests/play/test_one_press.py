@@ -5,6 +5,7 @@ import pytest
 from spit.play.keys import ACTION, NEXT
 from spit.play.one_press import OnePressSeat
 from spit.play.report import BEATEN, CHANGED, DROPPED, MISS, PENALTY, PLAYED
+from spit.play.seats import DISCARD_CHOSEN_HELP
 from spit.rules.cards import CENTRE, LEFT, RIGHT
 from support.screenless_round import ScreenlessRound
 
@@ -89,7 +90,7 @@ def test_a_press_cut_short_by_the_others_pause_is_forgotten():
     game = sit(MAY_DISCARD).down(LEFT, UPPER).wait(500)
     game.round.pause(500)
     game.resume().up(LEFT, UPPER)
-    assert "Let go" not in game.help(LEFT)[0]
+    assert game.help(LEFT) != DISCARD_CHOSEN_HELP
     assert game.down(LEFT, LOWER).news(LEFT) == [DROPPED, DROPPED]
 
 
@@ -104,8 +105,8 @@ def test_a_press_that_finds_no_card_stacks_a_pair_that_fits_nowhere():
 @pytest.mark.parametrize(("key", "card"), [(UPPER, "9H"), (LOWER, "9S")])
 def test_a_slow_press_discards_its_pile(record, key, card):
     game = sit(record).down(LEFT, key).wait(399)
-    assert "Let go" not in game.help(LEFT)[0]
-    assert "Let go" in game.wait(1).help(LEFT)[0]
+    assert game.help(LEFT) != DISCARD_CHOSEN_HELP
+    assert game.wait(1).help(LEFT) == DISCARD_CHOSEN_HELP
     assert (game.up(LEFT, key).line("discard"), game.news(LEFT)) == (card, [DROPPED, PLAYED])
 
 

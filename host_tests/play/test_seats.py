@@ -8,7 +8,7 @@ from spit.play.lockouts import FREE, MISSED
 from spit.play.one_press import OnePressSeat
 from spit.play.phases import COUNTDOWN, OVER
 from spit.play.report import BEAT, BEATEN, CHANGED, DROPPED, MISS, PLAYED, SPAT
-from spit.play.seats import TIE_PILE, USUAL_HELP, PileSeat, Seat
+from spit.play.seats import DISCARD_HELP, FAR_HELP, SLAP_HELP, TIE_HELP, TIE_PILE, PileSeat, Seat
 from spit.play.setup import Player, Setup
 from spit.rules.cards import CENTRE, LEFT, NO_STACK, NOBODY, PILES, RIGHT
 from support.screenless_round import ScreenlessRound
@@ -212,23 +212,21 @@ def test_a_press_runs_the_timers_that_were_due_before_it():
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
-def test_help_names_what_is_on_offer_in_two_short_lines(scheme):
+def test_help_names_what_is_on_offer(scheme):
     assert ScreenlessRound(BOTH_FIT, scheme).help(LEFT) is None
     discarding = ScreenlessRound(ONLY_RIGHT_MOVES, scheme)
     assert discarding.help(RIGHT) is None
     tying = ScreenlessRound(FULL, scheme)
     assert tying.round.phases.phase == COUNTDOWN
     slapping = ScreenlessRound(LAST_CARD, scheme, slap=True).tap(LEFT, FIRST_CARD[scheme])
-    offers = {"pause": scheme.help_lines[USUAL_HELP]}
-    for word, game in (("discard", discarding), ("tie", tying), ("slap", slapping)):
-        offers[word] = game.help(LEFT)
+    offers = {}
+    for topic, game in ((DISCARD_HELP, discarding), (TIE_HELP, tying), (SLAP_HELP, slapping)):
+        offers[topic] = game.help(LEFT)
     if scheme is CursorSeat:
-        offers["far"] = ScreenlessRound(BOTH_FIT, scheme).tap(LEFT, NEXT).help(LEFT)
+        offers[FAR_HELP] = ScreenlessRound(BOTH_FIT, scheme).tap(LEFT, NEXT).help(LEFT)
     if scheme is PileSeat:
-        offers["far"] = ScreenlessRound(BOTH_FIT, scheme).down(LEFT, ACTION).help(LEFT)
-    for word, (upper, lower) in offers.items():
-        assert word in upper + lower
-        assert max(len(upper), len(lower)) <= 18
+        offers[FAR_HELP] = ScreenlessRound(BOTH_FIT, scheme).down(LEFT, ACTION).help(LEFT)
+    assert list(offers.values()) == list(offers)
 
 
 def test_a_press_moves_the_clock_and_puts_the_idle_pause_off():

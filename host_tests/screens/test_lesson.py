@@ -2,39 +2,46 @@
 
 import pytest
 
-from spit.play import lessons
 from spit.play.keys import ASK_TIE, DISCARD_NEAR
 from spit.play.phases import LIVE, SLAPPING
 from spit.rules.cards import DISCARDS, LEFT, RIGHT
-from spit.rules.games import NOWRAP, QUICK, SPEED, STACK, THREE
-from spit_tools.boards import builtin_names, load_board
+from spit_tools.boards import load_board
 from spit_tools.people.players import button_toward_a_move
-from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
+from support.glasses import EVERY_GLASS
+from support.simulated_handheld import MS, SECOND, Handheld
 
-SCHEMES = [(name, 0) for name in builtin_names()] + [("waveshare-1.3", 1), (narrow_pad(), 0)]
+SCHEMES = [
+    (board, cursor) for board in EVERY_GLASS.values() for cursor in range(1 if board.left.piles else 2)
+]
 THREE_SCHEMES = [("pad", 0), ("waveshare-1.3", 1), ("waveshare-1.3", 0)]
 # Settings, and what their lesson must and must not say.
 GAMES = [
     (
         {"slap": 1, "nowrap": 1},
-        ["slap first", "can't goon a King", "smaller pile"],
+        ["slap first", "can't go on a King", "small pile"],
         ["joins", "a tie", "Discard"],
     ),
     (
         {"game": 1},
         ["No fit? Discard", "agree a tie", "+1 card", "a point", "First to 3"],
-        ["slap", "smaller", "Stack"],
+        ["slap", "small", "Stack"],
     ),
-    ({"game": 1, "three": 1, "stack": 1, "slap": 1}, ["a third pile", "Stack a pair", "slap first"], []),
-    ({"game": 2, "points": 2}, ["turns over", "a point", "First to 5"], ["a tie", "Discard", "+1 card"]),
+    ({"game": 1, "three": 1, "stack": 1, "slap": 1}, ["three piles", "Stack a pair", "slap first"], []),
+    ({"game": 2, "points": 2}, ["turn over", "a point", "First to 5"], ["a tie", "Discard", "+1 card"]),
 ]
+
+
+def words_of(handheld):
+    """They are on one line, with each button under the name that its key has in the code."""
+    screen = handheld.screen
+    return f"{screen._step.says} {handheld.lesson_asks()}".replace("\n", " ")
 
 
 def learn(handheld, hands):
     """Do what each step says, at a learner's pace. Yields its words, and what was on the table at its end."""
     while handheld.screen_name == "LessonScreen":
         screen = handheld.screen
-        words = handheld.texts()
+        words = words_of(handheld)
         handheld.run_for(4 * SECOND)
         if "To pause" in words:
             hands.pause()
@@ -58,22 +65,22 @@ def move_cursor(player, hands, stop):
 
 def obey(handheld, hands, words):
     player = handheld.round.seats[hands.seat]
-    named = hands.next if "press \x02" in words or "Hold \x02" in words else hands.action
+    named = hands.next if "press {next}" in words or "Hold {next}" in words else hands.action
     if handheld.round.phases.phase == SLAPPING:
         hands.ready()
     elif "Hold" in words and "second" in words:
         hands.tap(named, 500 * MS if "half" in words else 1100 * MS)
     elif "ask for one" in words:
         hands.tap(hands.piles[2])
-    elif "NEXT to 'a tie?'" in words:
+    elif "{next} to 'Tie?'" in words:
         move_cursor(player, hands, ASK_TIE)
         hands.ready()
     elif handheld.round.phases.phase != LIVE:
         pass
-    elif "NEXT past yourcards" in words:
+    elif "{next} past your cards" in words:
         move_cursor(player, hands, DISCARD_NEAR)
         hands.ready()
-    elif "tap ACTION" in words or "PLAY moves" in words:
+    elif "tap {action}" in words or "{action} moves" in words:
         hands.ready()
     elif "Try a King" in words:
         hands.tap(hands.piles[0] if hands.piles else hands.action)
@@ -98,12 +105,14 @@ def obey(handheld, hands, words):
 def take_the_lesson(handheld, seat):
     """All its words, what was done, and its seconds. No step may need a second try."""
     handheld.open_menu().pick("Learn to play", hands=handheld.hands[seat])
+    seat = handheld.screen._seat
     start_us = handheld.now_us
     steps = []
     for step in learn(handheld, handheld.hands[seat]):
         assert step[0][:20] not in [words[:20] for words, _ in steps]
         steps.append(step)
-    assert handheld.screen_name == "TitleScreen"
+    assert "WELL DONE!" in handheld.texts()
+    assert handheld.pick("On to a match").screen_name == "TitleScreen"
     done = set().union(*(done for _, done in steps))
     return [words for words, _ in steps], done, (handheld.now_us - start_us) / SECOND
 
@@ -132,27 +141,14 @@ def test_the_lesson_teaches_the_chosen_game(board, cursor, seat, settings, said,
 
 def test_three_piles_are_taught_with_the_cursor_that_they_are_played_with():
     handheld = Handheld("pimoroni-2.8", game=1, three=1).open_menu().pick("Learn to play")
-    assert "NEXT to the 8" in handheld.texts()
-
-
-@pytest.mark.parametrize("rules", [0, QUICK | THREE | STACK, SPEED | NOWRAP])
-def test_every_line_fits_the_narrow_table_whole(rules):
-    handheld = Handheld("waveshare-1.3").start()
-    width_of = handheld.sandbox.load("spit.draw.lettering").width_of
-    keys = dict.fromkeys(("third", "near", "far", "upper", "lower"), "W")
-    lines = [
-        line.format(**keys)
-        for step in lessons.steps_for(rules, slap=True, length=5, one_press=False)
-        for line in step.says + step.asks + step.asks_with_a_cursor + step.asks_with_one_press
-    ]
-    assert [line for line in lines if width_of(line) > handheld.screen.layout.lines.box(0).width] == []
+    assert "A to the 8" in handheld.texts()
 
 
 def at_the_step(words, board="pad", **settings):
     handheld = Handheld(board, **settings)
     for step in range(12):
         handheld.flow.go("set_lesson", LEFT, step)
-        if words in handheld.texts():
+        if words in words_of(handheld):
             return handheld
     raise AssertionError(words)
 
@@ -197,11 +193,11 @@ def test_a_slow_learner_is_not_thrown_out_for_holding_action():
     handheld.left.pause()
     assert "Hold ACTION and" in handheld.texts()
     handheld.left.pause()
-    assert handheld.screen_name == "TitleScreen"
+    assert "far pile" in handheld.pick("Back to the lesson").texts()
 
 
 @pytest.mark.parametrize(("board", "cursor"), SCHEMES)
-def test_the_pause_gesture_leaves_the_first_step_even_if_its_press_plays_the_card(board, cursor):
+def test_the_pause_gesture_pauses_the_first_step_even_if_its_press_plays_the_card(board, cursor):
     handheld = Handheld(board, cursor=cursor).open_menu().pick("Learn to play")
     handheld.left.pause()
-    assert handheld.screen_name == "TitleScreen"
+    assert handheld.pick("Leave the lesson").screen_name == "TitleScreen"

@@ -22,7 +22,7 @@ def test_a_letter_that_the_font_lacks_gets_a_stand_in(handheld, text, drawn):
 @given(text=st.text(max_size=80))
 def test_no_text_breaks_the_painter_or_leaves_the_panel(handheld, text):
     """The canvas and the panel model both refuse to draw outside their edges."""
-    painter = handheld.context.painter
+    painter = handheld.screen.painter
     inks = handheld.sandbox.load("spit.draw.inks")
     painter.clear()
     painter.headline(5, text)

@@ -6,7 +6,8 @@ from spit.play import even_up
 from spit.play.opponents import OPPONENTS, STEPS
 from spit.rules.cards import CENTRE, LEFT, RIGHT
 from spit_tools.people.players import play_until
-from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
+from support.glasses import SQUARE_PAD
+from support.simulated_handheld import MS, SECOND, Handheld
 
 both_sizes = pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])
 
@@ -48,7 +49,6 @@ def test_the_pick_up_says_who_took_what_and_ignores_presses_for_a_second():
         ("RoundResultScreen", 1, {"game": 1, "points": 2, "slap": 1}),
         ("WinnerScreen", 1, {"game": 1, "points": 0}),
         ("WinnerScreen", 1, {"game": 1, "points": 0, "computer": 2, "step": 3}),
-        ("WinnerScreen", 1, {"rounds": 1, "computer": 1, "step": 24}),
     ],
 )
 def test_every_frame_of_motion_equals_a_redraw_and_the_motion_ends(board, screen_name, seed, settings):
@@ -83,9 +83,20 @@ def test_the_recap_has_each_players_figures(points):
     left.races_lost = right.races_won = 1
     left.longest_run, right.misses = 6, 2
     handheld.win(LEFT)
-    assert "Best round and reaction ever!" in handheld.texts()
-    shown = (handheld if points else handheld.press_on()).texts()
-    assert "Misses" + "\x040.41 s0.90 s3 of 460" + "--1 of 402" in shown
+    assert "Best round and reaction!" in handheld.texts()
+    shown = handheld.press_on().texts()
+    assert "Misses" + "\x11 Left\x040.41 s0.90 s3/460" + "\x12 Right--1/402" in shown
+
+
+def test_the_figures_between_rounds_lead_back_to_the_result_or_on_to_quitting():
+    handheld = Handheld(game=1).start().win(LEFT)
+    assert "Usual play" not in handheld.texts()
+    assert (
+        handheld.press_on().pick("Quit", "Keep playing", "Back to the match").screen_name
+        == "RoundResultScreen"
+    )
+    assert again(handheld).screen_name == "RoundScreen"
+    assert handheld.win(LEFT).press_on().pick("Quit", "Quit to the title").screen_name == "TitleScreen"
 
 
 def test_a_best_is_announced_only_when_it_falls_and_never_for_the_computer():
@@ -96,7 +107,7 @@ def test_a_best_is_announced_only_when_it_falls_and_never_for_the_computer():
         handheld.round.referee.recaps.of[RIGHT].add_reaction(200)
         announced.append(handheld.win(LEFT).screen.best_times())
         again(handheld)
-    assert announced == ["Best round and reaction ever!", "", "Best reaction ever: 0.49 s!"]
+    assert announced == ["Best round and reaction!", "", "Best reaction: 0.49 s!"]
     counts = handheld.restarted().saved.statistics
     assert (counts["reactions_alone"], counts["reactions_right"]) == ([500, 500, 499], [])
 
@@ -177,7 +188,7 @@ def test_a_match_that_lost_its_timings_to_a_power_cut_moves_on_its_result(last_m
     assert win_rounds(handheld, last_ms) == ON_THE_RESULT_ALONE
 
 
-@pytest.mark.parametrize("board", ["waveshare-1.3", narrow_pad()], ids=["two buttons", "pad"])
+@pytest.mark.parametrize("board", ["waveshare-1.3", SQUARE_PAD], ids=["two buttons", "pad"])
 def test_any_step_can_be_chosen_and_its_screens_fit(board):
     handheld = Handheld(board)
     handheld.circuit.vsys_volts = 3

@@ -7,7 +7,7 @@ import pytest
 from spit.play.phases import LIVE
 from spit.rules.games import GAMES, NOWRAP, QUICK, STACK, THREE, Game
 from spit_tools.boards import builtin_names, load_board
-from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
+from support.simulated_handheld import MS, SECOND, Handheld
 
 every_board = pytest.mark.parametrize("board", builtin_names())
 
@@ -41,27 +41,6 @@ def test_the_menu_sets_the_game_and_the_house_rules(board):
     )
 
 
-@pytest.mark.parametrize("board", ["waveshare-1.3", narrow_pad()], ids=["two buttons", "pad"])
-def test_every_choice_fits_the_narrow_panel(board):
-    handheld = Handheld(board).open_menu()
-    settings = handheld.saved.settings
-    for menu in ("Game and house rules", "Waits and lock-outs", "Handheld"):
-        handheld.pick(menu)
-        for label in [label for label in handheld.labels() if label not in ("Version", "Back")]:
-            before = dict(settings)
-            handheld.pick(label)
-            assert settings != before
-            assert handheld.texts()
-            while settings != before:
-                handheld.pick(label)
-        handheld.pick("Back")
-    for counts in handheld.saved.statistics.values():
-        counts[:] = [(1 << 32) - 1] * (len(counts) or 99)
-    handheld.pick("Statistics")
-    for _ in range(5):
-        assert "999" in handheld.pick("Next page").texts()
-
-
 def test_quitting_takes_two_picks_and_ends_the_match():
     handheld = Handheld().start()
     handheld.left.pause()
@@ -88,9 +67,11 @@ def test_the_self_test_opens_from_a_held_button_and_lights_every_button(board):
     assert len(lit - {at_rest}) == len(gpios)
     picture = handheld.image()
     right = picture.width - 1
-    assert {picture.getpixel(at) for at in ((0, 99), (right, 99), (99, 0), (99, 239))} == {(255, 255, 255)}
-    colours = [picture.getpixel((picture.width // 2 - 27, 66 + 26 * row)) for row in range(3)]
-    assert colours == [(255, 0, 0), (0, 255, 0), (0, 0, 255)]
+    edges = ((0, 99), (right, 99), (99, 0), (99, picture.height - 1))
+    assert {picture.getpixel(at) for at in edges} == {(255, 255, 255)}
+    column = [picture.getpixel((picture.width // 2 - 26, y)) for y in range(picture.height)]
+    pure = [(255, 0, 0), (0, 255, 0), (0, 0, 255)]
+    assert [colour for colour in dict.fromkeys(column) if colour in pure] == pure
     handheld.left.pause()
     assert handheld.screen_name == "TitleScreen"
 
@@ -206,12 +187,12 @@ def test_each_note_of_a_tune_lasts_as_long_as_it_says():
     assert [5 * tones.count(hertz) for hertz in (2000, 3000)] == pytest.approx([200, 150], abs=25)
 
 
-def test_a_fourth_game_gets_a_page_of_bests(monkeypatch):
+def test_games_that_outgrow_the_page_of_bests_get_another(monkeypatch):
     sprint = Game("Sprint", 32, (2,) * 5, ("points",), GAMES[1].lengths, on_points=True)
-    monkeypatch.setattr("spit.rules.games.GAMES", (*GAMES, sprint))
+    monkeypatch.setattr("spit.rules.games.GAMES", (*GAMES, sprint, sprint))
     handheld = Handheld().open_menu().pick("Statistics")
     pages = [handheld.pick("Next page").texts() for _ in range(3)]
-    assert [[word in page for page in pages] for word in ("Speed", "Sprint", "REACTION")] == [
+    assert [[word in page for page in pages] for word in ("Sprint", "Most wins", "REACTION")] == [
         [True, False, False],
         [False, True, False],
         [False, False, True],

@@ -6,7 +6,8 @@ from spit.rules.cards import LEFT, RIGHT
 from spit.rules.games import GAMES
 from spit_tools.boards import builtin_names, load_board
 from spit_tools.sim.simulator import Simulator
-from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
+from support.glasses import SQUARE_PAD
+from support.simulated_handheld import MS, SECOND, Handheld
 
 every_board = pytest.mark.parametrize("board", builtin_names())
 
@@ -90,7 +91,7 @@ def test_no_stuck_button_leaves_a_match_against_the_computer_at_the_title(board)
         assert computers(handheld) == [RIGHT]
 
 
-@pytest.mark.parametrize("board", ["waveshare-1.3", narrow_pad()], ids=["two buttons", "pad"])
+@pytest.mark.parametrize("board", ["waveshare-1.3", SQUARE_PAD], ids=["two buttons", "pad"])
 @pytest.mark.parametrize("game", range(len(GAMES)))
 def test_every_game_and_length_is_picked_on_the_title_with_its_minutes(board, game):
     offered = set()
@@ -125,7 +126,7 @@ def test_row_at_finds_each_row_where_it_is_lit(path):
 
 @pytest.mark.parametrize(
     ("label", "prompt"),
-    [("Z", "Press Z"), ("\xe9", "Press PLAY"), ("[", "Press PLAY"), ("Right Control", "Press PLAY")],
+    [("Z", "Press Z"), ("\xe9", "Press \x13"), ("[", "Press \x13"), ("Right Control", "Press \x13")],
 )
 def test_a_prompt_names_the_keyboards_key_if_it_can(label, prompt):
     board = load_board("pimoroni-2.8")
@@ -133,8 +134,8 @@ def test_a_prompt_names_the_keyboards_key_if_it_can(label, prompt):
     assert f"\x11 {prompt}\x12 Press M" in Handheld.texts(simulator)
 
 
-def test_long_key_names_give_way_where_they_would_not_fit():
-    board = narrow_pad()
+def test_the_last_prompts_stay_where_long_key_names_leave_no_room_for_all():
+    board = SQUARE_PAD
     labels = dict.fromkeys(board.button_gpios, "Delete")
     shown = Handheld.texts(Simulator(board, key_labels=labels).power_on())
-    assert ("Press Delete" in shown, "Delete up" in shown) == (True, False)
+    assert [words in shown for words in ("Delete: up", "Delete: down", "Delete: pick")] == [False, True, True]

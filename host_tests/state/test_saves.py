@@ -104,8 +104,8 @@ def test_wins_and_the_fastest_round_are_kept_until_reset():
     winner = handheld.saved.match.winner
     length_ms = handheld.round.phases.out_ms - handheld.round.phases.countdown.opened_ms
     handheld = handheld.restarted().open_menu().pick("Statistics", "Reset", "Keep the statistics")
-    assert f"Left won {1 - winner}\x12 Right won {winner}" in handheld.texts()
-    assert f"Quick-{length_ms // 100 / 10}" in handheld.pick("Next page").texts()
+    assert f"Left won{1 - winner}\x12 Right won{winner}" in handheld.texts()
+    assert f"Quick{length_ms // 100 / 10}" in handheld.pick("Next page").texts()
     saved = handheld.pick("Reset", "Erase wins and times").restarted().saved
     assert (any(map(any, saved.statistics.values())), saved.settings["game"]) == (False, 1)
 
@@ -149,7 +149,7 @@ def test_no_flipped_bit_and_no_cut_is_taken_for_a_save():
         (sealed(SAMPLE[:-56] + bytes(52)), "Damaged save set aside"),
         (sealed(SAMPLE[:-10]), "Damaged save set aside"),
         (sealed(b"SPIT\x00" + SAMPLE[5:-4]), "Damaged save set aside"),
-        (sealed(b"SPIT\x03" + bytes(900)), "Newer version's save set aside"),
+        (sealed(b"SPIT\x03" + bytes(900)), "Newer save set aside"),
     ],
 )
 @pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])
@@ -222,7 +222,7 @@ def test_what_a_later_release_added_is_kept():
 def test_a_choice_that_a_later_release_added_sets_the_save_aside():
     handheld = with_save(format_2({"settings": {"game": 99}, "statistics": {}}))
     assert (handheld.saved.notice, list(handheld.drive.files)) == (
-        "Newer version's save set aside",
+        "Newer save set aside",
         ["spit.sav.1"],
     )
 

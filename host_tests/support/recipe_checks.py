@@ -25,7 +25,7 @@ def a_game(board):
     assert (position_lines(handheld.table)[0], list(handheld.table.layout_size)) == ("rules sprint", [10, 10])
     assert "2 points to" in play_a_match(handheld)
     handheld = handheld.restarted().open_menu()
-    assert "Sprint" in handheld.pick("Statistics", "Next page", "Next page").texts()
+    assert "Sprint" in handheld.pick("Statistics", "Next page").texts()
     assert "Play one higher" in handheld.pick("Back", "Learn to play").texts()
 
 
@@ -56,13 +56,13 @@ def an_opponent(board):
     faces = []
     handheld = Handheld(board, game=1, heap_bytes=SMALL_HEAP_BYTES).pick("1 player")
     for _ in range(4):
-        faces.append(handheld.pick("Opponent").image().crop((0, 4, 86, 54)).tobytes())
+        faces.append(handheld.pick("Opponent").image().crop((20, 6, 124, 54)).tobytes())
     assert len(set(faces)) == 4
     assert handheld.texts().startswith("ZOENever takes her")
     assert "30 of 30" in handheld.pick(*["Step"] * 4).texts()
     assert "ZOE WINS!" in play_a_match(handheld.pick("Play!"))
     assert handheld.restarted().saved.statistics["step_losses"][29] == 1
-    assert "Lost00000000000" + "1" in handheld.restarted().open_menu().pick("Statistics").texts()
+    assert "Lost100000" in handheld.restarted().open_menu().pick("Statistics").texts()
 
 
 def your_own_colours(board):

@@ -1,4 +1,4 @@
-"""Reference pictures of each screen at both sizes. `make pictures` records them; the manual shows them."""
+"""Reference pictures of each screen on each glass. `make pictures` records them; the manual shows them."""
 
 import os
 from pathlib import Path
@@ -13,10 +13,10 @@ def waited(handheld, length_us):
     return handheld
 
 
-def assert_matches_picture(handheld, scene, tmp_path):
+def assert_matches_picture(handheld, name, tmp_path):
     handheld.finish_drawing()
     picture = handheld.image()
-    path = PICTURES / f"{scene}-{picture.width}.png"
+    path = PICTURES / f"{name}.png"
     if os.environ.get("SPIT_RECORD_PICTURES"):
         picture.save(path, optimize=True)
     picture.save(tmp_path / path.name)

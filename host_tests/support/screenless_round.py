@@ -49,7 +49,7 @@ class ScreenlessRound:
             self.refusals[report.seat] = copy(report)
 
     def help(self, seat):
-        return self.seats[seat].help_lines.get(self.seats[seat].help())
+        return self.seats[seat].help() or None
 
     def down(self, seat, key, settle=True):
         self._controls.press(seat * KEYS + key, self.now_ms, True)

@@ -1,6 +1,5 @@
 """Getting a simulated handheld into a state, through its buttons wherever that can be done."""
 
-from dataclasses import replace
 from unittest.mock import patch
 
 from spit.play.phases import LIVE
@@ -95,9 +94,7 @@ class Handheld(Simulator):
         self.run_for(20 * MS)
         return self
 
-    def texts(self):
-        """Every piece of text on the screen, found by drawing it again. None may have been cut short."""
-        found = []
+    def refusing_to_cut(self):
         lettering = self.sandbox.load("spit.draw.lettering")
         cut = lettering.cut
 
@@ -105,26 +102,31 @@ class Handheld(Simulator):
             assert len(cut(text, *room)) == len(text), f"{text!r} does not fit"
             return cut(text, *room)
 
-        canvas = self.context.painter.canvas
+        return patch.object(lettering, "cut", refuse_to_cut)
+
+    def texts(self):
+        """Every piece of text on the screen, found by drawing it again. None may have been cut short."""
+        found = []
+        canvas = self.context.canvas
         canvas.text = lambda text, *style: (
             found.append(text if isinstance(text, str) else text.decode()),
             type(canvas).text(canvas, text, *style),
         )
         self.finish_drawing()
         found.clear()
-        with patch.object(lettering, "cut", refuse_to_cut):
+        with Handheld.refusing_to_cut(self):
             self.dispatcher.draw()
         del canvas.text
         return "".join(found)
 
+    def lesson_asks(self):
+        """The buttons are not yet named."""
+        step = self.sandbox.load("spit.steps.word_lesson")
+        return step.asked(self.context, self.screen.layout, self.screen._lesson)
+
     def restarted(self):
         """The same handheld after a power cut."""
         return Handheld(self.board, 99, self.drive)
-
-
-def narrow_pad():
-    pad = load_board("pad")
-    return replace(pad, display=replace(pad.display, width=240))
 
 
 def placements(table):

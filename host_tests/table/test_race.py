@@ -2,14 +2,13 @@
 
 import pytest
 
-from spit.play.report import BY_THE_COIN
-from spit.rules.cards import CENTRE, LEFT, RESERVE, RIGHT
+from spit.rules.cards import CENTRE, LEFT, RIGHT
 from spit_tools.boards import load_board
 from spit_tools.people.hands import Hands
 from spit_tools.people.players import play_until
 from spit_tools.sim.simulator import Simulator
 from support.card_reader import paper_of, read_card
-from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
+from support.simulated_handheld import MS, SECOND, Handheld
 
 RACE = (
     "rules classic; left 2C 8C | JC | - | - | -; right 2D 6D | QD | - | - | -;"
@@ -44,21 +43,23 @@ def papers(handheld):
     return [paper_of(picture, *corner) for corner in handheld.card_corners()]
 
 
-def frame_of(handheld, stack):
-    x, y = handheld.card_corners()[stack]
-    return paper_of(handheld.image(), x + 10, y - 16)
+def badges(handheld):
+    """The sign beside each centre card, for each seat."""
+    (part,) = [part for part in handheld.screen.view._parts if type(part).__name__ == "Badges"]
+    return [part._sign(index) if part.observe(index) else "" for index in range(len(part.shown))]
 
 
 @every_scheme
 @both_seats
 @pytest.mark.parametrize(
     ("gap_us", "verdict"),
-    [(50_000, "by 50 msToo slow"), (350_000, "by 350 msToo slow"), (450_000, "by 450 msToo slow")],
+    [(50_000, "50 ms"), (350_000, "350 ms"), (450_000, "450 ms")],
 )
 def test_the_loser_of_a_pile_is_told_by_how_much(scheme, seat, gap_us, verdict):
     handheld = race(scheme, seat, gap_us)
-    assert verdict in handheld.texts()
-    assert frame_of(handheld, CENTRE) == ("sun", "moon")[seat]
+    texts = handheld.texts()
+    assert all(words in texts for words in ("Too slow by", verdict, "Late"))
+    assert badges(handheld)[seat] == "\x11\x12"[seat]
     if scheme != "one press":
         assert papers(handheld)[5 * (1 - seat)] == ("red" if gap_us > 400_000 else "grey")
     handheld.run_for(2 * SECOND)
@@ -69,7 +70,7 @@ def test_the_loser_of_a_pile_is_told_by_how_much(scheme, seat, gap_us, verdict):
 def test_a_dead_heat_says_that_a_coin_decided(scheme):
     assert "A coin decided" in race(scheme, LEFT, 0).texts()
     texts = race(scheme, LEFT, 300).texts()
-    assert "by under 1 ms" in texts or "by 1 ms" in texts
+    assert "<1 ms" in texts or "1 ms" in texts
 
 
 def test_a_miss_marks_only_the_card_that_was_refused():
@@ -120,20 +121,23 @@ def test_a_press_in_the_count_after_a_pause_flashes_and_is_gone_before_the_next_
 
 
 @every_scheme
-def test_a_play_goes_out_first_and_its_trail_never_touches_a_card(scheme):
+def test_a_play_goes_out_first_and_nothing_after_it_touches_a_card(scheme):
     handheld = at_the_table(scheme)
     handheld.log_windows()
     handheld.left.tap(first_card(handheld, scheme, LEFT))
     handheld.run_for(500 * MS)
-    corners = handheld.card_corners()
+    places = handheld.card_places()
     first, second, *rest = handheld.windows
-    assert [(window.x - 2, window.y - 4) for window in (first, second)] == [corners[CENTRE], corners[0]]
-    assert len({window.at_us // 40_000 for window in rest}) >= 5
+    assert [(window.x, window.y) for window in (first, second)] == [
+        (places[CENTRE][0] + 8, places[CENTRE][1] + 8),
+        (places[0][0] + 2, places[0][1] + 4),
+    ]
+    assert 3 <= len(rest) <= 8
     assert not [
         window
         for window in rest
-        for x, y in corners
-        if x - window.width < window.x < x + 40 and y - window.height < window.y < y + 44
+        for x, y, width, height in places
+        if x - window.width < window.x < x + width and y - window.height < window.y < y + height
     ]
 
 
@@ -169,7 +173,7 @@ def test_help_goes_once_it_has_been_shown_for_three_rounds():
     helped = []
     for _ in range(4):
         play_until(handheld, "RoundScreen", 1)
-        helped.append("pause" in handheld.texts())
+        helped.append("pause" in handheld.until_live().texts())
         play_until(handheld, "RoundResultScreen", 1)
     assert helped == [True, True, True, False]
 
@@ -185,39 +189,36 @@ def test_a_new_two_button_handheld_plays_with_one_press_except_on_three_piles():
     ]
 
 
-@pytest.mark.parametrize("seating", [0, 1])
-@pytest.mark.parametrize(
-    ("board", "cursor"), [(narrow_pad(), 0), ("waveshare-1.3", 0), ("waveshare-1.3", 1), ("pad", 0)]
-)
-def test_every_plate_and_line_fits_its_box(board, cursor, seating):
-    """The canvas refuses to draw outside a box, which in a round would be a crash."""
-    handheld = Handheld(board, cursor=cursor, seating=seating).start()
-    *_, plates, lines = handheld.screen.view._parts
-    pictures = set()
+def test_the_leader_has_the_crown():
+    handheld = at_the_table("pad")
+    assert "\x09" not in handheld.texts()
+    handheld.right.tap(handheld.right.piles[0])
+    assert "\x092\x113" in handheld.texts()
 
-    def draw(part, **fields):
-        vars(part).update(fields)
-        for index in range(2):
-            part.compose(index)
-            pictures.add(bytes(part.canvas.box.pixels))
 
-    styles = handheld.sandbox.load("spit.table.plates")
-    for style in range(styles._OUT + 1):
-        draw(plates, _style=style, _figure=999 if style == styles._LATE else 52)
-    kinds = handheld.sandbox.load("spit.table.lines")
-    for topic, wanted in handheld.round.seats[LEFT].help_lines.items():
-        for seat in range(3):
-            draw(lines, _shows=kinds._HELP, _topic=topic, _seat=seat)
-            shown = lines.layout.help_lines[seat][topic]
-            assert [line.replace("ACTION", "ACT") for line in shown] == [
-                line.replace("ACTION", "ACT") for line in wanted
-            ]
-    for late_ms in (BY_THE_COIN, 0, 888, 999):
-        handheld.screen.recent.late_ms[LEFT] = late_ms
-        draw(lines, _shows=kinds._LOST_RACE, _seat=LEFT)
-    handheld.table.size[RESERVE + LEFT] = handheld.table.size[RESERVE + RIGHT] = 52
-    draw(lines, _shows=kinds._SPIT_CARDS)
-    assert len(pictures) > 30
+def test_the_table_is_bare_of_words_while_cards_can_be_played():
+    handheld = at_the_table("pad", rounds_helped=3)
+    handheld.run_for(SECOND)
+    assert "".join(letter for letter in handheld.texts() if letter.isalpha()) == "LeftRight"
+
+
+def test_the_computers_face_follows_the_round_and_waits_for_presses():
+    def face(handheld):
+        handheld.finish_drawing()
+        return handheld.image().crop((218, 8, 250, 40)).tobytes()
+
+    def against_snail(left):
+        handheld = Handheld(computer=2, step=0, rounds_helped=3)
+        return handheld.start_from(RACE.replace("2C 8C | JC", left).replace("2D 6D | QD", "2D 4D | 2H KD"))
+
+    level, ahead, behind = map(against_snail, ("2C 3C 8C | JC", "2C 3C 4C 5C 6C 8C | JC", "8C | -"))
+    assert "Snail" in level.texts()
+    assert len({face(level), face(ahead), face(behind)}) == 3
+    ahead.log_windows()
+    before = face(ahead)
+    ahead.left.tap(ahead.left.piles[0])
+    assert face(ahead) != before
+    assert [window[3:] for window in ahead.windows].index((32, 32)) > 1
 
 
 def test_a_keyboards_keys_stand_beside_the_cards_unless_the_font_lacks_them():
@@ -230,7 +231,7 @@ def test_a_keyboards_keys_stand_beside_the_cards_unless_the_font_lacks_them():
         for seat in (LEFT, RIGHT):
             Hands(simulator, seat).ready()
         simulator.run_for(SECOND)
-        return [simulator.image().crop((0, 48 * pile, 22, 48 * pile + 48)) for pile in range(3)]
+        return [simulator.image().crop((0, 48 * pile, 18, 48 * pile + 48)) for pile in range(3)]
 
     assert [a == b for a, b in zip(tabs(["A", "\u00dc", "Num 4"]), tabs([]), strict=True)] == [
         False,

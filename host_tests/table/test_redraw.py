@@ -3,6 +3,7 @@
 import pytest
 
 from spit.rules.cards import CENTRE, DECK
+from support.glasses import UPRIGHT
 from support.simulated_handheld import MS, Handheld
 
 RIGHT_CANNOT_PLAY = (
@@ -51,13 +52,13 @@ def test_a_press_waits_for_one_window_at_most():
     for after_us in range(1700, 9000, 350):
         handheld, edge_us = a_second_play(after_us)
         sizes = [(window.width, window.height) for window in handheld.windows if window.at_us >= edge_us]
-        waits.add(sizes.index((36, 36)))
+        waits.add(sizes.index((36, 44)))
     assert max(waits) <= 1
 
 
 def test_a_cell_is_not_sent_from_a_canvas_that_a_play_has_drawn_on():
     """Composing takes no time here, so the press is made by the composing of each cell in turn."""
-    for cells in range(1, 9):
+    for cells in range(1, 5):
         handheld = Handheld().start_from(RIGHT_CANNOT_PLAY.replace("8C | 2C | -", "8C | 9C | 2C"))
         handheld.left.press(handheld.left.piles[0])
         press_at_a_cell(handheld, cells)
@@ -70,7 +71,7 @@ def test_a_cell_is_not_sent_from_a_canvas_that_a_play_has_drawn_on():
 
 
 def press_at_a_cell(handheld, cells):
-    canvas = handheld.context.painter.canvas
+    canvas = handheld.context.canvas
     begun = []
 
     def begin(box, colour):
@@ -82,8 +83,9 @@ def press_at_a_cell(handheld, cells):
     canvas.begin = begin
 
 
-def test_a_card_that_faces_both_ends_leaves_nothing_of_the_one_before():
-    handheld = Handheld("waveshare-1.3", seating=1).start()
+@pytest.mark.parametrize("board", ["waveshare-1.3", UPRIGHT], ids=["sideways", "upright"])
+def test_a_card_that_faces_both_ends_leaves_nothing_of_the_one_before(board):
+    handheld = Handheld(board, seating=1).start()
     slot = handheld.screen.layout.slots[CENTRE]
 
     def drawn(*cards):

@@ -2,100 +2,22 @@
 
 import pytest
 
-from spit.rules.cards import LEFT
-from support.reference_pictures import assert_matches_picture, waited
-from support.simulated_handheld import MS, SECOND, Handheld, narrow_pad
-
-FULL = (
-    "rules quick; left 6C | QH KC | - | 2S | 6H; right 2D | - | 5C | 5H | -;"
-    " centre KH 9H | 4S 9S; draw KS QD JD JS"
-)
-STACKED = (
-    "rules classic stack; left 8C 4C+4S | 3C 2C 9D | KC | AC 7D 6C | TC;"
-    " right 6D | 2D JS | 8S 9C KD | 3H | 5S QD;"
-    " centre 7H | JH; reserves 5H 2H | 3S"
-)
-RACE = (
-    "rules classic; left 2H 4C 9S | 3C 2C 9D | KC | AC 4D 6C | TC 9C;"
-    " right 6D | 2D JS | 8S JC KD | 3H | 2S QD; centre 7H | KH; reserves 5H 4H | 3S"
-)
-LAST_CARD = (
-    "rules classic; left 8C | - | - | - | -; right 6D | 2D | - | QS | -; centre 7H | 9S; reserves 3H | 3S"
-)
+from support.glasses import PICTURED
+from support.reference_pictures import assert_matches_picture
+from support.table_scenes import TABLES
 
 
-def play(handheld, seat, pile, upper=True):
-    """Press for that pile's card, or with one press a card for that centre pile."""
-    hands = handheld.hands[seat]
-    player = handheld.round.seats[seat]
-    while player.stop not in (-1, pile):
-        hands.tap(hands.next)
-    one_press = player.one_press
-    hands.press(hands.piles[pile] if hands.piles else hands.next if one_press and upper else hands.action)
-    return handheld
+@pytest.mark.parametrize("glass", PICTURED)
+@pytest.mark.parametrize("scene", TABLES)
+def test_the_table_matches_its_picture(scene, glass, tmp_path):
+    assert_matches_picture(TABLES[scene](PICTURED[glass]), f"{scene}-{glass}", tmp_path)
 
 
-def photo_finish(board, **settings):
-    handheld = Handheld(board, rounds_helped=3, **settings).start_from(RACE)
-    waited(play(handheld, 1, 4, upper=False), 500 * MS)
-    waited(play(handheld, 0, 3), 48 * MS)
-    return waited(play(handheld, 1, 0), 150 * MS)
+@pytest.mark.parametrize("scene", ["table", "computer", "lesson"])
+def test_the_board_to_buy_matches_its_picture(scene, tmp_path):
+    assert_matches_picture(TABLES[scene]("pimoroni-2.8"), f"{scene}-pimoroni", tmp_path)
 
 
-def miss_and_wait(board):
-    handheld = Handheld(board, handicap_right=6).start_from(RACE.replace("KC", "3D"))
-    waited(play(handheld, 1, 4, upper=False), 1500 * MS)
-    return waited(play(handheld, 0, 1, upper=False), 205 * MS)
-
-
-def tie(board):
-    handheld = Handheld(board, game=1).start_from(FULL)
-    hands = handheld.left
-    hands.tap(hands.piles[2]) if hands.piles else hands.tap(hands.action, 1100 * MS)
-    return waited(handheld, 200 * MS)
-
-
-def going_out(board, **settings):
-    return waited(play(Handheld(board, **settings).start_from(LAST_CARD), 0, 0), 250 * MS)
-
-
-def paused(board):
-    handheld = Handheld(board).start().until_live()
-    handheld.left.pause()
-    return handheld
-
-
-def quick_lesson(board):
-    handheld = Handheld(board, game=1)
-    handheld.flow.go("set_lesson", LEFT, 6 if handheld.left.piles else 5)
-    return handheld
-
-
-SCENES = {
-    "countdown": lambda board: waited(Handheld(board).start(), 1500 * MS),
-    "table": lambda board: waited(Handheld(board).start().until_live(), 100 * MS),
-    "miss-and-wait": miss_and_wait,
-    "hint": lambda board: waited(Handheld(board).start_from(STACKED), 9 * SECOND),
-    "deal": lambda board: waited(Handheld(board).start(), 620 * MS),
-    "photo-finish": photo_finish,
-    "face-to-face": lambda board: photo_finish(board, seating=1),
-    "three-piles": lambda board: waited(Handheld(board, game=1, three=1).start().until_live(), 500 * MS),
-    "going-out": going_out,
-    "tie": tie,
-    "slap": lambda board: going_out(board, slap=1),
-    "resuming": lambda board: paused(board).pick("Resume"),
-    "lesson": lambda board: Handheld(board).open_menu().pick("Learn to play"),
-    "lesson-discard": quick_lesson,
-}
-
-
-@pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])
-@pytest.mark.parametrize("scene", SCENES)
-def test_the_screen_matches_its_picture(scene, board, tmp_path):
-    assert_matches_picture(SCENES[scene](board), scene, tmp_path)
-
-
-@pytest.mark.parametrize("scene", SCENES)
-def test_the_pads_wording_fits_narrow_glass_too(scene):
-    """Somebody may build that. The canvas and the panel model refuse to draw outside their edges."""
-    assert SCENES[scene](narrow_pad()).texts()
+@pytest.mark.parametrize(("look", "name"), [(1, "night"), (2, "contrast")])
+def test_the_other_looks_match_their_pictures(look, name, tmp_path):
+    assert_matches_picture(TABLES["computer"]("pimoroni-2.8", look=look), f"look-{name}", tmp_path)

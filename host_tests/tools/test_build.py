@@ -13,7 +13,7 @@ from support.fake_laptop import small_firmware
 
 PAD = load_board("pad")
 PICO_W_FILESYSTEM = 212 * 4096
-ROOM_TO_UPDATE_AND_SAVE = 32 * 4096
+ROOM_TO_SAVE = 8 * 4096
 
 
 @pytest.fixture
@@ -26,7 +26,8 @@ def firmware(tmp_path, monkeypatch):
 def test_each_board_builds_with_its_own_pins_in_the_smallest_filesystem(name):
     files = build.build_files(load_board(name))
     for form in (files, build.build_files(load_board(name), source=True)):
-        assert len(pack_start(form, PICO_W_FILESYSTEM)) <= PICO_W_FILESYSTEM - ROOM_TO_UPDATE_AND_SAVE
+        room_to_update = max(map(len, form.values()))  # An update holds one file twice.
+        assert len(pack_start(form, PICO_W_FILESYSTEM)) <= PICO_W_FILESYSTEM - room_to_update - ROOM_TO_SAVE
     assert json.loads(files["spit/board.json"]) == device_config(load_board(name))
 
 
@@ -56,7 +57,7 @@ def test_what_is_compiled_copied_and_left_out(firmware):
         (firmware / "spit" / junk).write_text("junk")
     copied = {"main.py", "spit/__init__.py", "spit/art.bin", "spit/fast.py", "spit/kernel.py"}
     files = build.loose_files(PAD)
-    assert files.keys() == copied | {"spit/rules/cards.mpy", "spit/board.json"}
+    assert files.keys() == copied | {"spit/rules/cards.mpy", "spit/board.json", "spit/layout.bin"}
     assert files["spit/art.bin"] == (firmware / "spit" / "art.bin").read_bytes()
     assert build.build_files(PAD, source=True)["spit/rules/cards.py"] == b"DECK = 52\n"
 

@@ -9,11 +9,12 @@ from spit_tools.boards import builtin_names, load_board
 from spit_tools.soak import __main__ as command
 from spit_tools.soak.monkey import SoakError
 from spit_tools.soak.run import Soak
+from support.glasses import EVERY_GLASS
 
 
-@pytest.mark.parametrize(("seed", "board"), list(enumerate(builtin_names())))
+@pytest.mark.parametrize(("seed", "board"), list(enumerate(EVERY_GLASS.values())), ids=EVERY_GLASS)
 def test_a_short_soak(seed, board):
-    summary = Soak(load_board(board), seed).run(25000)
+    summary = Soak(board, seed).run(25000)
     assert summary.edges >= 25000
     assert summary.hours > 1
     assert {"TitleScreen", "RoundScreen", "PauseMenu"} <= summary.ways_out
@@ -28,7 +29,7 @@ def double_cards(simulator):
 
 
 def lose_some_drawing(simulator):
-    canvas = simulator.context.painter.canvas
+    canvas = simulator.context.canvas
     show, sent = canvas.show, count(1)
     canvas.show = lambda: next(sent) % 500 and show()
 

@@ -1,5 +1,6 @@
 import pytest
 
+from spit.play.lesson_step import Lesson
 from spit.rules.record import position_lines
 from spit_tools.boards import load_board
 from spit_tools.records import replay_file
@@ -106,14 +107,14 @@ def test_a_second_failure_while_logging_still_reaches_the_screen():
     handheld = Handheld().start()
     handheld.handheld.storage.log = lambda text: [][0]
     handheld.handheld.recover(MemoryError())
-    assert "MemoryErrorThe details could not be kept" in handheld.texts()
+    assert "MemoryErrorThe details were not kept" in handheld.texts()
 
 
 def test_a_table_that_fails_while_it_is_built_does_not_spoil_the_next():
     handheld = Handheld(heap_bytes=SMALL_HEAP_BYTES, game=1)
     handheld.start().left.pause()
     with pytest.raises(AttributeError) as failure:
-        handheld.flow.go("lay_table", "lesson", 0, None, 0, 1)  # It has no step.
+        handheld.flow.go("lay_table", Lesson(0, None, 0, 1))  # It has no step.
     handheld.handheld.recover(failure.value)
     handheld.run_for(SECOND)
     handheld.left.ready()

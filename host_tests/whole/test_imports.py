@@ -1,7 +1,6 @@
 import ast
 import graphlib
 import re
-import runpy
 
 import pytest
 
@@ -35,6 +34,10 @@ def firmware():
         path: path.relative_to(FIRMWARE_DIR).with_suffix("").parts for path in FIRMWARE_DIR.rglob("*.py")
     }
     return {".".join(parts).removesuffix(".__init__"): path.read_text() for path, parts in paths.items()}
+
+
+def loader():
+    return Handheld().sandbox.load("spit.loader")
 
 
 def imports(sources):
@@ -103,7 +106,7 @@ def test_a_planted_import_is_found(module, line, fault):
 def test_every_built_in_that_a_file_could_override_is_pinned():
     """An unpinned one costs six searches of the filesystem at each import."""
     found = {name for names in imports(firmware()).values() for name in names if not name.startswith("spit")}
-    pinned = runpy.run_path(str(FIRMWARE_DIR / "spit" / "loader.py"))["_BUILT_INS"]
+    pinned = loader()._BUILT_INS
     assert found - {"builtins", "gc", "micropython", "sys", "vfs"} - TYPES_ONLY == set(pinned)
 
 
@@ -165,7 +168,7 @@ def nesting(name, sources, loaded):
 def test_no_imports_nest_deeper_than_a_picos_stack_allows():
     sources = firmware()
     resident = set()
-    at_start = [*runpy.run_path(str(FIRMWARE_DIR / "spit" / "loader.py"))["_FOUNDATIONS"], "spit.handheld"]
+    at_start = [*loader()._FOUNDATIONS, "spit.handheld"]
     depths = {name: nesting(name, sources, resident) + (name != "spit.handheld") for name in at_start}
     depths |= {name: nesting(name, sources, set(resident)) for name in sources if name not in resident}
     assert {name: depth for name, depth in depths.items() if depth > DEEPEST_IMPORTS} == {}
@@ -176,8 +179,19 @@ def test_the_parts_that_menus_keep_import_only_each_other_and_what_stays():
     sources = firmware()
     loaded = set()
     nesting("spit.handheld", sources, loaded)
-    parts = set(runpy.run_path(str(FIRMWARE_DIR / "spit" / "loader.py"))["_MENU_PARTS"])
+    parts = set(loader()._MENU_PARTS)
     resident = set(loaded)
     for part in parts:
         nesting(part, sources, loaded)
     assert {name for name in loaded - resident if name.count(".") == 2} == parts
+
+
+def test_what_is_kept_on_the_way_to_a_table_holds_on_to_nothing_that_is_dropped():
+    sources = firmware()
+    resident = set()
+    nesting("spit.handheld", sources, resident)
+    for kept in loader()._TOWARD_A_TABLE.values():
+        loaded = set(resident)
+        for part in kept:
+            nesting(part, sources, loaded)
+        assert {name for name in loaded - resident if name.count(".") == 2} == set(kept)

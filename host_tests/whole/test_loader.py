@@ -86,7 +86,7 @@ def test_in_a_small_heap_nothing_keeps_a_screen_that_was_left_or_its_code():
     left.append(weakref.ref(type(handheld.screen)))
     handheld.win(LEFT).press_on()
     gc.collect()
-    assert handheld.screen_name == "QuitMenu"
+    assert handheld.screen_name == "LastRoundMenu"
     assert [screen() for screen in left if screen()] == []
 
 
@@ -153,3 +153,17 @@ def test_a_stray_reference_to_a_dropped_step_or_screen_keeps_nothing_else():
     title, step = handheld.screen, handheld.sandbox.load("spit.steps.new_match")
     handheld.start()
     assert (vars(title), vars(step)) == ({}, {})
+
+
+@pytest.mark.parametrize("path", [("Learn to play",), ("1 player", "Play!")])
+def test_no_file_is_opened_once_a_tables_screen_is_loaded(path):
+    """Opening one takes a kilobyte in one piece, which the smallest heap may not have by then."""
+    handheld = Handheld(heap_bytes=SMALL_HEAP_BYTES)
+    builtins, with_a_table = handheld.sandbox._builtins, []
+    plain_open = builtins["open"]
+    builtins["open"] = lambda *how: (
+        with_a_table.append("table.view" in loaded(handheld, "table")),
+        plain_open(*how),
+    )[1]
+    handheld.pick(*path).run_for(5 * SECOND)
+    assert (handheld.screen.kind, set(with_a_table)) == ("table", {False})

@@ -4,14 +4,15 @@ import pytest
 
 from spit.rules.cards import CENTRE, LEFT, NO_CARD, PILES
 from spit.rules.record import card_text
-from spit_tools.boards import builtin_names
+from spit_tools.boards import load_board
 from spit_tools.cli import main
 from spit_tools.people.players import play_until
 from support.card_reader import read_card
+from support.glasses import EVERY_GLASS, with_glass
 from support.simulated_handheld import SECOND, Handheld
 
 
-def panel_checker(handheld, face_to_face):
+def panel_checker(handheld, degrees_by_seat):
     checked = set()
 
     def check():
@@ -24,19 +25,22 @@ def panel_checker(handheld, face_to_face):
             return
         checked.add(state)
         picture = handheld.image()
-        for stack, (x, y) in enumerate(handheld.card_corners()):
-            degrees = (90, -90, None)[stack // PILES] if face_to_face else 0
+        for stack, place in enumerate(handheld.card_places()):
+            degrees = degrees_by_seat[stack // PILES] if stack < CENTRE else 0
             expected = "-" if table.top[stack] == NO_CARD else card_text(table.top[stack])
             if not table.opened() and stack < CENTRE and handheld.context.now_ms <= 900:
                 continue  # being dealt
             if table.game.hides_cards and not table.opened() and stack < CENTRE:
                 expected = "##"
-            assert read_card(picture, x, y, degrees) == expected
+            assert read_card(picture, *place, degrees) == expected
 
     return check, checked
 
 
-@pytest.mark.parametrize("board", builtin_names())
+BOARDS = EVERY_GLASS | {"pimoroni-2.8": load_board("pimoroni-2.8"), "rounded": with_glass("pad", 240, 280)}
+
+
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 @pytest.mark.parametrize(
     "settings",
     [{}, {"game": 1, "three": 1, "stack": 1, "nowrap": 1, "slap": 1, "seating": 1}, {"game": 2}],
@@ -44,11 +48,13 @@ def panel_checker(handheld, face_to_face):
 )
 def test_a_whole_match_and_a_rematch(board, settings):
     handheld = Handheld(board, 5, **settings)
-    check, checked = panel_checker(handheld, settings.get("seating"))
+    upright = board.display.upright
+    sideways = settings.get("seating") and board.display.height > 135
+    check, checked = panel_checker(handheld, (0, 180) if upright else (90, -90) if sideways else (0, 0))
     play_until(handheld, "WinnerScreen", 1, check)
     match = handheld.saved.match
     assert len(checked) > 20
-    assert ("LEFT WINS!", "RIGHT WINS!")[match.winner] in handheld.texts()
+    assert (("SUN", "MOON") if upright else ("LEFT", "RIGHT"))[match.winner] + " WINS!" in handheld.texts()
     assert match.points[match.winner] >= 3 if settings else match.held(match.winner) == 0
     handheld.run_for(SECOND)
     handheld.start()

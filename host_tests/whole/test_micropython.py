@@ -8,6 +8,7 @@ import pytest
 
 from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.records import parse_record
+from support.glasses import UPRIGHT
 from support.simulated_handheld import placements
 
 HERE = Path(__file__).parents[1]
@@ -77,3 +78,13 @@ def test_a_power_cut_leaves_the_old_save_or_the_new_and_a_full_filesystem_keeps_
     assert old >= 100
     assert new >= 30
     assert when_full == "Can't save: storage is full 30"
+
+
+@pytest.mark.parametrize(
+    ("board", "settings"),
+    [("pimoroni-1.14", "game=1 computer=2 cursor=1"), (UPRIGHT, "game=1")],
+    ids=["strip", "upright"],
+)
+def test_the_other_glasses_allocate_nothing_in_a_live_round(micropython, board, settings):
+    output = micropython("soak.py", 12000, settings, board=board, heap="340K", small_heap=True)
+    assert output.split()[1] == "0"

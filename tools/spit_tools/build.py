@@ -12,6 +12,7 @@ from spit_tools.boards import Board, device_config
 from spit_tools.build_folder import replace_build
 from spit_tools.bundle import BUNDLE, pack
 from spit_tools.errors import SpitError
+from spit_tools.layouts.packing import LAYOUT_FILE, packed_layout
 from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.our_files import BOARD_CONFIG, MAIN, PACKAGE
 
@@ -86,6 +87,7 @@ def loose_files(board: Board, source: bool = False) -> dict[str, bytes]:
             if name in _ALSO_COMPILED and not source:
                 files[name.removesuffix(".py") + "_arm.mpy"] = _compile(code, name, "-march=armv6m")
     files[BOARD_CONFIG] = json.dumps(device_config(board), separators=(",", ":")).encode()
+    files[LAYOUT_FILE] = packed_layout(board)
     return files
 
 

@@ -23,12 +23,13 @@ class Board:
         self.spi_mode: int = config["spi_mode"]
         self.controller: int = config["controller"]  # 7789 or 9341
         self.setup: list[list[int]] = config["setup"]  # Each is a command for the panel and its parameters.
-        self.offset: list[int] = config["offset"]  # x and y of the glass in the panel's RAM
+        self.offset: list[int] = config["offset"]  # x and y of the game's picture in the panel's RAM
+        self.bars: list[list[int]] = config["bars"]  # the parts of the glass that the game leaves black
         self.buttons = [Button(*button) for button in config["buttons"]]
         self.pulled_down: list[int] = config["pulled_down"]  # the buttons that are wired to 3V3
         self.piezo: int | None = config["piezo"]
         self.battery: bool = config["battery"]
         self.leds_off: list[int] = config["leds_off"]
         self.simulated: bool = config["simulated"]  # True in the simulator's window and on the page
-        # Where keys stand in for the buttons, what is printed on each.
-        self.key_labels: list[str] = config.get("key_labels", [])
+        # These are printed on the buttons, or on the keys that stand in for them. "" is nothing.
+        self.key_labels: list[str] = config["key_labels"]

@@ -77,6 +77,8 @@ class Display:
         while setup:  # The list is emptied to give its heap back.
             line = bytes(setup.pop(0))
             self._command(line[:1], line[1:])
+        for x, y, width, height in self._board.bars:
+            self.repeat(self.window(x, y, width, height), memoryview(bytes(480)), 2 * width * height)
         self.wake()
 
     def window(self, x: int, y: int, width: int, height: int) -> tuple[bytes, bytes]:

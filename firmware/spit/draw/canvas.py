@@ -2,10 +2,32 @@
 
 from array import array
 
+from micropython import const
+
 from spit.device.display import Display
 from spit.draw.art import SMALL
 from spit.draw.inks import TEXT, Ink
-from spit.draw.kernels import HEIGHT, TURN, UPRIGHT, WIDTH, X, Y, clear, fill, measure, round_corners, write
+from spit.draw.kernels import (
+    HEIGHT,
+    TO_LEFT,
+    TO_RIGHT,
+    TURN,
+    UPRIGHT,
+    WIDTH,
+    X,
+    Y,
+    clear,
+    fill,
+    measure,
+    round_corners,
+    write,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.draw.layout import Place
+
+CAPACITY = const(92 * 34)  # It is the table's largest cell, in pixels. Anything larger is drawn in pieces.
 
 
 class Box:
@@ -16,36 +38,55 @@ class Box:
     ) -> None:
         self._canvas = canvas
         self.pen = array("H", (0, 0, 0, 0, 0))
-        self.pen[TURN] = turn
-        self.place(x, y, width, height)
+        self.place(x, y, width, height, turn)
 
-    def place(self, x: int, y: int, width: int, height: int) -> None:
-        if width * height > self._canvas.capacity:
+    def place(self, x: int, y: int, width: int, height: int, turn: int) -> None:
+        if width * height > CAPACITY:
             raise ValueError("box too large")
         self.window = self._canvas.display.window(x, y, width, height)
         self.pixels = self._canvas.view[: 2 * width * height]
         self.pen[WIDTH] = width
         self.pen[HEIGHT] = height
+        self.pen[TURN] = turn
         # These are as its reader sees it.
-        self.width = width if self.pen[TURN] == UPRIGHT else height
-        self.height = height if self.pen[TURN] == UPRIGHT else width
+        sideways = turn in (TO_LEFT, TO_RIGHT)
+        self.width = height if sideways else width
+        self.height = width if sideways else height
 
 
 class Canvas:
-    def __init__(self, display: Display, capacity: int) -> None:
+    def __init__(self, display: Display) -> None:
         self.display = display
-        self.capacity = capacity
-        self.buffer = bytearray((capacity + 15) // 16 * 32)
+        self.buffer = bytearray((CAPACITY + 15) // 16 * 32)
         self.view = memoryview(self.buffer)
         self.box = self._spare_box = Box(self, 0, 0, 1, 1)
         self._digits = (bytearray(1), bytearray(2), bytearray(3))
 
-    def move_to(self, x: int, y: int, width: int, height: int) -> Box:
-        """For drawing outside a round. Returns the canvas's own box, which is good until the next call."""
+    # These four allocate, so a live round doesn't use them.
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        """It goes straight to the panel, and may be of any size."""
+        count = min(width * height, CAPACITY)
+        clear(self.buffer, colour, count)  # type: ignore[arg-type]
+        self.display.repeat(
+            self.display.window(x, y, width, height), self.view[: 2 * count], 2 * width * height
+        )
+
+    def clear(self) -> None:
+        self.fill(0, 0, self.display.width, self.display.height, TEXT.paper)
+
+    def show_plate(self, place: "Place", text: str, ink: Ink) -> None:
+        self.plate(self.move_to(*place), text, ink)
+        self.show()
+
+    def move_to(self, x: int, y: int, width: int, height: int, turn: int = UPRIGHT) -> Box:
+        """Returns the canvas's own box, which is good until the next call."""
         self.box = self._spare_box
-        self.box.place(x, y, width, height)
+        self.box.place(x, y, width, height, turn)
         self.at(0, 0)
         return self.box
+
+    # The rest allocate nothing.
 
     def begin(self, box: Box, colour: int) -> None:
         self.box = box
@@ -54,7 +95,14 @@ class Canvas:
     def begin_plate(self, box: Box, colour: int) -> None:
         """The same, with rounded corners on the table's colour."""
         self.begin(box, colour)
-        round_corners(self.buffer, box.pen[WIDTH], box.width * box.height, TEXT.paper)
+        if box.width > 5 and box.height > 5:
+            round_corners(self.buffer, box.pen[WIDTH], box.width * box.height, TEXT.paper)
+
+    def plate(self, box: Box, text: str, ink: Ink) -> None:
+        """It has the text in its middle. With none it is tinted, so that it can be seen."""
+        self.begin_plate(box, ink.paper if text else ink.shades[2])
+        if text:
+            self.middle(text, min(box.height // 2 - 6, box.height - 16), ink)
 
     def at(self, x: int, y: int) -> None:
         self.box.pen[X] = x
@@ -86,8 +134,8 @@ class Canvas:
         digits[-1] = 48 + value % 10
         return digits
 
-    def number_width(self, value: int, font: bytes) -> int:
-        return measure(font, self.number(value))
+    def number_width(self, value: int) -> int:
+        return measure(SMALL, self.number(value))
 
     def show(self) -> None:
         self.display.show(self.box.window, self.box.pixels)

@@ -12,7 +12,8 @@ def write_face(out: ptr32, words: ptr32, faces: ptr32, plan: object) -> int:
     """A card's face, two pixels at a time and twelve to a turn of the loop: a play waits for this.
 
     `words` has a word for each two shades, and then the same 16 with their halves swapped. `plan` has the
-    face's words in a row, its own length, the card as rank * 256 + suit, and then draw/cards.py's parts.
+    face's words in a row, its own length, the card as rank * 256 + suit, and then the parts, which
+    spit_tools/layouts/faces.py describes.
     """
     # Viper keeps its first two arguments in registers, and stores fastest at a constant index.
     start = uint(out)

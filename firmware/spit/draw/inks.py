@@ -1,8 +1,6 @@
-"""The pairs of colours that things are drawn in."""
+"""The pairs of colours that things are drawn in. draw/mixing.py gives them the colours of a look."""
 
 from array import array
-
-from spit.draw.colours import COLOURS
 
 
 def blend(colour: int, background: int, cover: int) -> int:
@@ -21,30 +19,40 @@ def blend(colour: int, background: int, cover: int) -> int:
 class Ink:
     """A colour on a background, as pixels: the `paper`, two shades between, and the `colour`."""
 
-    def __init__(self, colour: int, background: int) -> None:
-        self.shades = array("H", [blend(colour, background, cover) for cover in (0, 85, 170, 255)])
+    def __init__(self) -> None:
+        self.shades = array("H", bytes(8))
+        self.paper = self.colour = 0
+
+    def mix(self, colour: int, background: int) -> "Ink":
+        """It changes in place, so whatever holds the ink follows."""
+        for shade in range(4):
+            self.shades[shade] = blend(colour, background, 85 * shade)
         self.paper = self.shades[0]
         self.colour = self.shades[3]
+        return self
 
 
-TEXT = Ink(COLOURS.text, COLOURS.felt)
-QUIET = Ink(COLOURS.quiet_text, COLOURS.felt)
-ACCENT = Ink(COLOURS.accent, COLOURS.felt)
-PLATE = Ink(COLOURS.text, COLOURS.plate)
-PLATE_QUIET = Ink(COLOURS.quiet_text, COLOURS.plate)
-PLATE_ACCENT = Ink(COLOURS.accent, COLOURS.plate)
-CHOSEN = Ink(COLOURS.black_suit, COLOURS.accent)
-RED_CHOSEN = Ink(COLOURS.dark_red_suit, COLOURS.accent)
-HINT = Ink(COLOURS.black_suit, COLOURS.hint)
-RED_HINT = Ink(COLOURS.dark_red_suit, COLOURS.hint)
-FADED = Ink(COLOURS.black_suit, COLOURS.too_late)
-LOCKED = Ink(COLOURS.locked_text, COLOURS.locked)
-ALARM = Ink(COLOURS.card, COLOURS.alarm)
-WAIT = Ink(COLOURS.card, COLOURS.wait)
-BLACK_SUIT = PRESSED = Ink(COLOURS.black_suit, COLOURS.card)
-RED_SUIT = Ink(COLOURS.red_suit, COLOURS.card)
-CARD_BACK = Ink(COLOURS.card_back_pattern, COLOURS.card_back)
-SEAT_INKS = tuple(Ink(colour, COLOURS.felt) for colour in COLOURS.seats)
-SEAT_SHADES = tuple(Ink(colour, COLOURS.plate) for colour in COLOURS.seats)
-SEAT_PLATES = tuple(Ink(COLOURS.black_suit, colour) for colour in COLOURS.seats)
-PILE_INKS = tuple(Ink(colour, COLOURS.plate) for colour in COLOURS.piles)
+felt = 0  # as 0xRRGGBB, for the pictures to blend into
+
+TEXT = Ink()
+QUIET = Ink()
+ACCENT = Ink()
+PLATE = Ink()
+PLATE_QUIET = Ink()
+PLATE_ACCENT = Ink()
+CHOSEN = Ink()
+RED_CHOSEN = Ink()
+HINT = Ink()
+RED_HINT = Ink()
+FADED = Ink()
+LOCKED = Ink()
+ALARM = Ink()
+WAIT = Ink()
+BLACK_SUIT = PRESSED = Ink()
+RED_SUIT = Ink()
+CARD_BACK = Ink()
+# These go by seat.
+SEAT_INKS = (Ink(), Ink())
+SEAT_SHADES = (Ink(), Ink())
+SEAT_PLATES = (Ink(), Ink())
+PILE_INKS = (Ink(), Ink(), Ink(), Ink(), PLATE)

@@ -27,6 +27,7 @@ Y = const(4)
 UPRIGHT = const(0)
 TO_LEFT = const(1)  # upright for somebody at the left edge
 TO_RIGHT = const(2)
+TO_TOP = const(3)
 
 
 @micropython.viper
@@ -55,6 +56,8 @@ def fill(pixels: object, pen: object, width: int, height: int, colour: int) -> i
     elif box[TURN] == TO_RIGHT:
         x, y = y, box[HEIGHT] - x - width
         width, height = height, width
+    elif box[TURN] == TO_TOP:
+        x, y = stride - x - width, box[HEIGHT] - y - height
     if x < 0 or y < 0 or x + width > stride or y + height > box[HEIGHT]:
         return 0
     while height:
@@ -131,6 +134,8 @@ def write(pixels: object, pen: object, font: object, ink: object, text: object) 
     else:
         column, across, down = y * stride + x, 1, stride
         right, bottom = stride, rows
+        if box[TURN] == TO_TOP:
+            column, across, down = rows * stride - 1 - column, -1, 0 - stride
     down2, down3, down4 = 2 * down, 3 * down, 4 * down
     height = index[128]
     for position in range(int(len(text))):  # type: ignore[arg-type]

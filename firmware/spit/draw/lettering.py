@@ -33,7 +33,3 @@ def cut(text: str, width: int, font: bytes = SMALL) -> str:
     while text and measure(font, text) > width:
         text = text[:-1]
     return text
-
-
-def abbreviated(line: str, width: int) -> str:
-    return line if width_of(line) <= width else line.replace("ACTION", "ACT")

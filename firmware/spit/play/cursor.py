@@ -5,16 +5,7 @@ from spit.play.keys import ASK_TIE, DISCARD_NEAR, NEXT
 from spit.play.phases import LIVE
 from spit.play.referee import GRACE_MS, Referee
 from spit.play.report import CHANGED
-from spit.play.seats import (
-    DISCARD_CHOSEN_HELP,
-    DISCARD_HELP,
-    FAR_HELP,
-    SLAP_HELP,
-    TIE_CHOSEN_HELP,
-    TIE_HELP,
-    USUAL_HELP,
-    Seat,
-)
+from spit.play.seats import DISCARD_CHOSEN_HELP, FAR_HELP, TIE_CHOSEN_HELP, Seat
 from spit.rules.cards import DISCARD, NO_STACK, PILES, move_of
 
 _STOPS = const(8)
@@ -23,16 +14,6 @@ _STEP_MS = const(700)  # how long a spit waits for the next step toward a discar
 
 class CursorSeat(Seat):
     """NEXT stops twice at a card that fits two centre piles, and `far` is 1 the second time."""
-
-    help_lines = {
-        USUAL_HELP: ("NEXT, then PLAY", "Hold NEXT: pause"),
-        SLAP_HELP: ("Press PLAY", "to slap"),
-        TIE_HELP: ("NEXT also offers", "a discard or a tie"),
-        DISCARD_HELP: ("NEXT also offers", "a discard"),
-        FAR_HELP: ("PLAY: the far pile", "NEXT: move on"),
-        DISCARD_CHOSEN_HELP: ("PLAY discards", "the marked card"),
-        TIE_CHOSEN_HELP: ("PLAY asks", "for a tie"),
-    }
 
     def __init__(self, referee: Referee, seat: int) -> None:
         super().__init__(referee, seat)

@@ -22,9 +22,9 @@ def adjust(level: int, winner: int, clearness: int) -> int:
     return max(-MOST, min(MOST, level + (stride if winner == LEFT else -stride)))
 
 
-def describe(level: int) -> str:
+def describe(level: int, seat_names: tuple[str, str]) -> str:
     if not level:
         return "5 piles each"
     fewest = PILES - (abs(level) + 1) // 2
     count = f"{fewest}-{fewest + 1}" if level % 2 else str(fewest)
-    return ("Left: " if level > 0 else "Right: ") + count + (" pile" if count == "1" else " piles")
+    return seat_names[level < 0] + ": " + count + (" pile" if count == "1" else " piles")

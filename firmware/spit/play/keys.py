@@ -1,4 +1,4 @@
-"""What a button means: a pile (0 to 4), or one of these. On a two-button board ACTION is called PLAY."""
+"""What a button means: a pile (0 to 4), or one of these. A two-button board's file calls ACTION `play`."""
 
 ACTION = 5
 NEXT = 6

@@ -1,5 +1,7 @@
 """A step of the lesson, and what ends it."""
 
+from collections import namedtuple
+
 from spit.play.lockouts import MISSED
 from spit.play.phases import OVER
 from spit.play.round import Round
@@ -15,6 +17,9 @@ DISCARD = 5
 TIE = 6
 PAUSE = 7
 
+# The learner in that seat is at step `number` of `count`.
+Lesson = namedtuple("Lesson", "seat step number count")
+
 
 class Position:
     """Each pile is its ranks, bottom first, and "-" or "" if it is empty."""
@@ -29,22 +34,25 @@ class Position:
 
 
 class Step:
-    """Its words are two lines each. They may name keys as {third}, {near}, {far}, {upper} and {lower}."""
+    """Its words may name buttons as shell/prompts.py does, and with one press as {near} and {far}.
+
+    They are broken at their newline, unless the glass is too narrow for that.
+    """
 
     def __init__(
         self,
         position: Position,
-        says: tuple[str, str],
-        asks: tuple[str, str],
-        asks_with_a_cursor: tuple[str, str] | None = None,
-        asks_with_one_press: tuple[str, str] | None = None,
+        says: str,
+        asks: str,
+        asks_with_a_cursor: str | None = None,
+        asks_with_one_press: str | None = None,
         goal: int = PLAY,
         plays: int = 1,
         spits_as_the_game: bool = False,
     ) -> None:
         self.position = position
-        self.says = says  # above the table
-        self.asks = asks  # below it
+        self.says = says
+        self.asks = asks
         self.asks_with_a_cursor = asks_with_a_cursor or asks
         self.asks_with_one_press = asks_with_one_press or asks
         self.goal = goal
@@ -53,7 +61,7 @@ class Step:
         self.spits_as_the_game = spits_as_the_game
 
     def achieved(self, round: Round, seat: int, cards_dealt: int) -> bool:
-        """A PAUSE is never achieved: its gesture leaves the lesson."""
+        """A PAUSE is never achieved: its gesture ends the lesson."""
         table = round.table
         goal = self.goal
         if goal == MISS:

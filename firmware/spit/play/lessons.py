@@ -20,7 +20,7 @@ def steps_for(rules: int, slap: bool, length: int, one_press: bool) -> list[Step
 
 
 def lay_cards(table: Table, rules: int, seat: int, step: Step) -> None:
-    """It never lays a third centre pile, because the lesson's words need that place."""
+    """It never lays a third centre pile, because the lesson's layout has two."""
     position = step.position
     table.clear(rules & ~games.THREE if step.spits_as_the_game else rules & (games.NOWRAP | games.STACK))
     piles = list(enumerate(position.own, seat * PILES)) + [
@@ -41,38 +41,38 @@ def lay_cards(table: Table, rules: int, seat: int, step: Step) -> None:
 def _first_plays(rules: int) -> list[Step]:
     first = Step(
         Position("2 K 8 4 2", near="7", far="J", other="5"),
-        says=("Play one higher", "or one lower."),
-        asks=("Press {third} to", "play the 8."),
-        asks_with_a_cursor=("NEXT to the 8,", "then PLAY."),
-        asks_with_one_press=("The 8 fits the 7:", "press {near}"),
+        says="Play one higher\nor one lower.",
+        asks="Press {middle} to\nplay the 8.",
+        asks_with_a_cursor="{next} to the 8,\nthen {action}.",
+        asks_with_one_press="The 8 fits the 7:\npress {near}",
     )
     three = rules & games.THREE
     run = Step(
         Position("5 K 4 9 6", near="3", far="J", other="9"),
-        says=("No turns! A match", "has a third pile.") if three else ("No turns:", "it is a race!"),
-        asks=("Play 4, then 5,", "then 6."),
+        says="No turns! Matches\nhave three piles." if three else "No turns:\nit is a race!",
+        asks="Play 4, then 5,\nthen 6.",
         plays=3,
     )
     if rules & games.NOWRAP:
         ace = Step(
             Position("2 T A 5 T", near="K", far="3", other="8"),
-            says=("An Ace can't go", "on a King."),
-            asks=("Play the 2,", "then the Ace."),
+            says="An Ace can't go\non a King.",
+            asks="Play the 2,\nthen the Ace.",
             plays=2,
         )
     else:
         ace = Step(
             Position("2 T A 5 T", near="K", far="7", other="4"),
-            says=("An Ace joins", "King and 2."),
-            asks=("Play the Ace,", "then the 2."),
+            says="An Ace joins\nKing and 2.",
+            asks="Play the Ace,\nthen the 2.",
             plays=2,
         )
     penalties = game_of(rules).draw_pile
     miss = Step(
         Position("K 6 Q K 9", near="5", far="2", other="3"),
-        says=("Wrong? You wait.", "Again? +1 card!") if penalties else ("A wrong card", "makes you wait."),
-        asks=("Try a King.", ""),
-        asks_with_one_press=("None fits the 2.", "Try it: press {far}"),
+        says="Wrong? You wait.\nAgain? +1 card!" if penalties else "A wrong card\nmakes you wait.",
+        asks="Try a King.",
+        asks_with_one_press="None fits the 2.\nTry it: press {far}",
         goal=MISS,
     )
     return [first, run, ace, miss]
@@ -81,13 +81,13 @@ def _first_plays(rules: int) -> list[Step]:
 def _spits(game: Game) -> list[Step]:
     spit = Step(
         Position("2 Q 2 K 3", near="7", far="7", other="4", reserve="J"),
-        says=("Nobody can play?", "1, 2, 3, SPIT!"),
-        asks=("Then play", "the Queen."),
+        says="Nobody can play?\n1, 2, 3, SPIT!",
+        asks="Then play\nthe Queen.",
     )
     turning_over = Step(
         Position("2 Q 2 K 3", near="J7", far="97", other="4"),
-        says=("No spits left? The", "centre turns over."),
-        asks=("Wait, then play", "the Queen."),
+        says="No spits left?\nThe piles turn over.",
+        asks="Wait, then play\nthe Queen.",
         spits_as_the_game=True,
     )
     return [spit, turning_over] if game.recycles else [spit]
@@ -96,9 +96,9 @@ def _spits(game: Game) -> list[Step]:
 def _far_pile() -> Step:
     return Step(
         Position("3 Q 8 Q 3", near="7", far="7", other="K"),
-        says=("You can choose", "the far pile."),
-        asks=("Hold ACTION and", "press {third} as well."),
-        asks_with_a_cursor=("NEXT past the 8's", "first stop. PLAY."),
+        says="You can choose\nthe far pile.",
+        asks="Hold {action} and\npress {middle} as well.",
+        asks_with_a_cursor="{next} past the 8's\nfirst stop. {action}.",
         goal=PLAY_FAR,
     )
 
@@ -106,10 +106,10 @@ def _far_pile() -> Step:
 def _stacking() -> Step:
     return Step(
         Position("29 K 39 Q 3", near="6", far="6", other="J"),
-        says=("Stack a pair to", "turn a card up."),
-        asks=("Press {third} to", "move the 9."),
-        asks_with_a_cursor=("PLAY moves", "the 9."),
-        asks_with_one_press=("No card fits, so", "press {near}"),
+        says="Stack a pair to\nturn a card up.",
+        asks="Press {middle} to\nmove the 9.",
+        asks_with_a_cursor="{action} moves\nthe 9.",
+        asks_with_one_press="No card fits, so\npress {near}",
         goal=STACK,
     )
 
@@ -117,19 +117,19 @@ def _stacking() -> Step:
 def _discard_and_tie() -> list[Step]:
     discard = Step(
         Position("2 Q 2 K 3", near="J7", far="J7", other="8", draw="4455"),
-        says=("No fit? Discard a", "7, and draw one."),
-        asks=("To discard,", "tap ACTION."),
-        asks_with_a_cursor=("NEXT past your", "cards, then PLAY."),
-        asks_with_one_press=("Hold {lower} for half", "a second. Let go."),
+        says="No fit? Discard a 7,\nand draw a card.",
+        asks="To discard,\ntap {action}.",
+        asks_with_a_cursor="{next} past your\ncards, then {action}.",
+        asks_with_one_press="Hold {action} half a\nsecond. Let go.",
         goal=DISCARD,
         spits_as_the_game=True,
     )
     tie = Step(
         Position("2 Q 2 K 3", near="J7", far="J7", other="4", draw="5599"),
-        says=("Both stuck? You", "can agree a tie."),
-        asks=("Press {third} to", "ask for one."),
-        asks_with_a_cursor=("NEXT to 'a tie?',", "then PLAY."),
-        asks_with_one_press=("Hold {lower}", "for a second."),
+        says="Both stuck?\nYou can agree a tie.",
+        asks="Press {middle} to\nask for one.",
+        asks_with_a_cursor="{next} to 'Tie?',\nthen {action}.",
+        asks_with_one_press="Hold {action}\nfor a second.",
         goal=TIE,
         spits_as_the_game=True,
     )
@@ -140,24 +140,24 @@ def _endings(game: Game, slap: bool, length: int) -> list[Step]:
     points = game.on_points
     going_out = Step(
         Position("9 - T - -", near="8", far="4", other="K"),
-        says=("Out first?", "You win a point!") if points else ("Out first? You get", "the smaller pile."),
-        asks=("Play both", "of your cards."),
+        says="Out first?\nYou win a point!" if points else "Out first?\nTake the small pile.",
+        asks="Play both\nof your cards.",
         plays=2,
     )
     slapping = Step(
         Position("- - 9 - -", near="8", far="4", other="K"),
-        says=("When anyone is", "out, slap first!"),
-        asks=("Play the 9, then", "press ACTION."),
-        asks_with_a_cursor=("Play the 9, then", "PLAY again."),
-        asks_with_one_press=("Play the 9, then", "press again."),
+        says="When anyone is out,\nslap first!",
+        asks="Play the 9, then\npress {action}.",
+        asks_with_a_cursor="Play the 9, then\n{action} again.",
+        asks_with_one_press="Play the 9, then\npress again.",
         goal=SLAP,
     )
     pausing = Step(
         Position("A - 5 - J", near="4", far="3", other="4"),
-        says=(f"First to {length}" if points else "Fewest cards", "wins the match!"),
-        asks=("To pause, hold", "ACTION for 1 s."),
-        asks_with_a_cursor=("To pause, hold", "NEXT for 1 s."),
-        asks_with_one_press=("To pause, hold", "{upper} for 1 s."),
+        says=(f"First to {length}" if points else "Fewest cards") + "\nwins the match!",
+        asks="To pause, hold\n{action} for 1 s.",
+        asks_with_a_cursor="To pause, hold\n{next} for 1 s.",
+        asks_with_one_press="To pause, hold\n{next} for 1 s.",
         goal=PAUSE,
     )
     return [going_out, slapping, pausing] if slap else [going_out, pausing]

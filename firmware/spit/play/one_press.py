@@ -12,7 +12,7 @@ from spit.play.keys import NEXT
 from spit.play.phases import LIVE
 from spit.play.referee import Referee
 from spit.play.report import BEATEN, CHANGED, DROPPED, MISS, NO_NEWS
-from spit.play.seats import DISCARD_CHOSEN_HELP, DISCARD_HELP, SLAP_HELP, TIE_HELP, USUAL_HELP, Seat
+from spit.play.seats import DISCARD_CHOSEN_HELP, Seat
 from spit.rules.cards import CENTRE, DISCARD, NO_STACK, PILES, RANK_BIT, move_of
 
 SLOW_MS = const(400)
@@ -23,13 +23,6 @@ _UNTRIED = const(-1)  # in place of a press's news
 
 class OnePressSeat(Seat):
     one_press = True
-    help_lines = {
-        USUAL_HELP: ("Pick a centre pile", "Hold top: pause"),
-        SLAP_HELP: ("Press a button", "to slap"),
-        TIE_HELP: ("Slow tap: discard", "Hold lower: tie"),
-        DISCARD_HELP: ("No card fits?", "Slow tap: discard"),
-        DISCARD_CHOSEN_HELP: ("Let go now", "to discard"),
-    }
 
     def __init__(self, referee: Referee, seat: int) -> None:
         super().__init__(referee, seat)

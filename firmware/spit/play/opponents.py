@@ -36,7 +36,7 @@ OPPONENTS = (
     Opponent("Tortoise", description="Steady, and never slips", habits=Habits(chooses=FIRST_SEEN)),
     Opponent(
         "Owl",
-        description="Thinks long, then plays runs",
+        description="Waits, then plays a run",
         habits=Habits(
             chooses=RUNS, time_percent=121, after_its_own_percent=53, hesitates_percent=10, slips_percent=3
         ),

@@ -30,7 +30,6 @@ class Seat:
     one_press = False
     stop = -1  # where its cursor is, if it has one
     far = 0
-    help_lines: "dict[int, tuple[str, str]]" = {}  # two for each topic, of at most 18 characters
 
     def __init__(self, referee: Referee, seat: int) -> None:
         self.referee = referee
@@ -58,8 +57,6 @@ class Seat:
 
     def help(self) -> int:
         """Returns the topic of the special gesture that is on offer now, or NO_HELP."""
-        if not self.help_lines:
-            return NO_HELP
         if self._phases.phase == SLAPPING:
             return SLAP_HELP
         if self._phases.may_tie():
@@ -78,14 +75,6 @@ class Seat:
 
 class PileSeat(Seat):
     """A button for each pile, and ACTION."""
-
-    help_lines = {
-        USUAL_HELP: ("Play 1 up or down", "Hold ACTION: pause"),
-        SLAP_HELP: ("Press ACTION", "to slap"),
-        TIE_HELP: ("ACTION: discard", "Middle key: tie"),
-        DISCARD_HELP: ("No card fits?", "ACTION: discard"),
-        FAR_HELP: ("Add a card's key", "for the far pile"),
-    }
 
     def __init__(self, referee: Referee, seat: int) -> None:
         super().__init__(referee, seat)

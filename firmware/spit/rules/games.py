@@ -15,13 +15,11 @@ SPEED = 16
 # Those that change the moves. Records and saves hold the `name`, and the second of the `choices` is on.
 HouseRule = namedtuple("HouseRule", "name flag label choices help")
 HOUSE_RULES = (
-    HouseRule("three", THREE, label="Centre piles", choices=("2", "3"), help="More piles, more ways to go"),
+    HouseRule("three", THREE, label="Centre piles", choices=("2", "3"), help="More piles, more choice"),
     HouseRule(
         "nowrap", NOWRAP, label="Ace joins King", choices=("Yes", "No"), help="Can an Ace go on a King?"
     ),
-    HouseRule(
-        "stack", STACK, label="Stack pairs", choices=("Off", "On"), help="Put two equal cards together"
-    ),
+    HouseRule("stack", STACK, label="Stack pairs", choices=("Off", "On"), help="Put equal cards together"),
 )
 
 # `target` is the points to win, or else the rounds to play with 0 for no limit. `minutes` is how long two

@@ -1,5 +1,8 @@
-"""Sound, light and seats, and the version."""
+"""Sound, light, colours and seats, and the version."""
 
+from spit.draw.looks import LOOKS
+from spit.draw.mixing import wear
+from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
 from spit.shell.screen import BACK
 from spit.state import settings
@@ -9,6 +12,19 @@ from spit.version import VERSION
 class HandheldMenu(Menu):
     heading = "HANDHELD"
     shows_help = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._look = settings.LOOK.text(context.saved.settings)
+
+    def changed(self) -> None:
+        super().changed()
+        look = settings.LOOK.text(self.context.saved.settings)
+        if look != self._look:
+            self._look = look
+            wear(LOOKS[look], self.context.card_art)
+            self.draw()
+            self.draw_battery()
 
     def make_rows(self) -> list[Row]:
         rows = self.setting_rows(settings.SOUND_AND_LIGHT) + self.setting_rows(settings.HANDHELD_MENU)

@@ -1,34 +1,70 @@
-"""The recap of a match's last round, and the ways on from its winner's screen."""
+"""Each player's figures for the round that has just ended, and the other ways on from its result."""
 
 from spit.draw import art, inks
-from spit.rules.cards import LEFT, RIGHT
+from spit.rules.cards import LEFT, RIGHT, SEAT_NAMES
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
-from spit.shell.recap import draw_recap
+from spit.shell.screen import BACK
+from spit.shell.words import capped, seconds
+
+_LABELS = ("Quickest", "Usual play", "Races won", "Longest run", "Misses")
+_PITCH = 17
 
 
 class LastRoundMenu(Menu):
     heading = "LAST ROUND"
-    first_row_y = 148
-    way_back = "title"
+    section = "last_round"
 
-    def __init__(self, context: Context, bests: list[str], rematch: dict[str, int]) -> None:
+    def __init__(self, context: Context, bests: list[str], rematch: dict[str, int] | None = None) -> None:
+        """There is a rematch's settings once the match is over."""
         super().__init__(context)
         self._bests = bests
         self._rematch = rematch
+        self.way_back = "title" if rematch else BACK
 
     def make_rows(self) -> list[Row]:
+        if not self._rematch:
+            return [Row("Back to the match", BACK), Row("Quit", "quit")]
         rows = [Row("Stop playing", "title"), Row("Play again", action=self._play_again)]
         return rows + [Row("Choose an opponent", "opponents")] if self._rematch["computer"] else rows
 
+    def come_back(self, row: int) -> None:
+        """Whoever has decided not to quit wants the first row."""
+
     def draw_surround(self) -> None:
-        super().draw_surround()
+        painter = self.painter
+        y = self.places["figures"]
+        if self.places["heading"]:
+            super().draw_surround()
+        painter.plate(self.left, y - 4, self.width, 5 * _PITCH + 4, inks.PLATE)
+        for line, label in enumerate(_LABELS):
+            painter.line(y + _PITCH * line, label, inks.PLATE_QUIET)
         for seat in (LEFT, RIGHT):
             name = art.SEAT_SIGNS[seat] + " " + self.context.round.names[seat]
-            self.context.painter.label(
-                self.left + (self.width - 38 if seat else 38), 38, name, inks.SEAT_INKS[seat]
-            )
-        draw_recap(self.context, 58, self._bests)
+            if self.places["names"]:
+                self._draw_at_its_end(seat, self.places["names"], name, inks.SEAT_INKS[seat])
+            for line, figure in enumerate(self._figures(seat)):
+                if line == 0 and SEAT_NAMES[seat] in self._bests:
+                    self._draw_at_its_end(seat, y, art.STAR + figure, inks.PLATE_ACCENT)
+                else:
+                    self._draw_at_its_end(seat, y + _PITCH * line, figure, inks.SEAT_SHADES[seat])
+
+    def _draw_at_its_end(self, seat: int, y: int, text: str, ink: inks.Ink) -> None:
+        if seat == LEFT:
+            self.painter.text(self.left + 3, y, text, ink)
+        else:
+            self.painter.text_ending_at(self.left + self.width - 3, y, text, ink)
+
+    def _figures(self, seat: int) -> tuple[str, ...]:
+        recap = self.context.round.referee.recaps.of[seat]
+        races = recap.races_won + recap.races_lost
+        return (
+            seconds(recap.quickest_ms),
+            seconds(recap.usual_ms()),
+            f"{min(recap.races_won, 99)}/{min(races, 99)}" if races else "-",
+            capped(recap.longest_run),
+            capped(recap.misses),
+        )
 
     def _play_again(self) -> None:
         self.go("new_match", self._rematch)

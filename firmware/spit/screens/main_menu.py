@@ -14,11 +14,11 @@ class MainMenu(Menu):
         return [
             Row("Learn to play", action=self._learn, help="It takes about a minute"),
             Row("Game and house rules", "game_menu", help="Play it your way"),
-            Row("Even up", "even_up", value=even_up, help="When one of you always wins"),
-            Row("Waits and lock-outs", "waits_menu", help="Slow down or spare a player"),
-            Row("Handheld", "handheld_menu", help="Sound, light and seats"),
+            Row("Even up", "even_up", value=even_up, help="If one of you always wins"),
+            Row("Waits and lock-outs", "waits_menu", help="Slow or spare a player"),
+            Row("Handheld", "handheld_menu", help="Sound, light and colours"),
             Row("Statistics", "statistics", help="Your wins and best times"),
-            Row("Self-test", "self_test", help="Check the screen and buttons"),
+            Row("Self-test", "self_test", help="Try screen and buttons"),
             Row("Back", "title"),
         ]
 

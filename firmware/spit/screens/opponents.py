@@ -1,27 +1,23 @@
 """The ladder: choosing a step, and starting a match against it."""
 
-from micropython import const
-
 from spit.draw import inks, pictures
-from spit.draw.lettering import width_of
 from spit.play.opponents import OPPONENTS, STEPS, STEPS_EACH, opponent_at
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
+from spit.shell.prompts import wrapped
 from spit.shell.staircase import Staircase
 from spit.shell.words import capped
 from spit.state import settings
 
-_FLOOR_Y = const(109)
-
 
 class OpponentsMenu(Menu):
-    first_row_y = 137
+    section = "opponents"
     way_back = "title"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._settings = context.saved.settings
-        self._stairs = Staircase(context.painter, _FLOOR_Y)
+        self._stairs = Staircase(self.painter, self.places["floor"]) if self.places["floor"] else None
 
     def make_rows(self) -> list[Row]:
         step = self._settings["step"]
@@ -39,36 +35,40 @@ class OpponentsMenu(Menu):
         ]
 
     def draw_surround(self) -> None:
-        stairs = self._stairs
         self._draw_opponent()
+        if self._stairs:
+            self._draw_ladder(self._stairs)
+
+    def _draw_ladder(self, stairs: Staircase) -> None:
         stairs.draw(self._settings["step"])
         best = self.context.saved.statistics["best_step"][self._settings["game"]]
         if best:
             stairs.draw_star(min(best, STEPS) - 1)
-        for opponent in range(len(OPPONENTS)):
-            face = pictures.face_of(opponent, pictures.SMALL)
-            pictures.draw(self.context.painter.canvas, face, stairs.middle_of(opponent) - 12, _FLOOR_Y + 2)
+        y = self.places["floor"] + 2
+        faces = [
+            (pictures.face_of(each, 24), stairs.middle_of(each) - 12, y) for each in range(len(OPPONENTS))
+        ]
+        pictures.draw(self.painter.canvas, *faces)
 
     def _draw_opponent(self) -> None:
-        painter = self.context.painter
+        painter = self.painter
         step = self._settings["step"]
-        x = self._stairs.left + 76
-        pictures.draw(painter.canvas, pictures.face_of(step // STEPS_EACH, pictures.KEEN), x - 76, 4)
-        painter.fill(
-            x, 4, painter.width - x - 28, 24, inks.TEXT.paper
-        )  # It stops short of the battery's sign.
-        painter.fill(x, 28, painter.width - x, 36, inks.TEXT.paper)
-        painter.headline(4, opponent_at(step).name, x=x)
-        words = opponent_at(step).description.split()
-        for y in (31, 48):
-            count = len(words)
-            while count > 1 and width_of(" ".join(words[:count])) > min(painter.width - x, 140):
-                count -= 1
-            painter.text(x, y, " ".join(words[:count]), inks.TEXT)
-            del words[:count]
+        y, size, words_y = self.places["face"], self.places["face_size"], self.places["description"]
+        left = painter.width // 2 - 100
+        x, end = left + size + 6, left + 202
+        pictures.draw(painter.canvas, (pictures.face_of(step // STEPS_EACH, size), left, y))
+        painter.fill(x, y, end - x, 24, inks.TEXT.paper)
+        painter.headline(y, opponent_at(step).name, x=x)
+        # The description has two lines beside a large face, or one under a small face.
+        x, count = (x, 2) if words_y < y + size else (left, 1)
+        painter.fill(x, words_y, end - x, 16 * count, inks.TEXT.paper)
+        for number, line in enumerate(wrapped(opponent_at(step).description, end - x)[:count]):
+            painter.text(x, words_y + 16 * number, line, inks.TEXT)
 
     def _play(self) -> None:
-        self.go("new_match", settings.against_the_computer(self._settings, self.picker))
+        self.go(
+            "new_match", settings.against_the_computer(self._settings, self.context.lone_seat(self.picker))
+        )
 
     def _next_opponent(self) -> None:
         self._choose_step((self._settings["step"] + STEPS_EACH) % STEPS)
@@ -81,7 +81,8 @@ class OpponentsMenu(Menu):
     def _choose_step(self, step: int) -> None:
         was, self._settings["step"] = self._settings["step"], step
         self.changed()
-        self._stairs.move(was, step)
+        if self._stairs:
+            self._stairs.move(was, step)
 
 
 SCREEN = OpponentsMenu

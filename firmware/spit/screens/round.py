@@ -5,6 +5,7 @@ from micropython import const
 from spit.play.phases import OVER
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.table.cells import Cells
+from spit.table.face import Face
 from spit.table.lines import Lines
 from spit.table.piles import GOING_OUT_MS
 from spit.table.screen import TableScreen
@@ -16,8 +17,12 @@ class RoundScreen(TableScreen):
     longest_rest_ms = 1000  # All that it waits for has a known time, so the chip can sleep.
 
     def more_parts(self) -> list[Cells]:
-        beginner = self.context.saved.settings["rounds_helped"] < _ROUNDS_HELPED
-        return [Lines(self.context, self.layout, self.recent, beginner)]
+        context, layout = self.context, self.layout
+        beginner = context.saved.settings["rounds_helped"] < _ROUNDS_HELPED
+        parts: list[Cells] = [
+            Lines(context, layout, self.recent, reader, beginner) for reader in layout.readers
+        ]
+        return parts + [Face(context, layout, self.recent)]
 
     def rest_ms(self) -> int:
         rest_ms = TableScreen.rest_ms(self)
@@ -31,10 +36,6 @@ class RoundScreen(TableScreen):
 
     def paused(self) -> None:
         self.go("pause")
-
-    def show_leaving(self) -> None:
-        if self.route == "pause":
-            self.context.painter.clear()
 
     def _ms_left_to_show(self) -> int:
         """A finished round stays while the last card's motion plays, and while a lost race is shown."""

@@ -1,38 +1,44 @@
-"""Between rounds: who took what, or who scored, and each player's recap."""
+"""Between rounds: who took what, or who scored."""
 
 from micropython import const
 
-from spit.draw import inks, pictures
-from spit.draw.cards import CARD_HEIGHT, CARD_WIDTH, Slot
+from spit.draw import art, inks, pictures
+from spit.draw.cards import Slot
+from spit.play.opponents import STEPS_EACH
 from spit.rules.cards import CENTRE, LEFT, NOBODY, RIGHT
 from spit.rules.outcome import pile_taken, round_winner
-from spit.shell.recap import draw_recap
+from spit.shell.context import Context
 from spit.shell.result import ResultScreen
 from spit.shell.words import seconds
 
-_BAND_Y = const(46)
 _SLIDE_FRAMES = const(12)
 _COUNT_FRAMES = const(12)
 _POINT_FRAMES = const(8)
-_POINTS_WIDTH = const(105)
+_POINTS_WIDTH = const(95)
 
 
 class RoundResultScreen(ResultScreen):
     last_frame = _SLIDE_FRAMES + _COUNT_FRAMES
+    section = "round_result"
+
+    def __init__(self, context: Context, bests: list[str]) -> None:
+        super().__init__(context, bests)
+        self._digits = art.headline_font("0123456789")
+        self._card = context.card_art.lone_shape()
+        self._y: int = self.places["picture"]
 
     def draw(self) -> None:
         context = self.context
-        painter = context.painter
+        painter = self.painter
         winner = round_winner(context.saved.match.table)
         painter.clear()
         if winner == NOBODY:
-            painter.headline(2, "A TIE")
+            painter.headline(self.places["heading"], "A TIE")
         else:
-            painter.headline(2, "ROUND TO " + self.names[winner], inks.SEAT_INKS[winner])
-        self.draw_news(27, self._how_it_ended(), inks.ACCENT if self.bests else inks.QUIET)
+            painter.headline(self.places["heading"], "ROUND TO " + self.names[winner], inks.SEAT_INKS[winner])
+        self.draw_news(self.places["news"], self._how_it_ended(), inks.ACCENT if self.bests else inks.QUIET)
         self.draw_frame(-1)
-        draw_recap(context, 111, self.bests)
-        self.draw_prompts("{}: play on   {}: quit")
+        self.draw_prompts("play on")
 
     def _slapper(self) -> int:
         return self.context.round.phases.slap_race.winner
@@ -40,7 +46,7 @@ class RoundResultScreen(ResultScreen):
     def _how_it_ended(self) -> str:
         round = self.context.round
         if self._slapper() != NOBODY:
-            return f"{self.names[self._slapper()]} slapped first" + (". New best!" if self.bests else "")
+            return f"{self.names[self._slapper()]} slapped first" + (" " + art.STAR if self.bests else "")
         if self.bests:
             return self.best_times()
         if round.table.gone_out() == NOBODY:
@@ -55,7 +61,7 @@ class RoundResultScreen(ResultScreen):
 
     def _across(self, seat: int, distance: int) -> int:
         """That far from the middle, toward the seat."""
-        return self.context.painter.width // 2 + (2 * seat - 1) * distance
+        return self.painter.width // 2 + (2 * seat - 1) * distance
 
     def _pile(self, seat: int) -> int:
         round = self.context.round
@@ -65,39 +71,46 @@ class RoundResultScreen(ResultScreen):
     def _pile_x(self, seat: int, frame: int) -> int:
         """From its place on the table to its taker's side, slowing down."""
         start = self._across(self._pile(seat) - CENTRE, 23)
-        end = self._across(seat, min(self.context.painter.width // 2 - 28, 112))
+        end = self._across(seat, min(self.context.layout.width // 2 - 20, 112))
         to_go = _SLIDE_FRAMES - min(frame, _SLIDE_FRAMES)
-        return end + (start - end) * to_go * to_go // (_SLIDE_FRAMES * _SLIDE_FRAMES) - CARD_WIDTH // 2
+        return (
+            end
+            + (start - end) * to_go * to_go // (_SLIDE_FRAMES * _SLIDE_FRAMES)
+            - self._card.body.width // 2
+        )
 
     def _draw_pick_up(self, was: int) -> None:
-        painter = self.context.painter
+        painter = self.painter
         match = self.context.saved.match
         table = match.table
+        caption_y = self.places["caption"]
         if was < _SLIDE_FRAMES:
             for seat in (LEFT, RIGHT) if was >= 0 else ():
                 old, new = self._pile_x(seat, was), self._pile_x(seat, self.frame)
                 if new != old:
-                    x = old if new > old else new + CARD_WIDTH
-                    painter.fill(x, _BAND_Y, abs(new - old), CARD_HEIGHT, inks.TEXT.paper)
+                    x = old if new > old else new + self._card.body.width
+                    painter.fill(x, self._y, abs(new - old), self._card.body.height, inks.TEXT.paper)
             for seat in (LEFT, RIGHT):
                 x = self._pile_x(seat, self.frame)
-                Slot(self.context.card_art, x, _BAND_Y).show(table.top[self._pile(seat)])
+                Slot(self._card, x, self._y, painter.canvas.display.window).show(table.top[self._pile(seat)])
         if self.frame < _SLIDE_FRAMES:
             return
         for seat in (LEFT, RIGHT):
             taken = table.size[self._pile(seat)]
             held = match.held(seat) - taken * (self.last_frame - self.frame) // _COUNT_FRAMES
-            painter.figure(self._across(seat, 36), _BAND_Y + 1, 48, held, inks.SEAT_INKS[seat])
-            if was < _SLIDE_FRAMES:
-                painter.label(self._pile_x(seat, self.frame) + CARD_WIDTH // 2, _BAND_Y + 46, f"+{taken}")
+            painter.figure(self._across(seat, 28), self._y + 1, 40, held, inks.SEAT_INKS[seat], self._digits)
+            if was < _SLIDE_FRAMES and caption_y:
+                painter.label(
+                    self._pile_x(seat, self.frame) + self._card.body.width // 2, caption_y, f"+{taken}"
+                )
         if was < _SLIDE_FRAMES:
-            painter.line(_BAND_Y + 28, "cards to go", inks.QUIET)
-            if match.rounds_played < match.length:
-                painter.line(_BAND_Y + 45, f"after round {match.rounds_played} of {match.length}", inks.QUIET)
+            painter.line(self._y + 28, "cards to go", inks.QUIET)
+            if match.rounds_played < match.length and caption_y:
+                painter.line(caption_y, f"round {match.rounds_played} of {match.length}", inks.QUIET)
 
     def _draw_points(self, was: int) -> None:
-        """A place for each point that the match needs. The new ones light up in turn."""
-        painter = self.context.painter
+        """There is a star for each point that the match needs. The new ones light up in turn."""
+        painter = self.painter
         match = self.context.saved.match
         winner = round_winner(match.table)
         for seat in (LEFT, RIGHT):
@@ -105,26 +118,37 @@ class RoundResultScreen(ResultScreen):
             before, now = [
                 match.points[seat] - max(0, gained - frame // _POINT_FRAMES) for frame in (was, self.frame)
             ]
-            middle = self._across(seat, min(painter.width // 4, 72))
-            inward = (1 - 2 * seat) * min(21, _POINTS_WIDTH // match.length)
-            x = middle - inward * (match.length - 1) // 2 - 10
             if was < 0:
                 before = 0
-                for place in range(now, match.length):
-                    pictures.draw(painter.canvas, pictures.NO_POINT, x + inward * place, _BAND_Y + 32)
+                self._draw_stars(seat, pictures.NO_POINT, range(now, match.length))
             elif before == now:
                 continue
-            painter.figure(middle, _BAND_Y + 4, 32, now, inks.SEAT_INKS[seat])
-            for place in range(before, now):
-                pictures.draw(painter.canvas, pictures.POINT, x + inward * place, _BAND_Y + 32)
+            painter.figure(self._points_x(seat), self._y, 28, now, inks.SEAT_INKS[seat], self._digits)
+            self._draw_stars(seat, pictures.POINT, range(before, now))
         if was < 0:
-            painter.line(_BAND_Y + 10, f"First to {match.length}", inks.QUIET)
+            painter.line(self.places["target"], f"First to {match.length}", inks.QUIET)
+            if self.places["face"] and winner != NOBODY:
+                pictures.draw(
+                    painter.canvas, (self._face_of(winner), painter.width // 2 - 32, self.places["face"])
+                )
+
+    def _face_of(self, seat: int) -> int:
+        if seat != self.computer:
+            return pictures.prize(seat, 64)
+        return pictures.face_of(self.context.saved.match_settings["step"] // STEPS_EACH, 64)
+
+    def _points_x(self, seat: int) -> int:
+        return self._across(seat, min(self.context.layout.width // 4 + 3, 72))
+
+    def _draw_stars(self, seat: int, picture: int, places: range) -> None:
+        length = self.context.saved.match.length
+        inward = (1 - 2 * seat) * min(21, _POINTS_WIDTH // length)
+        x = self._points_x(seat) - (inward * (length - 1) + pictures.POINT_SIZE) // 2
+        stars = [(picture, x + inward * place, self.places["stars"]) for place in places]
+        pictures.draw(self.painter.canvas, *stars)
 
     def start(self) -> None:
         self.go("deal")
-
-    def show_more(self) -> None:
-        self.go("quit")
 
 
 SCREEN = RoundResultScreen

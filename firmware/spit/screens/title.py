@@ -3,33 +3,40 @@
 from micropython import const
 
 from spit.draw import art, inks, pictures
-from spit.draw.cards import CARD_WIDTH, Slot
+from spit.draw.cards import Slot
 from spit.play.keys import ACTION
 from spit.rules.cards import NOBODY, card_of
 from spit.shell.context import Context
-from spit.shell.menu import ROW_HEIGHT, Menu, Row
+from spit.shell.menu import Menu, Row
 from spit.shell.ready import Readiness
 from spit.shell.words import counted
 from spit.state import settings
 
 OWNER = ""  # A name here stands under the game's.
 
-_START_Y = const(58)
-_ALONE_Y = const(107)
-_OTHERS_Y = const(136)
 _FACES = const(5)
-_FACE_PITCH = const(26)
-_FACES_WIDTH = const(_FACES * _FACE_PITCH + 8)
+_FACE_PITCH = const(25)
+_FACES_WIDTH = const(_FACES * _FACE_PITCH + 4)
+_ALONE_HEIGHT = const(26)
 
 
 class TitleScreen(Menu):
     kind = "ready"  # It is a "menu" on every row but the first.
+    section = "title"
 
     def __init__(self, context: Context, ready_seat: int = NOBODY) -> None:
         super().__init__(context)
         self._match = context.saved.interrupted()
         self._chosen = self._match["settings"] if self._match else context.saved.settings
-        self._ready = Readiness(context, settings.computer_seat(self._chosen), _START_Y + 22, self.width)
+        self._ready = Readiness(
+            context, self.painter, settings.computer_seat(self._chosen), self.places["ready"]
+        )
+        self._shows_faces = bool(self.places["alone"]) and not self._chosen["computer"]
+        self.pinned = [(self.places["start"], self.width, context.layout.row_height)]
+        if self.places["alone"]:
+            self.pinned.append(
+                (self.places["alone"], self.width - _FACES_WIDTH * self._shows_faces, _ALONE_HEIGHT)
+            )
         if ready_seat != NOBODY:
             self._ready.press(ready_seat)
 
@@ -39,7 +46,8 @@ class TitleScreen(Menu):
         alone = Row("1 player", "opponents")
         last = [Row("Learn to play", action=self._learn), Row("Menu", "main_menu")]
         if self._match:
-            where = f"{settings.chosen_game(chosen).title}, round {self._match['rounds'] + 1}"
+            game, round = settings.chosen_game(chosen).title, self._match["rounds"] + 1
+            where = f"{game}, round {round}" if round < 10 else f"Round {round}"
             first = [Row("Carry on", value=where)] + ([] if chosen["computer"] else [alone])
             return first + [Row("New match", "drop_match")] + last
         if chosen["lesson_offered"]:
@@ -54,32 +62,42 @@ class TitleScreen(Menu):
         length = Row("Length", action=self._next_length, value=self._length_text())
         return first + [self.setting_row(settings.GAME), length] + last
 
-    def row_place(self, index: int) -> tuple[int, int, int]:
-        if index == 1:
-            return _ALONE_Y, self.width - _FACES_WIDTH * self._shows_faces(), 26
-        return _OTHERS_Y + (index - 2) * ROW_HEIGHT if index else _START_Y, self.width, ROW_HEIGHT
-
     def row_at(self, y: int) -> int:
-        if _START_Y <= y < _OTHERS_Y:  # The ready plates count as the first row.
-            return int(y >= _ALONE_Y)
+        if self.places["start"] <= y < (self.places["alone"] or self.places["rows"]):
+            return 0  # The ready plates count as the first row.
         return super().row_at(y)
 
     def draw_surround(self) -> None:
         context = self.context
-        painter = context.painter
-        if context.saved.notice or OWNER:
-            painter.line(4, "SPIT!", inks.ACCENT, art.LARGE)
+        painter = self.painter
+        logo_y = self.places["logo"]
+        note = context.saved.notice or OWNER
+        if note:
+            if logo_y:
+                painter.headline(logo_y + 2, art.LOGO_TEXT)
             ink = inks.ALARM if context.saved.notice else inks.PLATE
-            painter.plate(self.left, 31, self.width, 22, ink, context.saved.notice or OWNER)
+            painter.plate(self.left, self.places["start"] - 25, self.width, 22, ink, note)
+        elif logo_y:
+            context.card_art.load(art.LOGO)  # A small heap has no other room for it in one piece.
+            painter.line(logo_y, art.LOGO_TEXT, inks.ACCENT, context.card_art.faces)
+            self._draw_cards()
         else:
-            painter.line(1, "SPIT!", inks.ACCENT, art.logo())
-            if not context.battery_low:  # Its sign needs the corner.
-                Slot(context.card_art, self.left + 2, 7).show(card_of(6, 0))
-                Slot(context.card_art, self.left + self.width - CARD_WIDTH - 2, 7).show(card_of(7, 2))
+            painter.headline(context.layout.heading_y, art.LOGO_TEXT)
         self._ready.draw(self.row == 0)
-        for opponent in range(_FACES * self._shows_faces()):
-            x = self.left + self.width - _FACES_WIDTH + 4 + _FACE_PITCH * opponent
-            pictures.draw(painter.canvas, pictures.face_of(opponent, pictures.SMALL), x, _ALONE_Y + 1)
+        if self._shows_faces:
+            x, y = self.left + self.width - _FACES * _FACE_PITCH, self.places["alone"] + 1
+            faces = [(pictures.face_of(each, 24), x + _FACE_PITCH * each, y) for each in range(_FACES)]
+            pictures.draw(painter.canvas, *faces)
+
+    def _draw_cards(self) -> None:
+        if self.places["cards"]:
+            shape = self.context.card_art.lone_shape()
+            window = self.painter.canvas.display.window
+            for x, card in (
+                (self.left, card_of(6, 0)),
+                (self.left + self.width - shape.body.width, card_of(7, 2)),
+            ):
+                Slot(shape, x, self.places["cards"], window).show(card)
 
     def moved(self) -> None:
         kind = "menu" if self.row else "ready"
@@ -108,9 +126,6 @@ class TitleScreen(Menu):
     def show_leaving(self) -> None:
         if not self._ready.complete():  # Otherwise a ready plate has answered.
             super().show_leaving()
-
-    def _shows_faces(self) -> bool:
-        return not self._chosen["computer"]
 
     def _length_text(self) -> str:
         length = settings.match_length(self._chosen)

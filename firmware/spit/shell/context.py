@@ -4,9 +4,11 @@ from spit.device.board import Board
 from spit.device.buttons import Buttons
 from spit.device.display import Display
 from spit.device.piezo import Piezo
+from spit.draw.canvas import Canvas
 from spit.draw.cards import CardArt
-from spit.draw.painter import Painter
+from spit.draw.layout import Layout
 from spit.play.round import Round
+from spit.rules.cards import LEFT
 from spit.shell.controls import Controls
 from spit.state.saved import SavedState
 
@@ -25,8 +27,10 @@ class Context:
         buttons: Buttons,
         new_seed: "Callable[[], int]",
     ) -> None:
-        self.painter = Painter(display)
-        self.card_art = CardArt(self.painter.canvas)
+        self.layout = Layout(display.width)
+        self.seat_names = ("Sun", "Moon") if self.layout.upright else ("Left", "Right")
+        self.canvas = Canvas(display)
+        self.card_art = CardArt(self.canvas)
         self.controls = Controls(board.buttons)
         self.key_labels = board.key_labels
         self.simulated = board.simulated
@@ -41,8 +45,13 @@ class Context:
             "two buttons" if self.controls.two_buttons else "pile buttons",
             "" if board.piezo is None else "piezo",
             "" if board.backlight is None else "backlight",
+            "room to face" if self.layout.can_face else "",
         )
         self._piezo = piezo
+
+    def lone_seat(self, picker: int) -> int:
+        """Returns where somebody plays alone. An upright glass is read from its bottom."""
+        return LEFT if self.layout.upright else picker
 
     def sound(self, tune: tuple[int, ...], even_if_muted: bool = False) -> None:
         if even_if_muted or self.saved.settings["sound"]:

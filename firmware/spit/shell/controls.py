@@ -16,7 +16,6 @@ class Controls:
         self.seats = bytes(button.seat for button in buttons)
         self.keys = bytes(button.key for button in buttons)
         self.two_buttons = NEXT in [button.key for button in buttons]
-        self.action_name = "PLAY" if self.two_buttons else "ACTION"
         self.pause_key = NEXT if self.two_buttons else ACTION
         self._of_seat = [self._set_of(seat, range(NEXT + 1)) for seat in range(2)]
         self._actions = [self._set_of(seat, range(ACTION, ACTION + 1)) for seat in range(2)]
@@ -32,6 +31,10 @@ class Controls:
 
     def _set_of(self, seat: int, keys: range) -> int:
         return sum(1 << i for i in range(len(self.keys)) if self.seats[i] == seat and self.keys[i] in keys)
+
+    def button_for(self, seat: int, key: int) -> int:
+        """Returns the first, if there are several."""
+        return self.keys.find(bytes([key]), self.seats.find(bytes([seat])))
 
     def action_jammed(self, seat: int) -> bool:
         return self.jammed & self._actions[seat] == self._actions[seat]

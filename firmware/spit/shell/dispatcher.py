@@ -40,8 +40,7 @@ class Dispatcher:
 
     def draw(self) -> None:
         self.screen.draw()
-        if self.context.battery_low and self.screen.shows_battery:
-            self.context.painter.battery_sign(self.context.painter.width - 26, 2)
+        self.screen.draw_battery()
 
     def deliver(self, event: int) -> None:
         """A press or a release, as device/buttons.py gives them."""

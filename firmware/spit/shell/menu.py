@@ -4,12 +4,12 @@ from micropython import const
 
 from spit.draw import inks
 from spit.draw.inks import Ink
-from spit.draw.lettering import width_of
-from spit.draw.painter import FOOTER_HEIGHT, MARGIN
+from spit.draw.layout import section
+from spit.draw.painter import Painter
 from spit.play.keys import ACTION, NEXT
 from spit.shell import sounds
 from spit.shell.context import Context
-from spit.shell.prompts import draw_footer
+from spit.shell.prompts import draw_prompts
 from spit.shell.screen import BACK, Screen
 from spit.state import settings
 
@@ -17,13 +17,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-ROW_HEIGHT = const(20)
-_HELP_HEIGHT = const(19)
+_HELP_HEIGHT = const(17)
 _SAVE_AFTER_MS = const(1500)
 # The pad's pile buttons in a menu. The second also moves up, and the fourth down.
 _UP_KEY = const(0)
 _BACK_KEY = const(2)
 _DOWN_KEY = const(4)
+_WITH_PILE_BUTTONS = [(_BACK_KEY, "back"), (_UP_KEY, "up"), (_DOWN_KEY, "down"), (ACTION, "pick")]
+_WITH_TWO_BUTTONS = [(NEXT, "move"), (ACTION, "pick")]
 
 
 class Row:
@@ -48,20 +49,24 @@ class Menu(Screen):
     kind = "menu"
     has_rows = True
     heading = ""
-    first_row_y = 34
+    section = ""  # of the layout, if it has places of its own
     shows_help = False  # for the chosen row, in a line above the footer
     way_back = BACK
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        painter = context.painter
+        self.painter = Painter(context.canvas, context.layout)
+        layout = context.layout
+        self.places = section(self.section) if self.section else {}
         self.rows: list[Row] = []
         self.picker = 0  # the seat that last pressed
-        self.width = min(painter.width - 2 * MARGIN, 272)
-        self.left = (painter.width - self.width) // 2
-        self._end_y = painter.height - FOOTER_HEIGHT - _HELP_HEIGHT * self.shows_help
-        self._room = (self._end_y - self.first_row_y) // ROW_HEIGHT
-        self._top = 0  # the first row in sight
+        self.width = layout.width
+        self.left = layout.left
+        self.pinned: list[tuple[int, int, int]] = []  # These are the places of first rows that don't scroll.
+        self._rows_y: int = self.places.get("rows", layout.rows_y)
+        self._end_y = layout.footer_y - _HELP_HEIGHT * self.shows_help
+        self._room = (self._end_y - self._rows_y) // layout.row_height
+        self._top = 0  # the first row in sight, of those that scroll
         self._left_by_a_row = False
         self._changed_ms = -1
 
@@ -70,7 +75,7 @@ class Menu(Screen):
 
     def draw_surround(self) -> None:
         """Draw what is neither a row, its help nor the footer."""
-        self.context.painter.headline(5, self.heading)
+        self.painter.headline(self.places.get("heading", self.context.layout.heading_y), self.heading)
 
     def moved(self) -> None:
         """Another row has become the chosen one."""
@@ -87,7 +92,8 @@ class Menu(Screen):
             setting.choose_next(chosen)
             self.changed()
 
-        return Row(setting.label, action=choose_next, value=setting.text(chosen), help=setting.help)
+        label = setting.label.format(*self.context.seat_names)
+        return Row(label, action=choose_next, value=setting.text(chosen), help=setting.help)
 
     def setting_rows(self, menu: str) -> list[Row]:
         offered = settings.offered(menu, self.context.saved.settings, self.context.board_parts)
@@ -102,7 +108,10 @@ class Menu(Screen):
 
     def row_place(self, index: int) -> tuple[int, int, int]:
         """Returns its top, width and height."""
-        return self.first_row_y + (index - self._top) * ROW_HEIGHT, self.width, ROW_HEIGHT
+        if index < len(self.pinned):
+            return self.pinned[index]
+        height = self.context.layout.row_height
+        return self._rows_y + (index - len(self.pinned) - self._top) * height, self.width, height
 
     def come_back(self, row: int) -> None:
         self.row = row
@@ -110,14 +119,13 @@ class Menu(Screen):
     def draw(self) -> None:
         context = self.context
         self.rows = self.make_rows()
-        context.painter.clear(FOOTER_HEIGHT)
+        self.painter.clear()
         self.draw_surround()
         self._draw_rows(wipe=False)
         self._draw_help()
-        if context.controls.two_buttons:
-            draw_footer(context, "{}: move   {}: pick", NEXT, ACTION)
-        else:
-            draw_footer(context, "{} up  {} down  {} back  {} pick", _UP_KEY, _DOWN_KEY, _BACK_KEY, ACTION)
+        draw_prompts(
+            context, self.painter, _WITH_TWO_BUTTONS if context.controls.two_buttons else _WITH_PILE_BUTTONS
+        )
 
     def refresh_rows(self) -> None:
         """Make the rows again, and draw those that differ."""
@@ -128,13 +136,12 @@ class Menu(Screen):
                 if (old.label, old.value) != (new.label, new.value):
                     self._draw_row(index)
         else:
-            painter = self.context.painter
-            painter.fill(0, self.first_row_y, painter.width, self._room * ROW_HEIGHT, inks.TEXT.paper)
+            self.painter.wipe(self._rows_y, self._end_y - self._rows_y)
             self._draw_rows(wipe=False)
 
     def choose_row(self, index: int) -> None:
         was, self.row = self.row, index
-        if index in self._in_sight():
+        if index in self._in_sight() and not (index < len(self.pinned) and self._top):
             self._draw_row(index)
             self._draw_row(was)
         else:
@@ -184,23 +191,24 @@ class Menu(Screen):
             self._changed_ms = -1
             self.context.saved.save()
 
-    def _in_sight(self) -> range:
-        return range(self._top, min(len(self.rows), self._top + self._room))
+    def _in_sight(self) -> list[int]:
+        first = len(self.pinned) + self._top
+        return list(range(len(self.pinned))) + list(range(first, min(len(self.rows), first + self._room)))
 
     def _draw_rows(self, wipe: bool) -> None:
-        count = len(self.rows)
-        self._top = max(0, self.row - self._room + 1, min(self._top, self.row, count - self._room))
+        count, row = len(self.rows) - len(self.pinned), self.row - len(self.pinned)
+        self._top = max(0, row - self._room + 1, min(self._top, row, count - self._room))
         for index in self._in_sight():
             self._draw_row(index, wipe)
         if count > self._room:
-            painter = self.context.painter
-            height = self._room * ROW_HEIGHT
-            painter.fill(painter.width - 3, self.first_row_y, 3, height, inks.PLATE.paper)
-            y = self.first_row_y + height * self._top // count
-            painter.fill(painter.width - 3, y, 3, height * self._room // count, inks.ACCENT.colour)
+            painter = self.painter
+            x, height = self.left + self.width, self._room * self.context.layout.row_height
+            painter.fill(x, self._rows_y, 2, height, inks.PLATE.paper)
+            y = self._rows_y + height * self._top // count
+            painter.fill(x, y, 2, height * self._room // count, inks.TEXT.colour)
 
     def _draw_row(self, index: int, wipe: bool = True, chosen_ink: Ink = inks.CHOSEN) -> None:
-        painter = self.context.painter
+        painter = self.painter
         row = self.rows[index]
         chosen = index == self.row
         ink = chosen_ink if chosen else inks.TEXT
@@ -209,14 +217,22 @@ class Menu(Screen):
             painter.plate(self.left, y, width, height, ink)
         elif wipe:
             painter.fill(self.left, y, width, height, ink.paper)
-        y += height // 2 - 7
-        painter.text(self.left + 8, y, row.label, ink)
-        if row.value:
-            x = max(self.left, self.left + width - 8 - width_of(row.value))
-            painter.text(x, y, row.value, ink if chosen else inks.QUIET)
+        y += min(height // 2 - 7, height - 17)
+        painter.text(self.left + 6, y, row.label, ink)
+        painter.text_ending_at(self.left + width - 6, y, row.value, ink if chosen else inks.QUIET)
 
     def _draw_help(self) -> None:
         if self.shows_help:
-            painter = self.context.painter
-            painter.fill(0, self._end_y, painter.width, 16, inks.QUIET.paper)
-            painter.line(self._end_y, self.rows[self.row].help, inks.QUIET)
+            self.painter.wipe(self._end_y, 16)
+            self.painter.line(self._end_y, self.rows[self.row].help, inks.QUIET)
+
+
+class Notice(Menu):
+    """A short menu, under a heading and a line."""
+
+    section = "question"
+    warning = ""
+
+    def draw_surround(self) -> None:
+        super().draw_surround()
+        self.painter.line(self.places["warning"], self.warning, inks.QUIET)

@@ -2,21 +2,19 @@
 
 from micropython import const
 
-from spit.draw import art, inks
+from spit.draw import art
 from spit.shell.context import Context
-from spit.shell.menu import Menu, Row
+from spit.shell.menu import Notice, Row
 
 _CALM_MS = const(1000)
 
 
-class Question(Menu):
+class Question(Notice):
     """Its yes is offered only once the buttons have been left alone for a second, so a masher never sees it.
 
     From then one move reaches it, and any other press starts the wait again.
     """
 
-    first_row_y = 110
-    warning = ""
     no = ""
     yes = ""
 
@@ -33,10 +31,6 @@ class Question(Menu):
             Row(self.yes, action=self.confirmed) if self.offers_yes else Row(art.HOURGLASS + " Wait a moment")
         )
         return [Row(self.no, self.way_back), yes]
-
-    def draw_surround(self) -> None:
-        self.context.painter.headline(40, self.heading)
-        self.context.painter.line(74, self.warning, inks.QUIET)
 
     def press(self, seat: int, key: int) -> None:
         self._pressed_ms = self.context.now_ms

@@ -3,7 +3,8 @@
 from micropython import const
 
 from spit.draw import art, inks
-from spit.draw.lettering import abbreviated
+from spit.draw.lettering import width_of
+from spit.draw.painter import Painter
 from spit.play.keys import ACTION
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.shell import sounds
@@ -14,14 +15,13 @@ _PLATE_HEIGHT = const(22)
 
 
 class Readiness:
-    def __init__(self, context: Context, computer: int, y: int, width: int) -> None:
-        """The plates stand side by side in that width."""
+    def __init__(self, context: Context, painter: Painter, computer: int, y: int) -> None:
         self.seats = [False, False]
         self.computer_name = "Computer"
         self._computer = computer
         self._context = context
+        self._painter = painter
         self._y = y
-        self._width = width
 
     def draw(self, asking: bool = True) -> None:
         for seat in (LEFT, RIGHT):
@@ -49,8 +49,8 @@ class Readiness:
         return any(self.seats) and all(self.seats[seat] or jammed(seat) for seat in (LEFT, RIGHT))
 
     def _draw_plate(self, seat: int, asking: bool) -> None:
-        painter = self._context.painter
-        width = self._width // 2 - 1
+        painter = self._painter
+        width = self._context.layout.width // 2 - 1
         sign = art.SEAT_SIGNS[seat]
         if seat == self._computer:
             ink, text = inks.PLATE_QUIET, f"{sign} {self.computer_name}"
@@ -59,6 +59,9 @@ class Readiness:
         elif self.seats[seat]:
             ink, text = inks.PRESSED, art.TICK + " Ready!"
         else:
-            ink, text = inks.SEAT_PLATES[seat], f"{sign} Press {key_name(self._context, seat, ACTION)}"
+            name = key_name(self._context, seat, ACTION)
+            ink, text = inks.SEAT_PLATES[seat], f"{sign} Press {name}"
+            if width_of(text) > width - 4:
+                text = f"{sign} {name}"
         x = painter.width // 2 + (1 if seat else -1 - width)
-        painter.plate(x, self._y, width, _PLATE_HEIGHT, ink, abbreviated(text, width))
+        painter.plate(x, self._y, width, _PLATE_HEIGHT, ink, text)

@@ -3,10 +3,12 @@
 from micropython import const
 
 from spit.draw import inks
+from spit.draw.layout import section
+from spit.draw.painter import Painter
 from spit.play.keys import ACTION, NEXT
-from spit.rules.cards import LEFT, NOBODY, PILES
+from spit.rules.cards import NOBODY, PILES
 from spit.shell.context import Context
-from spit.shell.prompts import draw_footer
+from spit.shell.prompts import draw_prompts
 from spit.shell.ready import Readiness
 from spit.shell.screen import LONGEST_REST_MS, Screen
 from spit.shell.words import seconds
@@ -23,15 +25,18 @@ class ResultScreen(Screen):
     kind = "ready"
     deaf_ms = 1000
     last_frame = 0
+    section = ""  # of the layout
 
     def __init__(self, context: Context, bests: list[str]) -> None:
         """`bests` is what state/scoring.py returned."""
         super().__init__(context)
+        self.painter = Painter(context.canvas, context.layout)
         self.bests = bests
+        self.places = section(self.section)
         self.frame = 0
         self.names = context.round.names
         self.computer = settings.computer_seat(context.saved.match_settings)
-        self.ready = Readiness(context, self.computer, 194, min(context.painter.width - 8, 272))
+        self.ready = Readiness(context, self.painter, self.computer, self.places["ready"])
         if self.computer != NOBODY:
             self.ready.computer_name = self.names[self.computer]
 
@@ -45,32 +50,33 @@ class ResultScreen(Screen):
 
     def show_more(self) -> None:
         """A pile button or NEXT was pressed."""
-        raise NotImplementedError
+        self.go("last_round", self.bests)
 
     def best_times(self) -> str:
         """The announcement of those that fell, if any did."""
         saved = self.context.saved
         if "fastest_ms" in self.bests:
             if "quickest_ms" in self.bests:
-                return "Best round and reaction ever!"
+                return "Best round and reaction!"
             fastest_ms = saved.statistics["fastest_ms"][saved.match_settings["game"]]
-            return f"Fastest round ever: {seconds(fastest_ms)}!"
+            return f"Fastest round: {seconds(fastest_ms)}!"
         if "quickest_ms" in self.bests:
-            return f"Best reaction ever: {seconds(saved.statistics['quickest_ms'][0])}!"
+            return f"Best reaction: {seconds(saved.statistics['quickest_ms'][0])}!"
         return ""
 
     def draw_news(self, y: int, words: str, ink: inks.Ink) -> None:
         """A line that gives way to a failed save."""
         if self.context.saved.notice == NOT_SAVED:
-            words, ink = f" {NOT_SAVED} ", inks.ALARM
-        if words:
-            self.context.painter.line(y, words, ink)
+            layout = self.context.layout
+            self.painter.plate(layout.left, y - 1, layout.width, 18, inks.ALARM, NOT_SAVED)
+        else:
+            self.painter.line(y, words, ink)
 
-    def draw_prompts(self, words: str) -> None:
-        """The words have a {} for ACTION, and one for the other button."""
+    def draw_prompts(self, onward: str) -> None:
         self.ready.draw()
         other = NEXT if self.context.controls.two_buttons else PILES - 1
-        draw_footer(self.context, words, ACTION, other, seat=int(self.computer == LEFT))
+        person = NOBODY if self.computer == NOBODY else 1 - self.computer
+        draw_prompts(self.context, self.painter, [(ACTION, onward), (other, "more")], person)
 
     def press(self, seat: int, key: int) -> None:
         if key == ACTION:

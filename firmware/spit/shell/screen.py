@@ -1,6 +1,6 @@
 """What every screen answers to. The context's clock starts from 0 when a screen is shown."""
 
-from spit.draw import inks
+from spit.draw import art, inks
 from spit.shell.context import Context
 
 TICK_MS = 20
@@ -15,7 +15,7 @@ class Screen:
     row = 0
 
     deaf_ms = 0  # Presses that were meant for the last screen are ignored for this long.
-    shows_battery = True  # in the top right corner, unless the screen finds its own place for it
+    shows_battery = True  # at the edge, unless the screen has its own way to say that it is low
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -31,9 +31,14 @@ class Screen:
         """Draw everything, from nothing."""
         raise NotImplementedError
 
+    def draw_battery(self) -> None:
+        if self.context.battery_low and self.shows_battery:
+            self.context.canvas.show_plate(self.context.layout.battery, art.LOW_BATTERY, inks.ALARM)
+
     def show_leaving(self) -> None:
         """Answer the press that led away, because the next screen takes a moment to load."""
-        self.context.painter.footer("", inks.PRESSED)
+        canvas, layout = self.context.canvas, self.context.layout
+        canvas.fill(0, layout.footer_y, canvas.display.width, layout.footer_height, inks.PRESSED.paper)
 
     def close(self) -> None:
         """The screen has been left."""

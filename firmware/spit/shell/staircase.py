@@ -13,7 +13,7 @@ _RISE = const(24)  # from the lowest step to the highest
 class Staircase:
     def __init__(self, painter: Painter, floor_y: int) -> None:
         gaps = _GAP * (len(OPPONENTS) - 1)
-        self._pitch = min(10, (painter.width - 20 - gaps) // STEPS)
+        self._pitch = min(10, (painter.line_width - gaps) // STEPS)
         self.left = (painter.width - STEPS * self._pitch - gaps + 2) // 2
         self._painter = painter
         self._floor_y = floor_y

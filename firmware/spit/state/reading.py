@@ -10,7 +10,7 @@ def read_save(saved: SavedState) -> None:
         save = saved.storage.load()
         document = format_2.blank() if save is None else format_2.read(*save)
     except format_2.NewerSaveError:
-        saved.notice = "Newer version's save set aside"
+        saved.notice = "Newer save set aside"
     except (KeyError, TypeError, ValueError):
         saved.notice = "Damaged save set aside"
     if saved.notice:

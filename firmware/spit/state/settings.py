@@ -37,7 +37,7 @@ class Setting:
         needs: str = "",
     ) -> None:
         self.key = key  # Saves hold this and a place in `choices`, so keep it, and add choices at the end.
-        self.label = label
+        self.label = label  # {0} and {1} in it are the seats' names.
         self.menu = menu
         self.choices = choices
         self.default = default
@@ -81,21 +81,23 @@ class _LengthSetting(Setting):
 
 
 GAME = Setting("game", "Game", GAME_MENU, [game.title for game in GAMES], help="For your next new match")
-ROUNDS = _LengthSetting("rounds", "Rounds", on_points=False, default=0, help="Fewer cards wins at the end")
+ROUNDS = _LengthSetting("rounds", "Rounds", on_points=False, default=0, help="Then fewer cards wins")
 POINTS = _LengthSetting(
     "points", "Points to win", on_points=True, default=1, help="Win a round to get a point"
 )
 EVEN_UP = Setting("even_up", "Even up")
 EVEN_UP_LEVEL = Setting("evening", choices=range(2 * EVEN + 1), default=EVEN)
 EVEN_UP_FOLLOWS = Setting("evening_follows", "Follow the results", choices=("No", "Yes"), default=1)
+# Its choices are the names in draw/looks.py.
+LOOK = Setting("look", "Look", HANDHELD_MENU, ("Felt", "Night", "High contrast"), help="The game's colours")
 # These go by seat.
 WAITS = (
-    Setting("handicap_left", "Left waits", WAITS_MENU, _WAITS, help="A wait after every card"),
-    Setting("handicap_right", "Right waits", WAITS_MENU, _WAITS, help="A wait after every card"),
+    Setting("handicap_left", "{0} waits", WAITS_MENU, _WAITS, help="A wait after every card"),
+    Setting("handicap_right", "{1} waits", WAITS_MENU, _WAITS, help="A wait after every card"),
 )
 LOCK_OUTS = (
-    Setting("lock_out_left", "Left lock-outs", WAITS_MENU, default=1, help="A wait after a wrong card"),
-    Setting("lock_out_right", "Right lock-outs", WAITS_MENU, default=1, help="A wait after a wrong card"),
+    Setting("lock_out_left", "{0} lock-outs", WAITS_MENU, default=1, help="A wait after a wrong card"),
+    Setting("lock_out_right", "{1} lock-outs", WAITS_MENU, default=1, help="A wait after a wrong card"),
 )
 
 # A menu shows its settings in this order.
@@ -103,23 +105,25 @@ SETTINGS: list[Setting] = [GAME, ROUNDS, POINTS]
 SETTINGS += [_HouseRuleSetting(rule) for rule in HOUSE_RULES]
 SETTINGS += WAITS + LOCK_OUTS + (EVEN_UP, EVEN_UP_LEVEL, EVEN_UP_FOLLOWS)
 SETTINGS += [
-    Setting("slap", "Slap", GAME_MENU, help="Race to slap when a round ends"),
+    Setting("slap", "Slap", GAME_MENU, help="Slap when a round ends"),
     Setting("one_hand", "One hand", GAME_MENU, help="Only one button at a time", needs="pile buttons"),
     Setting("sound", "Sound", SOUND_AND_LIGHT, default=1, needs="piezo"),
     Setting("brightness", "Brightness", SOUND_AND_LIGHT, choices=range(1, 6), default=3, needs="backlight"),
+    LOOK,
     Setting(
         "seating",
         "Seating",
         HANDHELD_MENU,
         choices=("Side by side", "Face to face"),
-        help="Turns the cards toward you",
+        help="Turns your cards to you",
+        needs="room to face",
     ),
     Setting(
         "cursor",
         "Play by",
         HANDHELD_MENU,
         choices=("One press", "Cursor"),
-        help="Pick a centre pile, or a card",
+        help="Pick a big card, or your own",
         needs="two buttons",
     ),
     Setting("computer", choices=("Nobody", "Left", "Right")),  # Each match has its own.

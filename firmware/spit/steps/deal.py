@@ -23,7 +23,7 @@ def run(context: Context, same_match: bool = True) -> tuple[str, tuple[object, .
         same_match=same_match,
     )
     context.round.start(setup, saved.match.generator)
-    return "lay_table", ("round",)
+    return "lay_table", ()
 
 
 def _player(context: Context, seat: int) -> Player:
@@ -35,7 +35,7 @@ def _player(context: Context, seat: int) -> Player:
         return Player(name=opponent_at(step).name, computer=computer_for(saved.match.table, seat, step))
     return Player(
         scheme_for(context, saved.match.rules),
-        name=("Left", "Right")[seat] if computers_seat == NOBODY else "You",
+        name=context.seat_names[seat] if computers_seat == NOBODY else "You",
         lock_outs=bool(saved.settings[settings.LOCK_OUTS[seat].key]),
         wait_ms=settings.WAITS_MS[saved.settings[settings.WAITS[seat].key]],
     )

@@ -1,15 +1,22 @@
 """Lays out the table for the round that has been started, and leads to that table's screen."""
 
-from spit.rules.cards import CENTRE, NO_CARD, PILES
+from spit.rules.cards import CENTRE, NO_CARD, NOBODY, PILES
 from spit.shell.context import Context
-from spit.table.laying_out import lay_out
+from spit.table.laying_out import LayingOut
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.play.lesson_step import Lesson
 
 
-def run(context: Context, route: str, *arguments: object) -> tuple[str, tuple[object, ...]]:
+def run(context: Context, lesson: "Lesson | None" = None) -> tuple[str, tuple[object, ...]]:
     """It shows the felt and the cards' empty places, so that the players see those while the rest loads."""
-    layout = lay_out(context)
-    context.painter.clear()
+    laying_out = LayingOut(context, lesson.seat if lesson else NOBODY)
+    layout = laying_out.layout
+    laying_out.lay_cards()
+    context.canvas.clear()
     for stack, slot in enumerate(layout.slots):
         if stack >= CENTRE or stack % PILES < context.round.table.piles[stack // PILES]:
             slot.show(NO_CARD)
-    return route, (layout,) + arguments
+    laying_out.lay_the_rest()
+    return ("word_lesson", (layout, lesson)) if lesson else ("round", (layout,))

@@ -10,6 +10,7 @@ from spit.state import settings
 
 
 def run(context: Context, seat: int, number: int = 0) -> tuple[str, tuple[object, ...]]:
+    seat = context.lone_seat(seat)
     chosen = context.saved.settings
     chosen["lesson_offered"] = 0
     context.saved.save()
@@ -24,4 +25,4 @@ def run(context: Context, seat: int, number: int = 0) -> tuple[str, tuple[object
     left, right = (learner, nobody) if seat == LEFT else (nobody, learner)
     setup = Setup(left, right, slap=step.goal == lesson_step.SLAP, never_spits=step.goal == lesson_step.TIE)
     context.round.start(setup, Generator())
-    return "lay_table", ("lesson", seat, step, number, len(steps))
+    return "lay_table", (lesson_step.Lesson(seat, step, number, len(steps)),)

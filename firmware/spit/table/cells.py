@@ -5,7 +5,7 @@ No cell is much larger than a card, so a press never waits long for one.
 
 from spit.play.clock import NEVER_MS
 from spit.shell.context import Context
-from spit.table.layout import Layout
+from spit.table.layout import TableLayout
 from spit.table.recent import RecentEvents
 
 
@@ -15,8 +15,8 @@ def fingerprint(first: int, second: int, third: int = 0, large: int = 0) -> int:
 
 
 class Cells:
-    def __init__(self, context: Context, layout: Layout, recent: RecentEvents, count: int) -> None:
-        self.canvas = context.painter.canvas
+    def __init__(self, context: Context, layout: TableLayout, recent: RecentEvents, count: int) -> None:
+        self.canvas = context.canvas
         self.press_waiting = context.press_waiting
         self.layout = layout
         self.recent = recent

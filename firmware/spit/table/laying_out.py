@@ -1,108 +1,142 @@
-"""Works the table's layout out, and fits its words to it.
+"""Lays the table from the board's layout, for the round that has been started."""
 
-Each seat has, from its edge inward, tabs, cards, and a gutter for trails. The centre piles lie one above the
-other, each a little toward the seat whose near pile it is, with the seats' plates between or above them.
-"""
-
-from micropython import const
-
+from spit.draw import art, inks, pictures
 from spit.draw.canvas import Box
-from spit.draw.cards import BOTH_ENDS, CARD_HEIGHT, CARD_WIDTH, CardArt, Slot
-from spit.draw.kernels import TO_LEFT, TO_RIGHT, UPRIGHT
-from spit.draw.lettering import drawable, width_of
-from spit.play.keys import NEXT
-from spit.rules.cards import LEFT, PILES, RIGHT
+from spit.draw.cards import HiddenSlot, Shape, Slot
+from spit.draw.layout import section
+from spit.draw.lettering import cut
+from spit.play.opponents import STEPS_EACH
+from spit.rules.cards import LEFT, NOBODY, PILES, RIGHT
 from spit.shell.context import Context
-from spit.table.layout import FRAME, PILE_YS, Layout, Places
-from spit.table.wording import Wording
+from spit.shell.prompts import fitted_mark
+from spit.table.layout import Places, Reader, TableLayout
+from spit.table.wording import words_for
 
-_PILE_PITCH = const(48)
-_WING = const(17)  # beside a centre card, with its share of the frame
-_GUTTER_Y = const(42)
-_PLATE_HEIGHT = const(46)
-_COUNT_WIDTH = const(24)
-
-
-def lay_out(context: Context) -> Layout:
-    """Returns the layout for the round that has just been started."""
-    round = context.round
-    one_press = any(seat.one_press for seat in round.seats)
-    layout = _place(context.card_art, round.table.centres, bool(context.saved.settings["seating"]), one_press)
-    wording = Wording(context, layout)
-    layout.tab_labels = [
-        {key: wording.tab_label(seat, key) for key in range(NEXT + 1) if wording.label(seat, key)}
-        for seat in (LEFT, RIGHT)
-    ]
-    layout.help_lines = wording.for_each_seat(round.seats[LEFT].help_lines or round.seats[RIGHT].help_lines)
-    layout.names = [
-        drawable(name) if width_of(name) <= layout.plates[0].width else "" for name in round.names
-    ]
-    return layout
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.draw.layout import Place
 
 
-def _place(card_art: CardArt, centres: int, face_to_face: bool, one_press: bool) -> Layout:
-    layout = Layout()
-    layout.one_press = one_press
-    canvas = card_art.canvas
-    width = canvas.display.width
-    middle = width // 2
-    tab, gap, thick = (22, 3, 6) if width >= 320 else (12, 1, 4)
-    gutter_x = tab + 2 * gap + CARD_WIDTH
-    layout.thickness = thick
-    inner = width - 2 * (gutter_x + thick + gap - 1)  # between the gutters
-    turns = (TO_LEFT, TO_RIGHT) if face_to_face else (UPRIGHT, UPRIGHT)
+class LayingOut:
+    """`lay_cards` comes first and is quick, so that the cards' places can be shown before `lay_the_rest`."""
 
-    def sided(seat: int, x: int, size: int) -> int:
-        return x if seat == LEFT else width - x - size
+    def __init__(self, context: Context, learner: int) -> None:
+        """The learner is NOBODY, except in a lesson."""
+        self._context = context
+        self._canvas = context.canvas
+        self._boxes: dict[tuple[int, ...], Box] = {}
+        self._spans: dict[bytes, bytes] = {}
+        self.layout = layout = TableLayout()
+        layout.one_press = any(seat.one_press for seat in context.round.seats)
+        layout.computer = NOBODY
+        for computer in context.round.computers.playing:
+            layout.computer = computer.seat
+        self._table = section(self._arrangement(learner))
+        self._seats = [seat for seat in (LEFT, RIGHT) if self._table["seats"][seat]]
 
-    halves: dict[bytes, bytes] = {}
+    def lay_cards(self) -> None:
+        card_art = self._context.card_art
+        card_art.load(self._table["pictures"])
+        shapes = [Shape(card_art, shape) for shape in self._table["shapes"]]
+        self.layout.slots = [
+            Slot(shapes[card[2]], card[0], card[1], self._window) if card else HiddenSlot()
+            for card in self._table["cards"]
+        ]
 
-    def shared(window: tuple[bytes, bytes]) -> tuple[bytes, bytes]:
+    def lay_the_rest(self) -> None:
+        self.layout.badges = self._places(self._table["badges"])
+        self._lay_depths()
+        self._lay_marks()
+        self._lay_players()
+        self.layout.readers = [self._reader(seat, lines) for seat, lines in self._table["lines"]]
+
+    def _arrangement(self, learner: int) -> str:
+        context = self._context
+        pair = "in_line" if self.layout.one_press else "pair"
+        if learner != NOBODY:
+            return f"{pair}_{learner}"
+        three = context.round.table.centres == 3
+        if context.layout.upright:
+            facing = self.layout.computer != RIGHT
+        else:
+            facing = context.layout.can_face and bool(context.saved.settings["seating"])
+        if facing:
+            return "facing_three" if three else "facing"
+        return "three" if three else pair
+
+    def _lay_depths(self) -> None:
+        depths = [
+            (seat * PILES + pile, place)
+            for seat in self._seats
+            for pile, place in enumerate(self._table["seats"][seat]["depths"])
+        ]
+        self.layout.depth_piles = bytes([pile for pile, _ in depths])
+        self.layout.depths = self._places([place for _, place in depths])
+
+    def _lay_marks(self) -> None:
+        layout = self.layout
+        marks = [
+            (seat, key, fitted_mark(self._context, seat, key, room))
+            for seat in self._people()
+            for key, room in enumerate(self._table["seats"][seat]["marks"])
+            if room
+        ]
+        layout.mark_seats = bytes([seat for seat, _, _ in marks])
+        layout.mark_keys = bytes([key for _, key, _ in marks])
+        layout.marks = self._places([place for _, _, (place, _) in marks])
+        layout.mark_names = [name for _, _, (_, name) in marks]
+
+    def _lay_players(self) -> None:
+        layout = self.layout
+        layout.captions, layout.moods = [], []
+        layout.calls = art.calls()
+        layout.face = self._places([])
+        statuses = []
+        for seat in self._seats:
+            places = self._player_places(seat)
+            statuses.append(places["status"])
+            if place := places["name"]:
+                name = cut(self._context.round.names[seat], max(place[2], place[3]))
+                layout.captions.append((place, name, inks.SEAT_INKS[seat]))
+            if seat == layout.computer:
+                self._lay_face(places["face"])
+        layout.status_seats = bytes(self._seats)
+        layout.statuses = self._places(statuses)
+
+    def _lay_face(self, place: "Place") -> None:
+        layout = self.layout
+        layout.face = self._places([place])
+        opponent = self._context.saved.match_settings["step"] // STEPS_EACH
+        size = layout.face.box(0).width
+        layout.moods = pictures.load(
+            [pictures.face_of(opponent, size, mood) for mood in range(pictures.MOODS)]
+        )
+
+    def _reader(self, seat: int, places: "list[Place]") -> Reader:
+        lines = self._places(places)
+        computer = self.layout.computer
+        unnamed = computer != NOBODY and seat != 1 - computer and not self._player_places(computer)["name"]
+        name = self._context.round.names[computer] if unnamed else ""
+        return Reader(seat, lines, words_for(self._context, self._people(), seat, lines, name))
+
+    def _people(self) -> list[int]:
+        return [seat for seat in self._seats if seat != self.layout.computer]
+
+    def _player_places(self, seat: int) -> "dict[str, Place]":
+        kind = "computer" if seat == self.layout.computer else "person"
+        places: dict[str, Place] = self._table["seats"][seat][kind]
+        return places
+
+    def _places(self, places: "list[Place]") -> Places:
+        boxes, windows = [], []
+        for x, y, width, height, turn in places:
+            if (width, height, turn) not in self._boxes:
+                self._boxes[width, height, turn] = Box(self._canvas, 0, 0, width, height, turn)
+            boxes.append(self._boxes[width, height, turn])
+            windows.append(self._window(x, y, width, height))
+        return Places(boxes, windows)
+
+    def _window(self, x: int, y: int, width: int, height: int) -> tuple[bytes, bytes]:
         """Many windows have the same columns or rows, and the heap is tight."""
-        return halves.setdefault(window[0], window[0]), halves.setdefault(window[1], window[1])
-
-    def places(across: int, down: int, corners: list[tuple[int, int]]) -> Places:
-        windows = [shared(canvas.display.window(x, y, across, down)) for x, y in corners]
-        return Places(Box(canvas, 0, 0, across, down), windows)
-
-    seats = (LEFT, RIGHT)
-    piles = [(seat, 2 + _PILE_PITCH * pile) for seat in seats for pile in range(PILES)]
-    layout.slots = [Slot(card_art, sided(seat, tab + gap, CARD_WIDTH), y, turns[seat]) for seat, y in piles]
-    layout.tabs = places(tab, CARD_HEIGHT, [(sided(seat, 0, tab), y) for seat, y in piles])
-    gutter_height = PILE_YS[-1] + thick
-    layout.gutters = places(
-        thick, gutter_height, [(sided(seat, gutter_x, thick), _GUTTER_Y) for seat in seats]
-    )
-
-    turn = BOTH_ENDS if face_to_face else UPRIGHT
-    card = card_art.shape(turn).body
-    shift = min(24, (inner - card.width) // 2 - _WING - 1) if not one_press else 0
-    layout.lanes = []
-    layout.lane_ys = (28, 124) if centres == 2 else (28, 78, 128)
-    wings, rails = [], []
-    for index, lane_y in enumerate(layout.lane_ys):
-        x = middle - card.width // 2 + shift * (2 * index - centres + 1) // (centres - 1)
-        y = _GUTTER_Y + lane_y + 2 - card.height // 2
-        layout.slots.append(Slot(card_art, x, y, turn, framed=True))
-        wings += [(x - _WING, y - FRAME), (x + card.width, y - FRAME)]
-        rails += [(x, y - FRAME), (x, y + card.height)]
-        for seat, end in ((LEFT, x), (RIGHT, width - x - card.width)):
-            length = end - _WING - gutter_x - thick
-            layout.lanes.append(
-                Box(canvas, sided(seat, gutter_x + thick, length), _GUTTER_Y + lane_y, length, thick)
-            )
-    for slot in layout.slots:
-        slot.window, slot.face_window = shared(slot.window), shared(slot.face_window)
-    layout.wings = places(_WING, card.height + 2 * FRAME, wings)
-    layout.rails = places(card.width, FRAME, rails)
-
-    y = 97 if centres == 2 else 0
-    plate = min(58, (inner - _COUNT_WIDTH) // 2 - 1)
-    x = middle - _COUNT_WIDTH // 2 - plate - (3 if plate == 58 else 0)
-    layout.plates = [
-        Box(canvas, sided(seat, x, plate), y, plate, _PLATE_HEIGHT, turns[seat]) for seat in seats
-    ]
-    layout.count = Box(canvas, middle - _COUNT_WIDTH // 2, y + 11, _COUNT_WIDTH, 24)
-    line = min(width - 2 * gutter_x, 166)
-    layout.lines = places(line, 16, [(middle - line // 2, y) for y in (204, 220, 5, 25)])
-    return layout
+        columns, rows = self._canvas.display.window(x, y, width, height)
+        return self._spans.setdefault(columns, columns), self._spans.setdefault(rows, rows)

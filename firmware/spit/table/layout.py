@@ -1,39 +1,63 @@
-"""Where everything lies on the table. table/laying_out.py works it out."""
+"""The table as it is laid for one round. table/laying_out.py makes it from the board's layout."""
 
 from micropython import const
 
 from spit.draw.canvas import Box
 from spit.draw.cards import Slot
+from spit.draw.inks import Ink
 
-FRAME = const(3)  # around a centre card
-PILE_YS = (0, 28, 76, 124, 152)  # where each pile's trail starts, down the gutter
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+    from spit.draw.layout import Place
+
+# What the lines can be about, beside the topics of help in play/seats.py.
+LATE = const(8)  # Its last line goes on with the margin.
+BARELY_LATE = const(9)
+DEAD_HEAT = const(10)
+SCORE = const(11)
+AT_REST = const(12)
 
 
 class Places:
-    """Boxes of one size, which share all but their window."""
+    """Boxes that share all but their window with others of their size, because the heap is tight."""
 
-    def __init__(self, box: Box, windows: list[tuple[bytes, bytes]]) -> None:
-        self._box = box
+    def __init__(self, boxes: list[Box], windows: list[tuple[bytes, bytes]]) -> None:
+        self.count = len(boxes)
+        self._boxes = boxes
         self._windows = windows
 
     def box(self, index: int) -> Box:
-        self._box.window = self._windows[index]
-        return self._box
+        box = self._boxes[index]
+        box.window = self._windows[index]
+        return box
 
 
-class Layout:
-    one_press: bool  # Then the centre piles are in line with the two buttons.
+class Reader:
+    """Somebody's lines of messages. The seat is NOBODY if both players read the same ones."""
+
+    def __init__(self, seat: int, lines: Places, words: list[dict[int, list[str]]]) -> None:
+        self.seat = seat
+        self.lines = lines
+        self.words = words  # by the seat that they are for, or NOBODY for both, then by topic and line
+
+
+class TableLayout:
+    one_press: bool
     slots: list[Slot]  # by stack
-    tabs: Places
-    gutters: Places
-    thickness: int  # of a trail
-    lane_ys: tuple[int, ...]  # by centre pile, down the gutter
-    lanes: list[Box]  # by centre pile * 2 + seat
-    wings: Places  # the same
-    rails: Places  # above and below each centre card
-    plates: list[Box]
-    count: Box
-    lines: Places  # the lower two, and the upper two
-    names: list[str]  # by seat, and "" if too long for the plate
-    tab_labels: list[dict[int, str]]  # by seat and key, where a keyboard's key stands in for the button
-    help_lines: list[dict[int, list[str]]]  # by seat, with NOBODY for both, and by topic
+    badges: Places  # by centre pile * 2 + seat
+    depths: Places
+    depth_piles: bytes  # which pile each of those is beside
+    marks: Places
+    mark_seats: bytes  # These three go with the marks.
+    mark_keys: bytes
+    mark_names: list[str]
+    statuses: Places
+    status_seats: bytes
+    calls: bytes  # the font of the countdown and the calls
+    captions: "list[tuple[Place, str, Ink]]"  # They stay all round: the names, or a lesson's words.
+    computer: int  # its seat, or NOBODY
+    face: Places  # It has none without a computer.
+    moods: "list[tuple[array[int], bytes]]"  # the palette and the runs of each of the face's pictures
+    readers: list[Reader]

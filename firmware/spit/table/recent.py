@@ -21,12 +21,8 @@ class RecentEvents:
         self._lockouts = round.referee.lockouts
         self.spat_ms = _LONG_AGO_MS
         self.pressed_last = NOBODY
-        # These go by centre pile: who played its card, from which pile, and when.
-        self.player = bytearray([NOBODY] * 3)
-        self.origin = bytearray(3)
-        self.landed_ms = [_LONG_AGO_MS] * 3
+        self.player = bytearray([NOBODY] * 3)  # who played each centre pile's card
         # The rest go by seat.
-        self.last_centre = bytearray(2)
         self.key = bytearray(2)
         self.pressed_ms = [_LONG_AGO_MS] * 2
         self.refused = bytearray(2)  # the stack
@@ -62,9 +58,6 @@ class RecentEvents:
         centre = table.target - CENTRE
         if centre >= 0:
             self.player[centre] = seat
-            self.origin[centre] = table.source
-            self.landed_ms[centre] = self._clock.now_ms
-            self.last_centre[seat] = centre
         elif table.source >= CENTRE:  # It was a discard.
             self.player[table.source - CENTRE] = NOBODY
 

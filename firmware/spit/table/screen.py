@@ -4,17 +4,20 @@ Once it is drawn nothing here allocates. That includes call frames: MicroPython 
 when its locals and stack come to more than 11 words, so the table's functions are kept small.
 """
 
+from spit.draw.cards import FACE_DOWN
 from spit.play.phases import OVER
 from spit.play.report import BEAT, BEATEN, MISS, PLAYED, SPAT, WENT_OUT, Report
+from spit.rules.cards import CENTRE
 from spit.shell import sounds
 from spit.shell.context import Context
 from spit.shell.screen import LONGEST_REST_MS, Screen
+from spit.table.badges import Badges
 from spit.table.cells import Cells
-from spit.table.centre import Frames, Trails
-from spit.table.layout import Layout
-from spit.table.piles import Cards, Tabs
-from spit.table.plates import Plates
+from spit.table.layout import TableLayout
+from spit.table.marks import Marks
+from spit.table.piles import Cards, Depths
 from spit.table.recent import PRESS_MS, RecentEvents
+from spit.table.statuses import Statuses
 from spit.table.view import TableView
 
 # Where several come together, the longest is heard.
@@ -33,7 +36,7 @@ class TableScreen(Screen):
     shows_battery = False
     longest_rest_ms = LONGEST_REST_MS
 
-    def __init__(self, context: Context, layout: Layout) -> None:
+    def __init__(self, context: Context, layout: TableLayout) -> None:
         super().__init__(context)
         self.round = round = context.round
         self._clock = round.clock
@@ -44,12 +47,12 @@ class TableScreen(Screen):
         self.recent = recent = RecentEvents(round)
         parts: list[Cells] = [
             Cards(context, layout, recent),
-            Frames(context, layout, recent),
-            Trails(context, layout, recent),
-            Tabs(context, layout, recent),
-            Plates(context, layout, recent),
+            Badges(context, layout, recent),
+            Marks(context, layout, recent),
+            Statuses(context, layout, recent),
+            Depths(context, layout, recent),
         ]
-        self.view = TableView(context, parts + self.more_parts())
+        self.view = TableView(context, [part for part in parts + self.more_parts() if part.shown])
         self._on_fresh_felt = True  # steps/lay_table.py has just cleared the panel.
         self._changed = True
         # The round's clock stands still in the count after a pause, so a press's flash is timed here.
@@ -62,6 +65,8 @@ class TableScreen(Screen):
 
     def draw_surround(self) -> None:
         """Draw whatever stays the same all round."""
+        for place, words, ink in self.layout.captions:
+            self.context.canvas.show_plate(place, words, ink)
 
     def finished(self) -> None:
         """The round is over, and the panel shows it."""
@@ -70,13 +75,19 @@ class TableScreen(Screen):
     def paused(self) -> None:
         raise NotImplementedError
 
+    def show_leaving(self) -> None:
+        """A pause hides the centre at once, so that nobody can go on looking for a card."""
+        if self.route in ("pause", "lesson_pause"):
+            for slot in self._slots[CENTRE:]:
+                slot.show(FACE_DOWN)
+
     def close(self) -> None:
         self.round.report.send_to(None)  # The round outlasts this screen, and must not keep it in the heap.
         self.view.close()
 
     def draw(self) -> None:
         if not self._on_fresh_felt:
-            self.context.painter.clear()
+            self.context.canvas.clear()
         self._on_fresh_felt = False
         self.draw_surround()
         if self._changed:

@@ -8,7 +8,7 @@ from spit.table.cells import Cells
 class TableView:
     def __init__(self, context: Context, parts: list[Cells]) -> None:
         """The parts come in their order of urgency."""
-        self._canvas = context.painter.canvas
+        self._canvas = context.canvas
         self._press_waiting = context.press_waiting
         self._parts = parts
         self._up_to_date = False

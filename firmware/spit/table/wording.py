@@ -1,45 +1,92 @@
-"""Fits words to the table, and names real keys where a keyboard stands in for the buttons."""
+"""The table's messages, with the buttons named and the lines broken before the round starts.
 
-from spit.draw.lettering import abbreviated, can_draw, cut, width_of
-from spit.play.keys import ACTION, NEXT
+A message is sentences. Where the lines can't hold them all the first is left out, so the last stands alone.
+"""
+
+from spit.draw import art
+from spit.draw.lettering import cut
+from spit.play import seats
 from spit.rules.cards import LEFT, NOBODY, RIGHT
+from spit.rules.match import Match
 from spit.shell.context import Context
-from spit.table.layout import Layout
+from spit.shell.prompts import with_names, wrapped
+from spit.table.layout import AT_REST, BARELY_LATE, DEAD_HEAT, LATE, SCORE, Places
 
-_BUTTON_NAMES = (("ACTION", ACTION), ("PLAY", ACTION), ("NEXT", NEXT))
+_WIDEST_MARGIN = "888:ms"  # It is one word, so that it stays on one line.
+
+_HELP_WITH_PILE_BUTTONS = {
+    seats.USUAL_HELP: ("One up or down", "Hold {action}: pause"),
+    seats.SLAP_HELP: ("{action}: slap!",),
+    seats.TIE_HELP: ("{action}: discard", "{middle}: call a tie"),
+    seats.DISCARD_HELP: ("No card fits?", "{action}: discard"),
+    seats.FAR_HELP: ("Add a card: far pile",),
+}
+_HELP_WITH_A_CURSOR = {
+    seats.USUAL_HELP: ("{next}, then {action}", "Hold {next}: pause"),
+    seats.SLAP_HELP: ("{action}: slap!",),
+    seats.TIE_HELP: ("{next}: discard or tie",),
+    seats.DISCARD_HELP: ("No card fits?", "{next} to a discard"),
+    seats.FAR_HELP: ("{next}: move on", "{action}: far pile"),
+    seats.DISCARD_CHOSEN_HELP: ("{action}: discard it",),
+    seats.TIE_CHOSEN_HELP: ("{action}: call a tie",),
+}
+_HELP_WITH_ONE_PRESS = {
+    seats.USUAL_HELP: ("Pick a big card", "Hold {next}: pause"),
+    seats.SLAP_HELP: ("Slap a button!",),
+    seats.TIE_HELP: ("Slow tap: discard", "Hold {action}: tie"),
+    seats.DISCARD_HELP: ("No card fits?", "Slow tap: discard"),
+    seats.DISCARD_CHOSEN_HELP: ("Let go to discard",),
+}
+_LOST_RACES = {
+    LATE: ("Too slow by " + _WIDEST_MARGIN,),
+    BARELY_LATE: ("Too slow by <1 ms",),
+    DEAD_HEAT: ("Dead heat!", "A coin decided"),
+}
 
 
-class Wording:
-    def __init__(self, context: Context, layout: Layout) -> None:
-        self._width = layout.lines.box(0).width
-        self._tab_width = layout.tabs.box(0).width
-        self._labels: dict[tuple[int, int], str] = {}  # by seat and key
-        for label, seat, key in zip(context.key_labels, context.controls.seats, context.controls.keys):
-            if label and can_draw(label):
-                self._labels.setdefault((seat, key), label)
+def words_for(
+    context: Context, people: list[int], reader: int, lines: Places, computers_name: str
+) -> list[dict[int, list[str]]]:
+    """Returns a Reader's words. The name is "" unless the lines have to show it."""
+    width = lines.box(0).width
 
-    def label(self, seat: int, key: int) -> str:
-        """Returns "" if the key has none. With NOBODY it is both seats' labels."""
-        if seat != NOBODY:
-            return self._labels.get((seat, key), "")
-        left, right = self.label(LEFT, key), self.label(RIGHT, key)
-        return left and right and left + "/" + right
+    known: list[list[str]] = []
 
-    def tab_label(self, seat: int, key: int) -> str:
-        label = self.label(seat, key)
-        return label if width_of(label) <= self._tab_width else ""
+    def shared(message: list[str]) -> list[str]:
+        """Many are the same for both seats, and the heap is tight."""
+        if message not in known:
+            known.append(message)
+        return known[known.index(message)]
 
-    def for_each_seat(self, topics: dict[int, tuple[str, str]]) -> list[dict[int, list[str]]]:
-        """Returns the topics' lines for the left, the right and both."""
+    def fitted(sentences: tuple[str, ...], seat: int = NOBODY) -> list[str]:
+        for labelled in (True, False):  # A label that is too long for the glass gives way to the mark.
+            for first in range(len(sentences)):
+                named = [with_names(context, sentence, seat, labelled) for sentence in sentences[first:]]
+                broken = [line for sentence in named for line in wrapped(sentence, width)]
+                if len(broken) <= lines.count:
+                    return shared([""] * (lines.count - len(broken)) + broken)
+        return broken[: lines.count]
 
-        def worded(seat: int) -> dict[int, list[str]]:
-            return {topic: [self.line(line, seat) for line in lines] for topic, lines in topics.items()}
+    words: list[dict[int, list[str]]] = [{}, {}, {}]
+    helped = [seat for seat in people if reader in (seat, NOBODY)]
+    for seat in helped + [NOBODY] * (len(helped) == 2):
+        words[seat] = {topic: fitted(text, seat) for topic, text in _help(context, helped[0]).items()}
+    for topic, text in _LOST_RACES.items():
+        words[NOBODY][topic] = [line.replace(_WIDEST_MARGIN, "") for line in fitted(text)]
+    words[NOBODY][SCORE] = fitted((_score(context.saved.match),))
+    at_rest = art.LOW_BATTERY + " Battery low" if context.battery_low else computers_name
+    words[NOBODY][AT_REST] = [""] * (lines.count - 1) + [cut(at_rest, width)]
+    return words
 
-        return [worded(LEFT), worded(RIGHT), worded(NOBODY)] if self._labels else [worded(NOBODY)] * 3
 
-    def line(self, text: str, seat: int) -> str:
-        for name, key in _BUTTON_NAMES:
-            if name in text and self.label(seat, key):
-                keyed = text.replace(name, self.label(seat, key))
-                text = keyed if width_of(keyed) <= self._width else text
-        return cut(abbreviated(text, self._width), self._width)
+def _help(context: Context, seat: int) -> dict[int, tuple[str, ...]]:
+    if not context.controls.two_buttons:
+        return _HELP_WITH_PILE_BUTTONS
+    return _HELP_WITH_ONE_PRESS if context.round.seats[seat].one_press else _HELP_WITH_A_CURSOR
+
+
+def _score(match: Match) -> str:
+    if match.table.game.on_points:
+        return f"{match.points[LEFT]} - {match.points[RIGHT]}, first to {match.length}"
+    limit = f" of {match.length}" if match.rounds_played < match.length else ""
+    return f"Round {match.rounds_played + 1}{limit}"

@@ -39,7 +39,11 @@ def parse(text):
 def test_the_listing_has_every_board(capsys):
     assert cli.main(["boards"]) == 0
     names = [line.split()[0] for line in capsys.readouterr().out.splitlines()]
-    assert names == ["pad", "pimoroni-2.0", "pimoroni-2.8", "waveshare-1.3", "waveshare-2"]
+    assert names == [
+        "pad",
+        *(f"pimoroni-{size}" for size in ("1.14", "2.0", "2.8")),
+        *(f"waveshare-{size}" for size in ("1.14", "1.14-v1", "1.3", "2")),
+    ]
 
 
 def test_a_name_in_any_case_and_the_nearest_to_a_wrong_one():
@@ -63,7 +67,7 @@ def test_the_defaults_and_the_order_of_cursor_buttons():
         **{"width": 240, "height": 240, "spi": 1, "sck": 10, "mosi": 11, "dc": 8},
         **{"cs": None, "reset": None, "backlight": None, "spi_hz": 31_250_000, "spi_mode": 3},
         **{"rotation": 0, "bgr": False, "invert": True, "piezo": None, "battery": False, "leds_off": []},
-        "simulated": False,
+        **{"simulated": False, "bars": [], "key_labels": [""] * 5},
         "buttons": [[2, 0, 6], [3, 0, 6], [4, 0, 5], [5, 1, 6], [6, 1, 5]],
     }
 
@@ -144,7 +148,11 @@ def test_the_title_is_kept_as_typed_and_never_reaches_the_pico():
         ("invert = true", 'invert = "no"', "display.invert: `no` must be true or false"),
         ("5, 6]", "5]", "left.piles: this takes 5 pins, not 4"),
         ("action = 7", "play = 7", "left: a seat has either piles and action, or next and play"),
-        ("piles = [16, 17, 18, 19, 20]\naction", "next = 16\nplay", "both seats need the same controls"),
+        (
+            "piles = [16, 17, 18, 19, 20]\naction = 21\naction",
+            "next = 16\nplay = 21\nplay",
+            "both seats need the same controls",
+        ),
         ("piles = [16, 17, 18, 19, 20]\naction", "next = [16, 17, 18, 19]\nplay", "takes 1 to 3 pins"),
         ("battery = true", "leds_off = [0,", "Is a closing bracket or quote missing?"),
         pytest.param("dc = 8", "dc = " + "[" * 3000, "nested too deeply", id="brackets"),
@@ -184,6 +192,7 @@ def test_any_value_is_refused_or_gives_numbers_and_distinct_pins(name, place, va
     except InputError as error:
         assert str(error).startswith("mine.toml")
         return
+    assert all(re.fullmatch(r"[A-Z0-9 !'()+,./:;<?-]*", label) for label in config.pop("key_labels"))
     assert '"' not in json.dumps(list(config.values()))
     pins = [config[key] for key in ("sck", "mosi", "dc", "cs", "reset", "backlight", "piezo")]
     pins = [pin for pin in pins if pin is not None] + config["leds_off"]

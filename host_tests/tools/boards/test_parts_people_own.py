@@ -8,16 +8,21 @@ from spit_tools import cli
 from spit_tools.boards import load_board
 from spit_tools.boards.parse import parse_board
 from spit_tools.errors import InputError
+from support.glasses import with_labels
 from support.simulated_handheld import Handheld
 
 TYPED = Path(__file__).parent / "typed"
-SUPPORTED = "Spit runs on an ST7789 of 320x240 or 240x240, or an ILI9341 of 320x240."
+SUPPORTED = "Spit runs on an ST7789 of 320x240, 240x240, 240x135 or 240x280, or an ILI9341 of 320x240."
 
 
 def edited(name, old="", new=""):
     text = (TYPED / f"{name}.toml").read_text()
     assert old in text
     return parse_board(text.replace(old, new), name, "mine.toml")
+
+
+def unlabelled(name):
+    return with_labels(load_board(name), *[""] * 6)
 
 
 def with_line(line):
@@ -35,7 +40,7 @@ def with_line(line):
     ],
 )
 def test_it_deals_the_same_table_as_a_built_in_board(name, like):
-    theirs, ours = (Handheld(board).start().until_live() for board in (edited(name), like))
+    theirs, ours = (Handheld(board).start().until_live() for board in (edited(name), unlabelled(like)))
     assert theirs.screen_name == "RoundScreen"
     assert theirs.image() == ours.image()
 
@@ -62,10 +67,11 @@ def test_a_controller_as_it_is_typed_or_marked(key, typed, driver):
 @pytest.mark.parametrize(
     ("name", "old", "new", "message"),
     [
-        ("too-small", "", "", "display.height: an ST7789 of `240x135` is too small"),
-        ("too-small", "dc = 1", "x_offset = 40", "`240x135` is too small"),
-        ("too-small", "width = 240", "width = 135", "`135x135` is too small"),
-        ("too-small", "dc = 1", "driver = ST7735", "the controller `st7735` is not supported"),
+        ("t-display", "135", "128", "display.height: an ST7789 of `240x128` is too small"),
+        ("t-display", "135", "128\nx_offset = 40", "`240x128` is too small"),
+        ("t-display", "240\nheight = 135", "320\nheight = 172", "`320x172` is not supported"),
+        ("t-display", "width = 240", "width = 135", "`135x135` is too small"),
+        ("t-display", "dc = 1", "driver = ST7735", "the controller `st7735` is not supported"),
         ("ili9341", '"ili9341"', '"ILI9488"', "the controller `ili9488` is not supported"),
         ("ili9341", 'driver = "ili9341"', 'controller = "GC9A01"', "`gc9a01` is not supported"),
         ("ili9341", '"ili9341"', '"st77890"', "`st77890` is not supported"),

@@ -84,7 +84,7 @@ def test_the_pages_mistake_is_named_by_file_and_line():
     done = spit("play", "--seed", "1")
     assert done.returncode == 1
     assert done.stderr.count(COMPLAINT) == 1
-    assert f'colours.py", line {number}' in done.stderr
+    assert f'looks.py", line {number}' in done.stderr
     assert "sandbox.py" not in done.stderr
 
 

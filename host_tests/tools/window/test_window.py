@@ -87,7 +87,8 @@ def test_two_keys_start_a_match_and_the_window_shows_the_panel(name):
         assert pygame.mixer.get_busy() == (board.piezo is not None)
     assert window.simulator.screen_name == "RoundScreen"
     panel = window.simulator.image()
-    glass = shown(window).crop((224, 60, 224 + 2 * panel.width, 60 + 2 * panel.height))
+    top = 60 + (240 - panel.height) // 2 * 2
+    glass = shown(window).crop((224, top, 224 + 2 * panel.width, top + 2 * panel.height))
     assert glass.resize(panel.size, Image.Resampling.NEAREST) == panel
     assert not send(window, pygame.QUIT)
 

@@ -9,12 +9,17 @@ from spit.rules.cards import RANKS, SUITS
 from spit_tools.art import pictures
 from spit_tools.art.shapes import shape
 from spit_tools.art.typeface import BOLD, HEAVY_ITALIC, SEMIBOLD, typeface
+from spit_tools.layouts import faces
+from spit_tools.layouts.faces import Run
 from spit_tools.locate import FIRMWARE_DIR
 
 Glyphs = dict[int, Image.Image]
 
-_SIGNS = ("circle", "triangle", "square", "star", "plus", "cross", "wait", "right", "left")
-_MORE_SIGNS = ("tick", "cards")
+_SIGNS = {
+    **dict(enumerate(("circle", "triangle", "square", "star", "plus", "cross", "wait", "ring", "crown"), 1)),
+    **{14: "tick", 15: "cards", 17: "sun", 18: "moon", 19: "down"},
+}
+_CAPITALS_SHARE = 29 / 41  # of the typeface's size
 _OVERSAMPLE = 8
 
 
@@ -35,65 +40,74 @@ def _small() -> Glyphs:
     text = string.ascii_letters + string.digits + "!'()+,-./:;<?"
     glyphs = {ord(letter): _letter(letter, SEMIBOLD, 17, 16, 12) for letter in text}
     glyphs[ord(" ")] = Image.new("L", (4, 16))
-    signs = (
-        dict(enumerate(_SIGNS, 1)) | dict(enumerate(_MORE_SIGNS, 14)) | {17: "sun", 18: "moon", 19: "down"}
-    )
-    glyphs |= {code: _cell(shape(name, 12, 12), (12, 16), (0, 0)) for code, name in signs.items()}
-    return glyphs | {16: _cell(shape("battery", 20, 12), (20, 16), (0, 0)), 20: shape("finish", 8, 16)}
+    glyphs |= {code: _cell(shape(name, 12, 12), (12, 16), (0, 0)) for code, name in _SIGNS.items()}
+    return glyphs | {16: _cell(shape("battery", 16, 12), (16, 16), (0, 0))}
 
 
-def _large_letters(text: str) -> Glyphs:
-    return {ord(letter): _letter(letter, BOLD, 28, 24, 21) for letter in text}
+def _large_letters(text: str, percent: int) -> Glyphs:
+    """They are squeezed to that share of their width."""
+    large = {ord(letter): _letter(letter, BOLD, 28 * 4, 24 * 4, 21 * 4) for letter in text}
+    return {
+        code: glyph.resize((round(glyph.width * percent / 400), 24), Image.Resampling.BOX)
+        for code, glyph in large.items()
+    }
 
 
-def _large() -> Glyphs:
-    """The digits, and the table's calls as one glyph each, squeezed to fit a plate."""
+def _calls() -> Glyphs:
+    """The countdown's digits, and the table's calls as one glyph each, squeezed to fit a seat's status."""
     calls = [_letter(call, HEAVY_ITALIC, 26 * 4, 24 * 4, 21 * 4) for call in ("SPIT!", "SLAP!", "OUT!")]
-    squeezed = [call.resize((44, 24), Image.Resampling.BOX) for call in calls]
-    return _large_letters(string.digits + "SPIT!") | dict(enumerate(squeezed, 1))
+    squeezed = [call.resize((40, 24), Image.Resampling.BOX) for call in calls]
+    return _large_letters("123", 100) | dict(enumerate(squeezed, 1))
 
 
 def _headlines() -> Glyphs:
-    glyphs = _large_letters(string.ascii_uppercase + string.digits + "!?'-.")
-    return glyphs | {ord(" "): Image.new("L", (8, 24)), 1: shape("up", 24, 24)}
+    """The letters are narrow enough for "ROUND TO TORTOISE" to fit the square glass."""
+    glyphs = _large_letters(string.ascii_uppercase + "!?'-.", 86) | _large_letters(string.digits, 100)
+    return glyphs | {ord(" "): Image.new("L", (6, 24)), 1: shape("up", 24, 24)}
 
 
-def _rank(rank: str) -> Image.Image:
-    """29 pixels tall, and squeezed where it is wider than its 24."""
-    large = _letter("10" if rank == "T" else rank, BOLD, 41 * _OVERSAMPLE, 36 * _OVERSAMPLE, 31 * _OVERSAMPLE)
+def _rank(rank: str, run: Run) -> Image.Image:
+    """It is 7 pixels less than the run's height, and squeezed where it is too wide."""
+    height = run.height
+    size = round((height - 7) * _OVERSAMPLE / _CAPITALS_SHARE)
+    large = _letter(
+        "10" if rank == "T" else rank, BOLD, size, height * _OVERSAMPLE, (height - 5) * _OVERSAMPLE
+    )
     box = large.getbbox()
     assert box is not None
-    width = min(23, round((box[2] - box[0]) / _OVERSAMPLE))
-    narrow = large.crop((box[0], 0, box[2], large.height)).resize((width, 36), Image.Resampling.BOX)
-    cell = _cell(narrow, (24, 36), ((24 - width) // 2, 0))
+    width = min(run.width - 1, round((box[2] - box[0]) / _OVERSAMPLE))
+    narrow = large.crop((box[0], 0, box[2], large.height)).resize((width, height), Image.Resampling.BOX)
+    cell = _cell(narrow, (run.width, height), ((run.width - width) // 2, 0))
     if rank in "69":
-        cell.paste(255, (3, 33, 21, 36))
+        cell.paste(255, (3, height - 3, run.width - 3, height))
     return cell
 
 
-def _back(width: int, height: int) -> Image.Image:
-    back = Image.new("L", (width, height))
-    for x in range(0, width, 12):
-        for y in range(0, height, 12):
+def _back(run: Run) -> Image.Image:
+    back = Image.new("L", (run.width, run.height))
+    for x in range(0, run.width, 12):
+        for y in range(run.height % 12 // 2, run.height - 11, 12):
             back.paste(shape("D", 10, 10), (x + 1, y + 1))
     return back
 
 
-def _suits(height: int, y: int) -> list[Image.Image]:
-    return [*(_cell(shape(suit, 11, 12), (12, height), (1, y)) for suit in SUITS), _back(12, height)]
+def _ranks(run: Run) -> list[Image.Image]:
+    return [*(_rank(rank, run) for rank in RANKS), _back(run)]
 
 
-def _face_parts() -> list[Image.Image]:
-    return [*map(_rank, RANKS), _back(24, 36), *_suits(36, 3)]
+def _suits(run: Run, x: int, y: int) -> list[Image.Image]:
+    return [*(_cell(shape(suit, 11, 12), (run.width, run.height), (x, y)) for suit in SUITS), _back(run)]
 
 
-def _upright_faces() -> bytes:
-    return b"".join(map(_two_bits, _face_parts()))
-
-
-def _turned_faces() -> bytes:
-    turned = [part.rotate(-90, expand=True) for part in _face_parts()]
-    return b"".join(map(_two_bits, turned + _suits(24, 6)))
+def _face_sets() -> list[bytes]:
+    """They are laid out as spit_tools/layouts/faces.py says."""
+    small = _ranks(faces.RANKS) + _suits(faces.SUITS, 1, 3)
+    sets = (
+        small + _ranks(faces.LARGE_RANKS) + _suits(faces.LARGE_SUITS, 1, 3),
+        [part.rotate(-90, expand=True) for part in small] + _suits(faces.SUITS_BETWEEN_SIDES, 1, 6),
+        small + _suits(faces.SUITS_BETWEEN_ENDS, 6, 0),
+    )
+    return [b"".join(map(_two_bits, pictures)) for pictures in sets]
 
 
 def _logo() -> Glyphs:
@@ -120,8 +134,9 @@ def _font(glyphs: Glyphs) -> bytes:
 
 if __name__ == "__main__":
     path = FIRMWARE_DIR / "spit" / "draw" / "art.bin"
-    small, large, logo, headlines = (_font(glyphs()) for glyphs in (_small, _large, _logo, _headlines))
-    pieces = (small, large, _upright_faces(), logo, headlines, _turned_faces())
+    small, calls, logo, headlines = (_font(glyphs()) for glyphs in (_small, _calls, _logo, _headlines))
+    side_by_side, facing_sideways, facing_upright = _face_sets()
+    pieces = (small, calls, side_by_side, logo, headlines, facing_sideways, facing_upright)
     path.write_bytes(b"".join(struct.pack("<H", len(piece)) + piece for piece in pieces))
     print(f"wrote {path.name}: {path.stat().st_size} bytes")
     pictures.write()

@@ -2,7 +2,7 @@
 
 import math
 
-from spit_tools.art.easel import DARK, WHITE, Easel, arc, star
+from spit_tools.art.easel import DARK, WHITE, Easel, Mood, arc, star
 
 _GOLD = "#ffcc33"
 _DEEP_GOLD = "#e0961a"
@@ -10,7 +10,7 @@ _CREAM = "#fff0d2"
 _BLUSH = "#f2728a"
 
 
-def snail(easel: Easel, beaten: bool) -> None:
+def snail(easel: Easel) -> None:
     skin = "#ffdf94"
     easel.oval("#b4509e", 66, 55, 32)
     easel.oval("#ec8cce", 66, 54, 28)
@@ -22,13 +22,13 @@ def snail(easel: Easel, beaten: bool) -> None:
     for root, tip in ((20, 13), (34, 40)):
         easel.stroke(skin, [(root, 45), (tip, 22)], 7)
         easel.oval(skin, tip, 17, 13)
-        easel.eye(tip, 17, 10.5, beaten)
+        easel.eye(tip, 17, 10.5)
     for x in (11, 43):
         easel.oval(_BLUSH, x, 56, 4.5, 3.5)
-    easel.mouth(27, 60, 11, beaten)
+    easel.mouth(27, 60, 11)
 
 
-def tortoise(easel: Easel, beaten: bool) -> None:
+def tortoise(easel: Easel) -> None:
     skin = "#9be15d"
     easel.stroke(skin, [(16, 74), (13, 87)], 20)
     easel.polygon("#8a5424", arc(50, 72, 48, 66, 180, 360))
@@ -41,13 +41,13 @@ def tortoise(easel: Easel, beaten: bool) -> None:
     easel.stroke("#f0c878", [(5, 72), (50, 72)], 10)
     easel.oval("#4c9a38", 50, 65, 30.5, 30.5)
     easel.oval(skin, 50, 64, 28, 28)
-    easel.eye(38, 57, 9.5, beaten)
+    easel.eye(38, 57, 9.5)
     easel.oval(_BLUSH, 30, 73, 4.5, 3.5)
     easel.mirror()
-    easel.mouth(50, 76, 12, beaten)
+    easel.mouth(50, 76, 12)
 
 
-def owl(easel: Easel, beaten: bool) -> None:
+def owl(easel: Easel) -> None:
     feather = "#9a7be0"
     easel.polygon(feather, [(8, 3), (42, 18), (12, 44)])
     easel.oval(feather, 50, 56, 44, 42)
@@ -56,28 +56,28 @@ def owl(easel: Easel, beaten: bool) -> None:
     for x, y in ((38, 82), (50, 88)):
         easel.stroke("#6c4cb4", [(x - 4, y - 2), (x, y + 2), (x + 4, y - 2)], 2.5)
     easel.oval(_CREAM, 31, 45, 21)
-    easel.eye(32, 45, 14.5, beaten, _GOLD)
+    easel.eye(32, 45, 14.5, _GOLD)
     easel.stroke("#6c4cb4", [(12, 12), (30, 20), (50, 32)], 5)
     easel.polygon("#ff9020", [(50, 50), (41, 58), (50, 74)])
     easel.mirror()
 
 
-def fox(easel: Easel, beaten: bool) -> None:
+def fox(easel: Easel) -> None:
     fur = "#ff7a2a"
     easel.polygon(fur, [(9, 1), (44, 24), (10, 52)])
     easel.polygon("#7a2c18", [(15, 13), (32, 26), (16, 38)])
     easel.oval(fur, 50, 54, 41, 35)
     easel.polygon(_CREAM, [(0, 60), (14, 54), (32, 60), (44, 74), (50, 74), (50, 98), (38, 93), (14, 77)])
-    easel.eye(32, 49, 9, beaten)
-    if not beaten:
+    easel.eye(32, 49, 9)
+    if easel.mood is Mood.KEEN:
         easel.polygon(fur, [(20, 36), (44, 36), (44, 47), (20, 40)])
         easel.stroke(DARK, [(22, 40), (41, 46)], 2.8)
     easel.oval(DARK, 50, 74, 7, 5.2)
     easel.mirror()
-    easel.mouth(50, 84 + beaten, 10, beaten)
+    easel.mouth(50, 84, 10)
 
 
-def cheetah(easel: Easel, beaten: bool) -> None:
+def cheetah(easel: Easel) -> None:
     fur = "#ffc238"
     easel.oval(fur, 17, 20, 15)
     easel.oval("#7a4418", 18, 21, 8.5)
@@ -88,22 +88,22 @@ def cheetah(easel: Easel, beaten: bool) -> None:
     easel.oval(_CREAM, 50, 79, 21, 17)
     easel.stroke(DARK, [(39, 52), (38, 62), (32, 71), (31, 79)], 3.2)
     easel.oval(DARK, 32, 48, 11)
-    easel.eye(32, 48, 9, beaten)
-    if not beaten:
+    easel.eye(32, 48, 9)
+    if easel.mood is Mood.KEEN:
         easel.polygon(fur, [(19, 34), (46, 34), (46, 46), (19, 38)])
         easel.stroke(DARK, [(21, 38.5), (43, 45.5)], 3.2)
     easel.polygon(DARK, [(41, 66), (50, 65), (50, 76)])
-    if not beaten:
+    if easel.mood is Mood.KEEN:
         easel.stroke(DARK, [(50, 72), *arc(43, 78, 7, 6, 0, 150)], 2.8)
     easel.mirror()
-    if beaten:
-        easel.mouth(50, 81, 10, beaten)
+    if easel.mood is not Mood.KEEN:
+        easel.mouth(50, 81, 10)
 
 
 def sun(easel: Easel) -> None:
     easel.polygon("#ff9a28", star(50, 50, 12, 50, 36))
     easel.oval(_GOLD, 50, 50, 33)
-    easel.eye(38, 44, 8.5, False)
+    easel.eye(38, 44, 8.5)
     easel.oval(_BLUSH, 28, 58, 5, 4)
     easel.mirror()
     easel.mouth(50, 61, 13)
@@ -113,7 +113,7 @@ def moon(easel: Easel) -> None:
     easel.oval("#4cc8ff", 50, 50, 47)
     easel.oval("#00000000", 78, 27, 34)
     easel.polygon(WHITE, star(78, 27, 5, 17, 7.5))
-    easel.eye(25, 48, 8.5, False)
+    easel.eye(25, 48, 8.5)
     easel.oval(_BLUSH, 19, 66, 5, 4)
     easel.stroke(DARK, arc(46, 64, 15, 14, 60, 165))
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from PIL import Image, ImageDraw
 
@@ -13,8 +14,16 @@ _TEAR = "#38b4ff"
 _SCALE = 6
 
 
+class Mood(Enum):
+    KEEN = auto()
+    BEATEN = auto()
+    PLEASED = auto()
+
+
 class Easel:
-    def __init__(self) -> None:
+    def __init__(self, mood: Mood = Mood.KEEN) -> None:
+        """Eyes and mouths follow the mood."""
+        self.mood = mood
         self.image = Image.new("RGBA", (100 * _SCALE, 100 * _SCALE))
         self._draw = ImageDraw.Draw(self.image)
 
@@ -35,10 +44,12 @@ class Easel:
         half = self.image.crop((0, 0, 50 * _SCALE, 100 * _SCALE))
         self.image.paste(half.transpose(Image.Transpose.FLIP_LEFT_RIGHT), (50 * _SCALE, 0))
 
-    def eye(self, x: float, y: float, radius: float, beaten: bool, iris: str = WHITE) -> None:
-        """A beaten one droops, with a tear."""
+    def eye(self, x: float, y: float, radius: float, iris: str = WHITE) -> None:
+        """A pleased one smiles. A beaten one droops, with a tear."""
         self.oval(iris, x, y, radius)
-        if beaten:
+        if self.mood is Mood.PLEASED:
+            self.stroke(DARK, arc(x, y + radius * 0.35, radius * 0.62, radius * 0.7, 190, 350), 4.5)
+        elif self.mood is Mood.BEATEN:
             self.stroke(DARK, arc(x, y - radius * 0.15, radius * 0.62, radius * 0.5, 10, 170), 3.2)
             tear_x, tear_y = x - radius * 0.6, y + radius + 3
             self.oval(_TEAR, tear_x, tear_y, 4)
@@ -49,8 +60,11 @@ class Easel:
             self.oval(DARK, x, y + radius * 0.08, radius * 0.62)
             self.oval(WHITE, x - radius * 0.2, y - radius * 0.2, radius * 0.22)
 
-    def mouth(self, x: float, y: float, across: float, beaten: bool = False) -> None:
-        if beaten:
+    def mouth(self, x: float, y: float, across: float) -> None:
+        if self.mood is Mood.PLEASED:
+            self.polygon(DARK, arc(x, y - across * 0.2, across * 1.15, across * 1.2, 0, 180))
+            self.oval("#f2728a", x, y + across * 0.6, across * 0.55, across * 0.35)
+        elif self.mood is Mood.BEATEN:
             self.oval(DARK, x, y + across * 0.3, 4.5, 5)
             self.oval("#f2728a", x, y + across * 0.3 + 2.2, 2.8, 2.2)
         else:

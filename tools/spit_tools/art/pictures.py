@@ -2,13 +2,12 @@
 
 import struct
 from collections.abc import Callable
-from functools import partial
 from itertools import accumulate, groupby
 
 from PIL import Image
 
 from spit_tools.art import characters
-from spit_tools.art.easel import Easel
+from spit_tools.art.easel import Easel, Mood
 from spit_tools.locate import FIRMWARE_DIR
 
 _COLOURS = 16
@@ -19,9 +18,9 @@ _LONGEST_RUN = 255
 Drawing = Callable[[Easel], None]
 
 
-def _pixels(drawing: Drawing, side: int) -> list[bytes]:
+def _pixels(drawing: Drawing, side: int, mood: Mood) -> list[bytes]:
     """Each is red, green, blue and cover."""
-    easel = Easel()
+    easel = Easel(mood)
     drawing(easel)
     picture = easel.image.resize((side, side), Image.Resampling.BOX)
     colours = picture.convert("RGB").quantize(_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1).convert("RGB")
@@ -40,8 +39,8 @@ def _runs(places: list[int]) -> bytes:
     return struct.pack("<H", len(runs)) + runs
 
 
-def _picture(drawing: Drawing, side: int) -> bytes:
-    pixels = _pixels(drawing, side)
+def _picture(drawing: Drawing, side: int, mood: Mood = Mood.KEEN) -> bytes:
+    pixels = _pixels(drawing, side, mood)
     palette = sorted(set(pixels))
     places = [palette.index(pixel) for pixel in pixels]
     band = side * _BAND_ROWS
@@ -50,11 +49,12 @@ def _picture(drawing: Drawing, side: int) -> bytes:
 
 
 def packed() -> bytes:
-    pictures = [_picture(drawing, 64) for drawing in (characters.sun, characters.moon, characters.trophy)]
-    pictures += [_picture(drawing, 20) for drawing in (characters.point, characters.no_point)]
+    prizes = (characters.sun, characters.moon, characters.trophy)
+    pictures = [_picture(drawing, side) for side in (64, 32) for drawing in prizes]
+    pictures += [_picture(drawing, 18) for drawing in (characters.point, characters.no_point)]
     for face in characters.FACES:
-        keen, beaten = partial(face, beaten=False), partial(face, beaten=True)
-        pictures += [_picture(keen, 64), _picture(beaten, 64), _picture(keen, 24)]
+        pictures += [_picture(face, side, mood) for side in (24, 32) for mood in Mood]
+        pictures += [_picture(face, 64, mood) for mood in (Mood.KEEN, Mood.BEATEN)]
     offsets = accumulate(map(len, pictures[:-1]), initial=2 + 2 * len(pictures))
     return struct.pack(f"<H{len(pictures)}H", len(pictures), *offsets) + b"".join(pictures)
 

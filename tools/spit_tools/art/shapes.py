@@ -15,12 +15,12 @@ def _star(points: int, outer: float, inner: float, y: float) -> list[Point]:
     return [(0.5 + r * math.sin(i * turn), y - r * math.cos(i * turn)) for i, r in enumerate(radii)]
 
 
-def _moon() -> list[Point]:
-    def arc(x: float, y: float, radius: float, degrees: range) -> list[Point]:
-        turns = map(math.radians, degrees)
-        return [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns]
+def _circle(radius: float, degrees: range, x: float = 0.5, y: float = 0.5) -> list[Point]:
+    return [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in map(math.radians, degrees)]
 
-    return arc(0.5, 0.5, 0.5, range(10, 265, 5)) + arc(0.76, 0.26, 0.4, range(215, 55, -5))
+
+def _moon() -> list[Point]:
+    return _circle(0.5, range(10, 265, 5)) + _circle(0.4, range(215, 55, -5), 0.76, 0.26)
 
 
 def _bar(left: float, top: float, right: float, bottom: float) -> list[Point]:
@@ -50,8 +50,8 @@ _SHAPES: dict[str, tuple[Sequence[Sequence[Point]], Sequence[tuple[float, float,
     "plus": (_PLUS, []),
     "cross": (_CROSS, []),
     "wait": ([[(0.1, 0), (0.9, 0), (0.56, 0.5), (0.9, 1), (0.1, 1), (0.44, 0.5)]], []),
-    "right": ([[(0.1, 0), (1, 0.5), (0.1, 1)]], []),
-    "left": ([[(0.9, 0), (0, 0.5), (0.9, 1)]], []),
+    "ring": ([_circle(0.5, range(0, 361, 10)) + _circle(0.3, range(360, -1, -10))], [(0.5, 0.5, 0.14)]),
+    "crown": ([[(0, 0.1), (0.28, 0.48), (0.5, 0), (0.72, 0.48), (1, 0.1), (0.9, 0.95), (0.1, 0.95)]], []),
     "tick": ([[(0, 0.55), (0.17, 0.38), (0.38, 0.6), (0.83, 0.08), (1, 0.25), (0.38, 0.95)]], []),
     "cards": ([_bar(0, 0.25, 0.58, 1), _bar(0.25, 0, 0.84, 0.16), _bar(0.68, 0, 0.84, 0.75)], []),
     "battery": (
@@ -64,7 +64,6 @@ _SHAPES: dict[str, tuple[Sequence[Sequence[Point]], Sequence[tuple[float, float,
         [],
     ),
     "down": ([[(0.5, 1), (1.02, 0.05), (-0.02, 0.05)]], []),
-    "finish": ([_bar(row % 2 / 2, row / 4, (row % 2 + 1) / 2, (row + 1) / 4) for row in range(4)], []),
     "sun": ([_star(8, 0.54, 0.33, 0.5)], []),
     "moon": ([_moon()], []),
     "up": ([[(0.5, 0), (1, 0.5), (0, 0.5)], _bar(0.33, 0.45, 0.67, 1)], []),

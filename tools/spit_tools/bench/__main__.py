@@ -15,6 +15,8 @@ _ON_CHIP = (
     latency.pad_bus,
     latency.with_house_rules,
     latency.face_to_face,
+    latency.small_glass,
+    latency.upright,
     latency.against_the_computer,
     fairness.earlier_wins,
     fairness.simultaneous,

@@ -14,9 +14,9 @@ from spit_tools.people.hands import HOLD_US, Hands
 _BOARD = "pimoroni-2.8"  # Its bus runs at 62.5 MHz.
 _LONGEST_MENU_US = 700_000
 _QUIET_US = 150_000
-_PLATE_HEIGHT = 46
+_STATUS_HEIGHT = 24
 _RESULTS = ("RoundResultScreen", "WinnerScreen")
-_PROMPTS_Y = 190  # Above this a result moves by itself, which is no answer.
+_PROMPTS_Y = 184  # Above this a result moves by itself, which is no answer.
 
 
 @dataclass
@@ -72,9 +72,9 @@ class _TimedTwin(Twin):
         return (windows[cleared + 1].at_us - press.at_us) / 1000
 
     def whole_table_ms(self, press: _Press) -> float:
-        """The time until the table's screen has loaded and drawn its first plate."""
-        plates = (window for window in self.chip.windows if _PLATE_HEIGHT in (window.width, window.height))
-        return (next(window for window in plates if window.at_us > press.at_us).at_us - press.at_us) / 1000
+        """The time until the table's screen has loaded and drawn a seat's status."""
+        statuses = (window for window in self.chip.windows if sorted(window[3:]) == [_STATUS_HEIGHT, 48])
+        return (next(window for window in statuses if window.at_us > press.at_us).at_us - press.at_us) / 1000
 
     def _can_tell_an_answer(self, gpio: int) -> bool:
         if self.screen.kind == "table":
@@ -101,16 +101,12 @@ def _on_a_tour(name: str, small_heap: bool, menu_ms: int, table_ms: int) -> list
     timed = [press for press in twin.presses if press.timed]
     slowest = max(timed, key=lambda press: press.answer_ms)
     menus = [press for press in twin.presses if press.leads_to_kind in ("menu", "ready")]
-    # This one has a row of its own, because the smallest heap loads every part of a menu again for it.
-    after_the_lesson = next(press for press in menus if press.screen == "LessonScreen")
-    menus.remove(after_the_lesson)
     menu = max(menus, key=twin.complete_ms)
     tables = [press for press in twin.presses if press.leads_to == "RoundScreen"]
     table = max(tables, key=twin.table_ms)
     return [
         at_most(f"{name}: slowest answer of {len(timed)} ({slowest.screen})", slowest.answer_ms, 30, "ms"),
         at_most(f"  slowest menu of {len(menus)} ({menu.leads_to})", twin.complete_ms(menu), menu_ms, "ms"),
-        at_most("  the title, on leaving the lesson", twin.complete_ms(after_the_lesson), menu_ms, "ms"),
         at_most(
             f"  slowest table of {len(tables)} (from {table.screen})", twin.table_ms(table), table_ms, "ms"
         ),

@@ -102,7 +102,7 @@ def even_up() -> list[Row]:
                 results.append(result)
                 levels.append(level)
             del results[:5]
-            usual = describe(median_low(levels)).removeprefix("Left: ")
+            usual = describe(median_low(levels), ("Left", "Right")).removeprefix("Left: ")
             measure = f"{game.title}, Even up: 1 s beats {slower_ms / 1000:g} s, mostly on {usual}"
             rows.append(share(measure, sum(result.won for result in results), len(results), 35, 65))
             rows.append(at_most("  median length", median(result.minutes for result in results), 7, "min"))

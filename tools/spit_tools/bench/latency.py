@@ -25,6 +25,8 @@ _PRESS_US = 12_000
 _QUIET_US = 40_000  # before one button is pressed again: sooner, it would be taken for a rebound at first
 _GAPS_US = (8000, 30_000)  # short enough to land in the drawing that follows the last play
 
+_Place = tuple[int, int, int, int]  # x, y, width and height
+
 
 @dataclass
 class Timings:
@@ -43,8 +45,8 @@ class Stopwatch:
         self._hands = [Hands(self._twin, seat) for seat in (LEFT, RIGHT)]
         self._chance = random.Random(1)
         self._pressed_us: dict[int, float] = {}
-        # Each is its first edge, the corners of its last two cards, and the gap to a second press.
-        self._plays: list[tuple[float, list[tuple[int, int]], int | None]] = []
+        # Each is its first edge, the places of its last two cards, and the gap to a second press.
+        self._plays: list[tuple[float, list[_Place], int | None]] = []
 
     def run(self, plays: int = FEWER_PLAYS) -> Timings:
         with patch("spit.play.countdown.BEAT_MS", _SHORT_BEAT_MS):
@@ -78,11 +80,11 @@ class Stopwatch:
             twin.set_pin(gpio, 0, edge_us + index * gap_us)
             twin.set_pin(gpio, 1, edge_us + index * gap_us + _PRESS_US)
             self._pressed_us[gpio] = edge_us
-        card_corners = twin.card_corners()
+        card_places = twin.card_places()
         twin.run_for(self._chance.randrange(*_GAPS_US) + (20_000 if len(gpios) == 2 else 0))
         if gpios and cards - sum(round.table.layout_size) == len(gpios):
-            corners = [card_corners[round.table.target], card_corners[round.table.source]]
-            self._plays.append((twin.on_chip(edge_us), corners, gap_us if len(gpios) == 2 else None))
+            places = [card_places[round.table.target], card_places[round.table.source]]
+            self._plays.append((twin.on_chip(edge_us), places, gap_us if len(gpios) == 2 else None))
 
     def _button(self, seat: int) -> int | None:
         gpio = button_toward_a_move(self._twin, self._hands[seat])
@@ -93,9 +95,9 @@ class Stopwatch:
     def _timings(self) -> Timings:
         windows = self._twin.chip.windows
         timings = Timings()
-        for edge_us, corners, gap_us in self._plays:
+        for edge_us, places, gap_us in self._plays:
             after = [window for window in windows if edge_us < window.at_us < edge_us + 50_000]
-            found = [i for i in range(len(after) - 1) if all(map(_is_at, after[i : i + 2], corners))]
+            found = [i for i in range(len(after) - 1) if all(map(_is_at, after[i : i + 2], places))]
             if not found:
                 raise ChipError(f"the chip never drew the play at {edge_us} us")
             cards = after[found[0] : found[0] + 2]
@@ -108,9 +110,11 @@ class Stopwatch:
         return timings
 
 
-def _is_at(window: Window, corner: tuple[int, int]) -> bool:
+def _is_at(window: Window, card: _Place) -> bool:
     """A whole card, or the face in the middle of it."""
-    return (window.x - corner[0], window.y - corner[1]) in ((0, 0), (2, 4), (2, 3), (2, 5))
+    x, y, width, height = card
+    middle = (2 * window.x + window.width, 2 * window.y + window.height)
+    return middle in ((2 * x + width, 2 * y + height), (2 * x + width, 2 * y + height - 1))
 
 
 def _pad_at(spi_hz: int) -> Board:
@@ -167,6 +171,16 @@ def with_house_rules() -> list[Row]:
 def face_to_face() -> list[Row]:
     timings = Stopwatch(load_board("waveshare-1.3"), save_with(stack=1, slap=1, seating=1)).run()
     return _fast_rows("The same, face to face", timings)
+
+
+def small_glass() -> list[Row]:
+    return _fast_rows("pimoroni-1.14, one press", Stopwatch(load_board("pimoroni-1.14")).run())
+
+
+def upright() -> list[Row]:
+    board = load_board("pimoroni-2.8")
+    board = replace(board, display=replace(board.display, width=240, height=320))
+    return _fast_rows("pimoroni-2.8 upright, one press, two people", Stopwatch(board).run())
 
 
 def against_the_computer() -> list[Row]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Display:
-    width: int
+    width: int  # These two are the glass's, as it is held.
     height: int
     spi: int
     sck: int
@@ -24,6 +24,10 @@ class Display:
     mirror: bool
     refresh_hz: int
 
+    @property
+    def upright(self) -> bool:
+        return (self.width, self.height) == (240, 320)
+
 
 @dataclass(frozen=True)
 class Seat:
@@ -34,6 +38,7 @@ class Seat:
     next: tuple[int, ...] = ()
     play: tuple[int, ...] = ()
     pull_down: bool = False  # its buttons go to 3V3, not to ground
+    labels: tuple[str, ...] = ()  # what is printed on each of `gpios`, with "" for nothing
 
     @property
     def gpios(self) -> list[int]:
@@ -54,6 +59,11 @@ class Board:
     @property
     def button_gpios(self) -> list[int]:
         return self.left.gpios + self.right.gpios
+
+    @property
+    def labels(self) -> dict[int, str]:
+        """They go by GPIO."""
+        return dict(zip(self.button_gpios, self.left.labels + self.right.labels, strict=True))
 
     @property
     def pulled_down_gpios(self) -> list[int]:

@@ -18,6 +18,10 @@ _NO_PIN = ("-1", "\u22121", "none")
 _SPELLINGS = {
     "color_order": "colour_order",
     "mirrored": "mirror",
+    "piles_label": "pile_labels",
+    "piles_labels": "pile_labels",
+    "next_labels": "next_label",
+    "play_labels": "play_label",
     **dict.fromkeys(("controller", "chip", "ic", "model", "panel", "type"), "driver"),
 }
 _LIKENESS_OF_A_TYPO = 0.7  # any lower, and keys that mean something else are offered
@@ -68,6 +72,15 @@ class Section:
         if not isinstance(value, str):
             self.refuse(key, f"{quoted(value)} must be text, in quotes.")
         return " ".join(value.split())
+
+    def texts(self, key: str) -> list[str]:
+        """One piece of text or a list of them, or none if the key is missing. A number counts as text."""
+        value = self._values.get(key, [])
+        values = value if isinstance(value, list) else [value]
+        for each in values:
+            if type(each) not in (str, int):
+                self.refuse(key, f"{quoted(each)} must be text, in quotes.")
+        return [" ".join(unicodedata.normalize("NFKC", str(each)).split()) for each in values]
 
     def word(self, key: str, default: str | None = None) -> str:
         """Any value, as lower-case text."""

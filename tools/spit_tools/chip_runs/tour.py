@@ -53,7 +53,7 @@ class Tour:
         self._pick(
             "Game and house rules", "Stack pairs", "Back", "Even up", "Make it harder for Left", "Back"
         )
-        self._pick("Waits and lock-outs", "Back", "Handheld", "Back")
+        self._pick("Waits and lock-outs", "Back", "Handheld", "Look", "Back")
         self._pick("Statistics", "Next page", "Reset", "Keep the statistics", "Back", "Self-test")
         self._pause()
         self._pick("Learn to play")
@@ -61,7 +61,7 @@ class Tour:
         twin.run_for(1_000_000)
         self._look()  # It is one table straight after another.
         self._pause()
-        self._pick("1 player", "Opponent", "Play!")
+        self._pick("Leave the lesson", "1 player", "Opponent", "Play!")
         self._pause()
         self._pick("Quit", "Keep playing", "Resume")
         self._pause()

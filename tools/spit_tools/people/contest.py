@@ -6,15 +6,16 @@ from typing import Protocol
 
 from spit.rules.cards import LEFT, RIGHT
 from spit_tools.boards.model import Board
+from spit_tools.layouts.faces import LARGE, SMALL
 from spit_tools.people.hands import Handheld, Hands
 from spit_tools.people.rigged import keep_stocked, rig
 from spit_tools.sim.panel import Panel, Window
 from spit_tools.sim.simulator import Simulator
 
-_FACE_SIZE = (36, 36)
+_CENTRE_FACE = (LARGE.width, LARGE.height)
+_PILES_FACE = (SMALL.width, SMALL.height)
 _BETWEEN_US = 45_000
 _PRESS_US = 15_000
-_LAYOUT_EDGE = 64  # no centre pile lies further out than this
 
 
 class WatchedHandheld(Handheld, Protocol):
@@ -69,8 +70,7 @@ class Contest:
         seats = [
             LEFT if pile.x < middle else RIGHT
             for centre, pile in pairwise(handheld.windows[seen:])
-            if (centre.width, centre.height) == (pile.width, pile.height) == _FACE_SIZE
-            and _LAYOUT_EDGE < centre.x < 2 * middle - _LAYOUT_EDGE - 2
+            if (centre.width, centre.height) == _CENTRE_FACE and (pile.width, pile.height) == _PILES_FACE
         ]
         self._plays += len(seats)
         return seats
@@ -88,8 +88,8 @@ class Contest:
         return self.run(self.tap(1 - first, 0) + race)[1:]
 
     def locked_out(self, seat: int) -> bool:
-        """Whether the seat's edge of the panel has turned red."""
+        """Whether the seat's marks, at its edge of the panel, have turned red."""
         picture = self.handheld.panel.image()
-        pixel = picture.getpixel((0 if seat == LEFT else picture.width - 1, 220))
+        pixel = picture.getpixel((0 if seat == LEFT else picture.width - 1, 206))
         assert isinstance(pixel, tuple)
         return pixel[0] > 2 * pixel[1]

@@ -1,8 +1,8 @@
 """A strict model of an ST7789 or an ILI9341 and its glass, fed with the bytes of an SPI bus.
 
 The controller has 240 columns and 320 rows of RAM. An ST7789's glass is mounted so that MADCTL 0x70 is
-upright: RAM rows run left to right, and a 240x240 glass covers the first 240 of them. An ILI9341's columns
-run the other way, so there 0x20 is upright. The model keeps its RAM as the glass shows it.
+upright: RAM rows run left to right, and a smaller glass covers some of them. An ILI9341's columns run the
+other way, so there 0x20 is upright. The model keeps only what the glass shows, the way up that it is held.
 """
 
 import random
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from spit_tools.boards.controllers import CONTROLLERS
+from spit_tools.boards.controllers import CONTROLLERS, turn_in_the_hand
 from spit_tools.boards.model import Display
 from spit_tools.sim.panel_commands import (
     CASET,
@@ -71,10 +71,13 @@ class PanelError(Exception):
 
 
 class Panel:
-    def __init__(self, width: int, height: int, driver: str = "st7789") -> None:
-        """With the glass that the controller's usual modules have."""
-        if (width, height) not in CONTROLLERS[driver].sizes:
+    def __init__(self, width: int, height: int, driver: str = "st7789", turn: int = 0) -> None:
+        """With the glass that the controller's usual modules have. `turn` is that of `turn_in_the_hand`."""
+        glass = CONTROLLERS[driver].glass(width, height)
+        if glass is None or (height > width) != bool(turn):
             raise ValueError(f"no {driver} has {width}x{height} glass")
+        self._glass = glass
+        self._turn = turn
         self._driver = driver
         self._commands = COMMANDS[driver]
         self._flip_x = False
@@ -84,11 +87,12 @@ class Panel:
         self.height = height
         self.pixel_bytes = 0
         self.on_window: Callable[[int, int, int, int], None] | None = None
-        self._ram = array("H", _NOISE)
+        self._ram = array("H", _NOISE[: 2 * width * height])
         # Painting waits until someone looks, so a window that is drawn again first costs nothing.
         self._unpainted: dict[tuple[_Path, int], bytearray] = {}
         self._incoming = bytearray()
-        self._path: _Path = (0, 1, RAM_WIDTH, 1)
+        self._known_windows: dict[object, tuple[_Path, tuple[int, int, int, int]]] = {}
+        self._path: _Path = (0, 1, width, 1)
         self._window = (0, 0, 0, 0)
         self._window_bytes = 0
         self._selected = True
@@ -99,8 +103,8 @@ class Panel:
     @classmethod
     def of(cls, display: Display) -> "Panel":
         """A board's module. Its glass is mirrored if the board file makes up for that."""
-        panel = cls(display.width, display.height, display.driver)
-        if display.rotation % 180:
+        panel = cls(display.width, display.height, display.driver, turn_in_the_hand(display))
+        if (panel._turn + display.rotation) % 180:
             panel._flip_y ^= display.mirror
         else:
             panel._flip_x ^= display.mirror
@@ -146,9 +150,6 @@ class Panel:
         self._paint_finished_windows()
         self._paint(self._path, self._incoming)
         shown = self._ram.tobytes()
-        if self.width < RAM_WIDTH:
-            starts = range(0, len(shown), 2 * RAM_WIDTH)
-            shown = b"".join([shown[start : start + 2 * self.width] for start in starts])
         if self._inversion_on != self._negative_glass:
             shown = shown.translate(_INVERSE)
         return _swap_red_and_blue(shown) if bool(self._madctl & BGR) != self._bgr_glass else shown
@@ -246,35 +247,50 @@ class Panel:
     def _open_window(self) -> None:
         if not self._sixteen_bit:
             raise PanelError("RAMWR before COLMOD: the pixel format after a reset is not 16 bit")
-        madctl = self._madctl
-        across, down = (self._columns, self._rows) if madctl & EXCHANGE else (self._rows, self._columns)
-        width = across[1] - across[0] + 1
-        height = down[1] - down[0] + 1
-        if madctl & MIRROR_ROWS:
-            x, first_x, x_step = RAM_WIDTH - 1 - across[1], RAM_WIDTH - 1 - across[0], -1
-        else:
-            x, first_x, x_step = across[0], across[0], 1
-        if madctl & MIRROR_COLUMNS:
-            y, first_y, y_step = down[0], down[0], RAM_WIDTH
-        else:
-            y, first_y, y_step = RAM_HEIGHT - 1 - down[1], RAM_HEIGHT - 1 - down[0], -RAM_WIDTH
-        if not (0 <= x < x + width <= self.width and 0 <= y < y + height <= self.height):
-            raise PanelError(
-                f"bad window: columns {self._columns} and rows {self._rows} with MADCTL 0x{madctl:02X} "
-                f"are not a rectangle on the {self.width}x{self.height} glass"
-            )
-        if self._flip_x:
-            x, first_x, x_step = self.width - x - width, self.width - 1 - first_x, -x_step
-        if self._flip_y:
-            y, first_y, y_step = self.height - y - height, self.height - 1 - first_y, -y_step
+        asked = (self._madctl, self._columns, self._rows)
+        if asked not in self._known_windows:
+            self._known_windows[asked] = self._find_window()
         if self._incoming:  # The last window was cut short, and keeps what it got.
             self._paint_finished_windows()
             self._paint(self._path, self._incoming)
             self._incoming = bytearray()
-        first = first_y * RAM_WIDTH + first_x
-        self._path = (first, x_step, y_step, width) if madctl & EXCHANGE else (first, y_step, x_step, height)
-        self._window = (x, y, width, height)
-        self._window_bytes = 2 * width * height
+        self._path, self._window = self._known_windows[asked]
+        self._window_bytes = 2 * self._window[2] * self._window[3]
+
+    def _find_window(self) -> tuple[_Path, tuple[int, int, int, int]]:
+        (left, right), (top, bottom) = self._columns, self._rows
+        corners = [self._on_the_glass(left, top), self._on_the_glass(right, bottom)]
+        if (
+            left > right
+            or top > bottom
+            or not all(0 <= x < self.width and 0 <= y < self.height for x, y in corners)
+        ):
+            raise PanelError(
+                f"bad window: columns {self._columns} and rows {self._rows} with MADCTL 0x{self._madctl:02X} "
+                f"are not a rectangle on the {self.width}x{self.height} glass"
+            )
+        neighbours = (corners[0], self._on_the_glass(left + 1, top), self._on_the_glass(left, top + 1))
+        first, next_pixel, next_line = (y * self.width + x for x, y in neighbours)
+        (x, last_x), (y, last_y) = (sorted(pair) for pair in zip(*corners, strict=True))
+        path = (first, next_pixel - first, next_line - first, right - left + 1)
+        return path, (x, y, last_x - x + 1, last_y - y + 1)
+
+    def _on_the_glass(self, column_address: int, row_address: int) -> tuple[int, int]:
+        glass, madctl = self._glass, self._madctl
+        row, column = (column_address, row_address) if madctl & EXCHANGE else (row_address, column_address)
+        if madctl & MIRROR_ROWS:
+            row = RAM_WIDTH - 1 - row
+        if madctl & MIRROR_COLUMNS:
+            column = RAM_HEIGHT - 1 - column
+        x = row - glass.first_row
+        y = glass.first_column + glass.columns - 1 - column
+        if self._flip_x:
+            x = glass.rows - 1 - x
+        if self._flip_y:
+            y = glass.columns - 1 - y
+        if self._turn == 90:
+            return y, glass.rows - 1 - x
+        return (glass.columns - 1 - y, x) if self._turn else (x, y)
 
     def _take_pixels(self, data: bytes | bytearray | memoryview) -> None:
         incoming = self._incoming

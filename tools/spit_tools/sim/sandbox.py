@@ -17,6 +17,7 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import IO, Any, NamedTuple
 
 from spit_tools.boards import device_config
+from spit_tools.layouts.packing import LAYOUT_FILE, packed_layout
 from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.sim.circuit import Circuit
 from spit_tools.sim.drive import Drive
@@ -145,6 +146,8 @@ class Sandbox:
             if self._key_labels:
                 config["key_labels"] = [self._key_labels.get(button[0], "") for button in config["buttons"]]
             return io.StringIO(json.dumps(config))
+        if path == LAYOUT_FILE:
+            return io.BytesIO(packed_layout(self._circuit.board))
         if path.startswith("spit/"):
             return (FIRMWARE_DIR / path).open("rb")
         return self._drive.open(path, mode)

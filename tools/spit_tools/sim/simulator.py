@@ -7,6 +7,7 @@ from typing import Any
 
 from PIL import Image
 
+from spit_tools.boards.controllers import glass_in_ram
 from spit_tools.boards.model import Board
 from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.sim.circuit import Circuit
@@ -71,8 +72,14 @@ class Simulator:
         return [self.sandbox.load("spit.screens." + route).SCREEN.__name__ for route in routes]
 
     def card_corners(self) -> list[tuple[int, int]]:
-        """Where the table that is showing draws each stack's card, as the panel's RAM counts."""
-        return [struct.unpack(">H2xH2x", b"".join(slot.window)) for slot in self.screen.layout.slots]
+        """Where the table that is showing draws each stack's card, on a glass that isn't rotated."""
+        return [place[:2] for place in self.card_places()]
+
+    def card_places(self) -> list[tuple[int, int, int, int]]:
+        """The same, each with its width and height."""
+        left, top, _, _ = glass_in_ram(self.board.display)
+        spans = [struct.unpack(">4H", b"".join(slot.window)) for slot in self.screen.layout.slots]
+        return [(x - left, y - top, last_x - x + 1, last_y - y + 1) for x, last_x, y, last_y in spans]
 
     def set_pin(self, gpio: int, level: int, at_us: float | None = None) -> None:
         self.circuit.set_pin(gpio, level, at_us)

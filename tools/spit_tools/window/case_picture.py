@@ -26,6 +26,9 @@ _BACKDROP, _CASE, _EDGE, _BEZEL, _DARK_CAP, _PRINT = (
     "#c4ccd6",
 )
 _SIDE, _TOP, _BOTTOM = 112, 30, 60  # around the glass, in the panel's pixels
+_BUTTONS_BREADTH = 240
+_UPRIGHT_EXTRA = 30  # It puts an upright glass in the middle of its case.
+_CAPTION = 30
 _RADIUS = 18
 _SMOOTHING = 3
 
@@ -34,20 +37,31 @@ class Button(NamedTuple):
     gpio: int
     x: int
     y: int
-    name: str  # a shape's, or a word
+    shape: str  # It is on the cap if there is no label.
+    label: str
     colour: str
+    key_at: tuple[int, int]  # where its keyboard key is printed, from its middle
 
 
 class CasePicture:
     def __init__(self, board: Board, scale: int) -> None:
         self._scale = scale
         self._glass = (board.display.width, board.display.height)
-        self._width = self._glass[0] + 2 * _SIDE
-        self._height = self._glass[1] + _TOP + _BOTTOM
-        self.size = (self._width * scale, self._height * scale)
-        left = _buttons(board.left)
-        right = [button._replace(x=self._width - button.x) for button in _buttons(board.right)]
+        upright = board.display.upright
+        # The case is worked out on its side, and then stood up if the board is upright.
+        length = max(self._glass) if upright else self._glass[0]
+        breadth = _BUTTONS_BREADTH if upright else max(self._glass[1], _BUTTONS_BREADTH)
+        case_length = length + 2 * _SIDE
+        left = _buttons(board.left, upright)
+        right = [_mirrored(button, case_length) for button in _buttons(board.right, upright)]
         self.buttons = left + right
+        self._width, self._height = case_length, breadth + _TOP + _BOTTOM
+        self._glass_at = (_SIDE, _TOP + (breadth - self._glass[1]) // 2)
+        if upright:
+            self.buttons = [_stood_up(button, case_length) for button in self.buttons]
+            self._width, self._height = self._height + _UPRIGHT_EXTRA, case_length + _CAPTION
+            self._glass_at = (_TOP + _UPRIGHT_EXTRA, _SIDE)
+        self.size = (self._width * scale, self._height * scale)
         self._up, self._down = self._draw(pressed=False), self._draw(pressed=True)
         self._labelled = self._up
         self._captioned = ("", self._up)
@@ -60,13 +74,7 @@ class CasePicture:
         draw = ImageDraw.Draw(self._labelled)
         for button in self.buttons:
             key = keys.get(button.gpio, "")
-            inward = 42 if button.x < self._width // 2 else -42
-            if button.name == "ACTION":
-                x, y = button.x + inward, button.y
-            elif button.colour == _DARK_CAP:
-                x, y = button.x, button.y + 34
-            else:
-                x, y = button.x - inward, button.y
+            x, y = button.x + button.key_at[0], button.y + button.key_at[1]
             if key:
                 lettering = ImageFont.truetype(font, (13 if len(key) == 1 else 9) * scale)
                 reach = max(10, lettering.getlength(key) / scale / 2 + 3)
@@ -98,7 +106,7 @@ class CasePicture:
         if backlight < 0.6:
             panel = ImageEnhance.Brightness(panel).enhance((backlight / 0.6) ** 0.4)
         glass = panel.resize((panel.width * scale, panel.height * scale), Image.Resampling.NEAREST)
-        picture.paste(glass, (_SIDE * scale, _TOP * scale))
+        picture.paste(glass, (self._glass_at[0] * scale, self._glass_at[1] * scale))
         return picture
 
     def _draw(self, pressed: bool) -> Image.Image:
@@ -107,7 +115,8 @@ class CasePicture:
         draw = ImageDraw.Draw(picture)
         case = (4, 4, self._width - 4, self._height - 4)
         draw.rounded_rectangle([n * unit for n in case], 30 * unit, _CASE, _EDGE, 2 * unit)
-        bezel = (_SIDE - 8, _TOP - 8, _SIDE + self._glass[0] + 8, _TOP + self._glass[1] + 8)
+        x, y = self._glass_at
+        bezel = (x - 8, y - 8, x + self._glass[0] + 8, y + self._glass[1] + 8)
         draw.rounded_rectangle([n * unit for n in bezel], 8 * unit, _BEZEL)
         name_at = (self._width * unit // 2, (self._height - 36) * unit)
         draw.text(name_at, "SPIT!", "#ffcc33", typeface(HEAVY_ITALIC, 22 * unit), "mm")
@@ -121,20 +130,37 @@ class CasePicture:
         ring, cap = (_RADIUS + 3) * unit, (_RADIUS - 2 * pressed) * unit
         draw.ellipse((x - ring, y - ring, x + ring, y + ring), "#ffffff" if pressed else _EDGE)
         draw.ellipse((x - cap, y - cap, x + cap, y + cap), button.colour)
-        if button.colour == _DARK_CAP:
-            draw.text((x, y), button.name, _PRINT, typeface(SEMIBOLD, 10 * unit), "mm")
+        ink = _PRINT if button.colour == _DARK_CAP else _DARK_CAP
+        if button.label:
+            size = 16 if len(button.label) == 1 else 10
+            draw.text((x, y), button.label, ink, typeface(SEMIBOLD, size * unit), "mm")
         else:
-            picture.paste(_DARK_CAP, (x - 8 * unit, y - 8 * unit), shape(button.name, 16 * unit, 16 * unit))
+            picture.paste(ink, (x - 8 * unit, y - 8 * unit), shape(button.shape, 16 * unit, 16 * unit))
 
 
-def _buttons(seat: Seat) -> list[Button]:
-    """As they lie on the left side. Of several NEXT or PLAY buttons, the first stands for all."""
+def _buttons(seat: Seat, upright: bool) -> list[Button]:
+    """As they lie on the left side. Of several buttons for one key, the first stands for all."""
+    labels = dict(zip(seat.gpios, seat.labels, strict=True))
     if seat.action is None:
+        shapes = ("circle", "square") if upright else ("triangle", "down")
         return [
-            Button(seat.next[0], 60, _TOP + 44, "NEXT", _DARK_CAP),
-            Button(seat.play[0], 60, _TOP + 186, "PLAY", _DARK_CAP),
+            Button(gpio, 60, _TOP + y, shape, labels[gpio], _DARK_CAP, key_at=(0, 38))
+            for gpio, y, shape in zip((seat.next[0], seat.play[0]), (74, 156), shapes, strict=True)
         ]
     piles = [
-        Button(gpio, 78, _TOP + 24 + 48 * pile, *_PILE_CAPS[pile]) for pile, gpio in enumerate(seat.piles)
+        Button(gpio, 78, _TOP + 24 + 48 * pile, shape, labels[gpio], colour, key_at=(-42, 0))
+        for pile, (gpio, (shape, colour)) in enumerate(zip(seat.piles, _PILE_CAPS, strict=True))
     ]
-    return [*piles, Button(seat.action, 36, _TOP + 260, "ACTION", _DARK_CAP)]
+    return [
+        *piles,
+        Button(seat.action, 36, _TOP + 260, "ring", labels[seat.action], _DARK_CAP, key_at=(42, 0)),
+    ]
+
+
+def _mirrored(button: Button, case_length: int) -> Button:
+    return button._replace(x=case_length - button.x, key_at=(-button.key_at[0], button.key_at[1]))
+
+
+def _stood_up(button: Button, case_length: int) -> Button:
+    key_at = (button.key_at[1], -button.key_at[0])
+    return button._replace(x=button.y + _UPRIGHT_EXTRA, y=case_length - button.x, key_at=key_at)

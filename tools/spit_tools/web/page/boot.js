@@ -19,7 +19,7 @@ async function unpack({ sizes, gzip }) {
 /**
  * MicroPython, with the firmware and the port in its files.
  * @param {Cargo} cargo
- * @param {string[]} labels of the keys, for the firmware to draw
+ * @param {string[]} labels of the keys, for the firmware to draw. With none, it names the pad's buttons.
  */
 export async function startPython(cargo, labels) {
   const [[, wasm], ...files] = await unpack(cargo);
@@ -31,7 +31,8 @@ export async function startPython(cargo, labels) {
     python.FS.writeFile(name, content);
     if (name === BOARD) {
       const board = JSON.parse(new TextDecoder().decode(content));
-      python.FS.writeFile(name, JSON.stringify({ ...board, simulated: true, key_labels: labels }));
+      const key_labels = labels.length ? labels : board.key_labels;
+      python.FS.writeFile(name, JSON.stringify({ ...board, simulated: true, key_labels }));
     }
   }
   return python;

@@ -1,0 +1,12 @@
+"""Brings back what the handheld remembers, before its first screen."""
+
+from spit.draw.looks import LOOKS
+from spit.draw.mixing import wear
+from spit.shell.context import Context
+from spit.state import settings
+from spit.state.reading import read_save
+
+
+def restore(context: Context) -> None:
+    read_save(context.saved)
+    wear(LOOKS[settings.LOOK.text(context.saved.settings)], context.card_art)

@@ -1,0 +1,214 @@
+"""On every glass no text is clipped, overlaps anything or touches the edge, however long it gets."""
+
+import pytest
+
+from spit.play.opponents import OPPONENTS, STEPS, STEPS_EACH
+from spit.rules.cards import LEFT, RIGHT
+from support.glasses import EVERY_GLASS, with_labels
+from support.legibility import faults_in_the_text
+from support.screen_scenes import SCREENS
+from support.simulated_handheld import SECOND, Handheld
+from support.table_scenes import TABLES
+
+# These are as wide as a label may be, and differ between the seats.
+WIDEST_LABELS = ("WWWM", "MWWW", "WMWW", "WWMW", "QWWW", "WQWW")
+NARROW = {name: board for name, board in EVERY_GLASS.items() if name.startswith(("square", "strip"))}
+BOARDS = EVERY_GLASS | {
+    f"{name}, widest": with_labels(board, *WIDEST_LABELS) for name, board in NARROW.items()
+}
+LONGEST_NAME = max(range(len(OPPONENTS)), key=lambda each: len(OPPONENTS[each].name))
+every_board = pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+every_glass = pytest.mark.parametrize("board", EVERY_GLASS.values(), ids=EVERY_GLASS)
+
+
+def assert_legible(handheld):
+    assert faults_in_the_text(handheld) == [], handheld.screen_name
+
+
+def with_a_low_battery(handheld):
+    handheld.context.battery_low = True
+    return handheld
+
+
+@every_board
+def test_every_scene(board):
+    seen, faults = set(), []
+    for name, scene in (SCREENS | TABLES).items():
+        handheld = with_a_low_battery(scene(board))
+        faults += [f"{name}: {fault}" for fault in faults_in_the_text(handheld)]
+        seen.add(handheld.screen_name)
+    assert faults == []
+    assert seen == set(handheld.screen_names())
+
+
+def walk_the_rows(handheld):
+    for _ in handheld.screen.rows:
+        assert_legible(handheld)
+        handheld.left.tap(handheld.left.next)
+
+
+@every_glass
+def test_every_row_with_its_help_and_every_choice(board):
+    handheld = Handheld(board, game=1)
+    settings = handheld.saved.settings
+    walk_the_rows(handheld)
+    for label in ["Length"] * 3 + ["Game"] + ["Length"] * 3 + ["Game"] + ["Length"] * 4 + ["Game"]:
+        assert_legible(handheld.pick(label))
+    walk_the_rows(handheld.open_menu())
+    for menu in ("Game and house rules", "Waits and lock-outs", "Handheld"):
+        walk_the_rows(handheld.pick(menu))
+        for label in [label for label in handheld.labels() if label not in ("Version", "Back")]:
+            before = dict(settings)
+            assert_legible(handheld.pick(label))
+            assert settings != before
+            while settings != before:
+                assert_legible(handheld.pick(label))
+        handheld.pick("Back")
+    for label in [handheld.pick("Even up").labels()[3]] * 8:
+        assert_legible(handheld.pick(label))
+
+
+def at_their_largest(handheld):
+    for counts in handheld.saved.statistics.values():
+        counts[:] = [(1 << 32) - 1] * (len(counts) or 99)
+    return handheld
+
+
+@every_glass
+def test_the_largest_statistics(board):
+    handheld = at_their_largest(Handheld(board)).open_menu().pick("Statistics")
+    for _ in range(7):
+        assert_legible(handheld.pick("Next page"))
+
+
+@pytest.mark.parametrize(
+    ("name", "opponent"),
+    [(name, LONGEST_NAME) for name in EVERY_GLASS]
+    + [
+        (name, each) for name in ("square", "strip") for each in range(len(OPPONENTS)) if each != LONGEST_NAME
+    ],
+)
+def test_each_opponent_from_the_ladder_to_the_last_round(name, opponent):
+    board = EVERY_GLASS[name]
+    for winner, settings in ((LEFT, {"game": 1}), (RIGHT, {"game": 2})):
+        handheld = Handheld(board, step=opponent * STEPS_EACH + 2, rounds_helped=3, **settings)
+        handheld.saved.statistics.update(step_wins=[999] * STEPS, step_losses=[999] * STEPS, streak=[5000, 0])
+        assert OPPONENTS[opponent].description.replace(" ", "") in handheld.pick("1 player").texts().replace(
+            " ", ""
+        )
+        assert_legible(handheld)
+        assert OPPONENTS[opponent].name in handheld.pick("Play!").until_live().texts()
+        assert_legible(handheld)
+        while handheld.screen_name != "WinnerScreen":
+            handheld.left.ready()
+            for recap in handheld.until_live().round.referee.recaps.of:
+                recap.add_reaction(7888)
+                recap.races_won = recap.races_lost = recap.longest_run = recap.misses = 1000
+            handheld.win(winner).run_for(3 * SECOND)
+            assert_legible(handheld)
+        assert_legible(handheld.press_on())
+
+
+@every_glass
+@pytest.mark.parametrize(
+    "notice", ["Newer save set aside", "Damaged save set aside", "Can't save: storage is full"]
+)
+def test_the_notices_about_the_save(board, notice):
+    handheld = Handheld(board, game=1).start().win(LEFT)
+    handheld.saved.notice = notice
+    assert_legible(handheld)
+    handheld.flow.go("title")
+    assert_legible(handheld)
+
+
+@every_glass
+def test_a_very_long_match(board):
+    handheld = Handheld(board).start()
+    handheld.saved.match.rounds_played = 887
+    assert_legible(handheld.win(LEFT))
+    assert_legible(handheld.restarted())
+    assert_legible(handheld.restarted().start())
+
+
+def part_of(handheld, kind):
+    return [part for part in handheld.screen.view._parts if type(part).__name__ == kind]
+
+
+def faults_in_a_part(handheld, part, places):
+    def draw():
+        for index in reversed(range(places.count)):
+            part.observe(index)
+            part.compose(index)
+            part.canvas.show()
+
+    for index in range(places.count):
+        part.canvas.begin(places.box(index), handheld.sandbox.load("spit.draw.inks").TEXT.paper)
+        part.canvas.show()
+    return faults_in_the_text(handheld, draw)
+
+
+@every_board
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {},
+        {"cursor": 1, "computer": 2},
+        {"seating": 1, "computer": 1},
+        {"three": 1},
+        {"three": 1, "seating": 1},
+    ],
+    ids=str,
+)
+def test_every_message_and_status_of_the_table(board, settings):
+    handheld = Handheld(board, game=1, **settings).start().until_live()
+    handheld.table.layout_size[LEFT] = handheld.table.layout_size[RIGHT] = 48
+    handheld.screen.recent.late_ms[:] = [888, 888]
+    assert_legible(handheld)
+    (statuses,) = part_of(handheld, "Statuses")
+    for style in [0, *handheld.sandbox.load("spit.table.statuses")._WORDS]:
+        statuses._news = lambda _, style=style: style
+        assert faults_in_a_part(handheld, statuses, statuses.layout.statuses) == []
+    late = handheld.sandbox.load("spit.table.layout").LATE
+    for lines in part_of(handheld, "Lines"):
+        for seat, topics in enumerate(lines._reader.words):
+            for topic in topics:
+                lines._seat = LEFT if topic == late else seat
+                lines._choose_topic = lambda topic=topic: topic
+                assert faults_in_a_part(handheld, lines, lines._reader.lines) == []
+
+
+@every_board
+def test_every_step_of_every_lesson_is_whole(board):
+    seen = set()
+    for cursor in (0, 1) if board.left.next else (0,):
+        for settings in ({"nowrap": 1, "slap": 1}, {"game": 1, "stack": 1, "three": cursor}, {"game": 2}):
+            handheld = Handheld(board, cursor=cursor, **settings)
+            handheld.flow.go("set_lesson", LEFT)
+            for number in range(handheld.screen._lesson.count):
+                handheld.flow.go("set_lesson", number % 2, number)
+                if (handheld.screen._step.says, handheld.lesson_asks()) in seen:
+                    continue
+                seen.add((handheld.screen._step.says, handheld.lesson_asks()))
+                assert_legible(handheld)
+                shown = "".join(handheld.texts().split())
+                for words in (handheld.screen._step.says, handheld.lesson_asks().split("}")[-1]):
+                    assert "".join(words.split()) in shown
+
+
+@pytest.mark.parametrize(
+    ("mischief", "fault"),
+    [
+        (lambda painter, inks: painter.line(0, "Top"), "from the edge"),
+        (lambda painter, inks: painter.line(40, "On a row"), "over something"),
+        (lambda painter, inks: painter.fill(0, 12, 320, 2, inks.ALARM.paper), "is drawn over"),
+        (lambda painter, inks: painter.fill(131, 1, 60, 6, inks.ALARM.paper), "touches"),
+    ],
+)
+def test_a_planted_fault_is_found(mischief, fault):
+    handheld = Handheld().open_menu()
+
+    def draw():
+        handheld.dispatcher.draw()
+        mischief(handheld.screen.painter, handheld.sandbox.load("spit.draw.inks"))
+
+    assert fault in " ".join(faults_in_the_text(handheld, draw))

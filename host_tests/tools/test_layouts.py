@@ -1,0 +1,101 @@
+"""The layouts' own geometry, as a Pico reads it."""
+
+import json
+from itertools import combinations
+
+import pytest
+
+from spit.rules.cards import CENTRE, NOBODY
+from spit_tools.layouts import LAYOUTS, faces
+from spit_tools.layouts.packing import Sections, packed_layout
+from support.card_reader import piece
+from support.glasses import EVERY_GLASS
+from support.simulated_handheld import Handheld
+
+TABLES = {
+    f"{width}x{height} {name}{', two buttons' * two_buttons}": (LAYOUTS[width, height], name, section)
+    for width, height in ((320, 240), (240, 240), (240, 135), (240, 320))
+    for two_buttons in (False, True)
+    for name, section in Sections(LAYOUTS[width, height], two_buttons).by_name().items()
+    if "shapes" in section
+}
+every_table = pytest.mark.parametrize(("layout", "name", "table"), TABLES.values(), ids=TABLES)
+
+
+def cards(table):
+    return [card and (card[0], card[1], *table["shapes"][card[2]]["size"]) for card in table["cards"]]
+
+
+def others(table, computer):
+    found = [*table["badges"], *(line for _, lines in table["lines"] for line in lines)]
+    for number, seat in enumerate(table["seats"]):
+        if seat:
+            found += [*seat["depths"], *seat["computer" if number == computer else "person"].values()]
+            found += [] if number == computer else seat["marks"]
+    return [place for place in found if place]
+
+
+def gap(first, second):
+    """It is negative if they overlap."""
+    return max(
+        max(first[axis] - second[axis] - second[axis + 2], second[axis] - first[axis] - first[axis + 2])
+        for axis in (0, 1)
+    )
+
+
+def computers_seats(layout, name):
+    """An upright table faces the top unless the computer is there. A lesson has no computer."""
+    if name[-1].isdigit():
+        return [NOBODY]
+    if layout.upright:
+        return [NOBODY, 0] if name.startswith("facing") else [1]
+    return [NOBODY, 0, 1]
+
+
+@every_table
+def test_nothing_overlaps_or_leaves_the_glass(layout, name, table):
+    for computer in computers_seats(layout, name):
+        places = [place for place in cards(table) if place] + others(table, computer)
+        assert [pair for pair in combinations(places, 2) if gap(*pair) < 0] == []
+        assert all(0 <= x <= layout.width - w and 0 <= y <= layout.height - h for x, y, w, h, *_ in places)
+
+
+@every_table
+def test_the_centre_cards_are_larger_with_felt_round_them_and_nothing_between(layout, name, table):
+    centres, piles = cards(table)[CENTRE:], [card for card in cards(table)[:CENTRE] if card]
+    cramped = name == "three" and layout.width == 240 and not layout.upright
+    assert cramped or min(max(centre[2:]) for centre in centres) >= 1.25 * max(
+        max(pile[2:]) for pile in piles
+    )
+    assert min(gap(centre, pile) for centre in centres for pile in piles) >= 6
+    left, top = (min(centre[axis] for centre in centres) for axis in (0, 1))
+    right, bottom = (max(centre[axis] + centre[axis + 2] for centre in centres) for axis in (0, 1))
+    assert len({centre[0] for centre in centres}) == 1 or len({centre[1] for centre in centres}) == 1
+    for computer in computers_seats(layout, name):
+        assert (
+            min(gap((left, top, right - left, bottom - top), place) for place in others(table, computer)) > 0
+        )
+
+
+def test_the_sets_of_faces_are_as_long_as_the_layouts_believe():
+    ends = {
+        faces.SIDE_BY_SIDE: faces.LARGE_SUITS.end,
+        faces.FACING_SIDEWAYS: faces.SUITS_BETWEEN_SIDES.end,
+        faces.FACING_UPRIGHT: faces.SUITS_BETWEEN_ENDS.end,
+    }
+    assert {number: len(piece(number)) for number in ends} == ends
+    assert max(ends.values()) == Handheld().sandbox.load("spit.draw.art").FACES_BYTES
+
+
+@pytest.mark.parametrize("board", EVERY_GLASS.values(), ids=EVERY_GLASS)
+def test_no_section_is_too_long_to_read_in_a_small_heap(board):
+    packed = packed_layout(board)
+    index = json.loads(packed[2 : 2 + int.from_bytes(packed[:2], "little")])
+    assert max(length for _, length in index.values()) < 1600
+
+
+def test_every_glass_has_a_place_or_none_for_everything():
+    names = [
+        {screen: set(places) for screen, places in layout.screens.items()} for layout in LAYOUTS.values()
+    ]
+    assert all(each == names[0] for each in names)
