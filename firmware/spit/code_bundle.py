@@ -42,17 +42,16 @@ class _Part(io.IOBase):
 class Bundle:
     def __init__(self, file: "IO[bytes]", count: int) -> None:
         self._file = file
-        self._checksums = file.read(4 * count)
+        self._numbers = dict(zip(array("I", file.read(4 * count)), range(count)))  # by checksum
         self._offsets = array("I", file.read(4 * count + 4))
 
     def _number(self, path: str) -> int:
-        checksum = crc32(path) & _SMALL_INTEGER  # type: ignore[arg-type, unused-ignore]
-        return self._checksums.index(checksum.to_bytes(4, "little")) // 4
+        return self._numbers[crc32(path) & _SMALL_INTEGER]  # type: ignore[arg-type, unused-ignore]
 
     def stat(self, path: str) -> tuple[int, ...]:
         """An import takes any exception from this as "no such file", and so would swallow a Ctrl-C.
 
-        That is raised only at a branch, so this has none, and an unknown path is a ValueError.
+        That is raised only at a branch, so this has none, and an unknown path is a KeyError.
         """
         number = self._number(path)
         return _STATS[self._offsets[number + 1] > self._offsets[number]]

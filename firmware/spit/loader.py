@@ -1,8 +1,8 @@
 """Decides what code is in the heap. No other module needs to know that code takes room.
 
-What is loaded at start-up stays for good. In a heap as large as a Pico's so does the table, which is loaded
-behind the title while nobody is pressing anything. Any other module is imported when a route names it, and
-first, unless everything fits, the others are dropped; only what menus share stays from menu to menu.
+What is loaded at start-up stays for good. In a heap as large as a Pico's so do the title and the table, which
+is loaded behind it while nobody is pressing anything. Any other module is imported when a route names it, and
+first, unless everything fits, the others are dropped; only the listed parts that it will need stay.
 """
 
 import builtins
@@ -19,7 +19,7 @@ HEAP_FOR_EVERYTHING_BYTES = 350_000  # A Pico 2 has more.
 # What a heap has beyond these may fill with garbage before it is collected.
 _FULLEST_TABLE_BYTES = 176_000
 _FULLEST_MENU_BYTES = 164_000
-_KEPT_ON_A_PICO = ("spit.screens.round", "spit.steps.lay_table", "spit.steps.new_match")
+_KEPT_ON_A_PICO = ("spit.screens.title", "spit.screens.round", "spit.steps.lay_table", "spit.steps.new_match")
 _FOR_WORDS = ("spit.shell.prompts", "spit.draw.lettering")
 _FOR_LAYING = _FOR_WORDS + ("spit.draw.pictures", "spit.play.opponents")
 _FOR_DEALING = _FOR_LAYING + ("spit.state.settings",)
@@ -35,6 +35,7 @@ _TOWARD_A_TABLE = {
     "spit.screens.round": ("spit.table.layout",),
     "spit.screens.lesson": ("spit.table.layout",),
 }
+_NEED_NO_ROOM = ("spit.shell.power_on", "spit.steps.abandon")  # Making it would take longer than they do.
 
 _BUILT_INS = ("array", "binascii", "collections", "io", "json", "machine", "os", "struct", "time")
 # Only a compiled build has the first, and so only that gets as far as the last, which is assembly.
@@ -43,6 +44,8 @@ _COMPILED_FOR_ARM = ("spit.device.edges", "spit.draw.kernels", "spit.draw.face")
 _FOUNDATIONS = ("spit.rules.match", "spit.play.referee", "spit.play.round", "spit.shell.context")
 
 _HEAP_BYTES = gc.mem_free() + gc.mem_alloc()
+# The centre cards' own pictures take 4 kB, which the very smallest heaps can't spare.
+ROOM_FOR_LARGE_RANKS = _HEAP_BYTES >= 200_000
 _plain_import = builtins.__import__
 _press_waiting: "Callable[[], bool] | None" = None  # It is set while something is loaded ahead.
 
@@ -104,7 +107,7 @@ class Loader:
     def call(self, module: str, member: str, *arguments: object) -> "Any":
         """Nothing may hold on to an older screen, or its code would stay in the heap."""
         self._collected = False
-        if module not in sys.modules and not self._everything_fits:
+        if module not in sys.modules and module not in _NEED_NO_ROOM and not self._everything_fits:
             self.make_room(_TOWARD_A_TABLE.get(module, _MENU_PARTS))
         # Loading leaves garbage between the code. If it lay too long, it would leave no large block free.
         fullest_bytes = _FULLEST_TABLE_BYTES if module in _TOWARD_A_TABLE else _FULLEST_MENU_BYTES

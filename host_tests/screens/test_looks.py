@@ -58,7 +58,7 @@ def test_a_look_shows_at_once_reaches_the_cards_and_is_remembered():
     felts = [handheld.pick("Look").image().getpixel((100, 2)) for _ in range(5)]
     assert (len(set(felts)), felts[-1]) == (3, (0, 0, 0))
     handheld.pick("Back", "Back").start().run_for(4 * SECOND)
-    chosen_before = Handheld(look=2).start()
+    chosen_before = Handheld(look=2, heap_bytes=SMALL_HEAP_BYTES).start()
     chosen_before.run_for(4 * SECOND)
     assert handheld.image() == chosen_before.image()
     assert handheld.restarted().image().getpixel((100, 2)) == (0, 0, 0)

@@ -1,6 +1,5 @@
 """The layouts' own geometry, as a Pico reads it."""
 
-import json
 from itertools import combinations
 
 import pytest
@@ -84,14 +83,16 @@ def test_the_sets_of_faces_are_as_long_as_the_layouts_believe():
         faces.FACING_UPRIGHT: faces.SUITS_BETWEEN_ENDS.end,
     }
     assert {number: len(piece(number)) for number in ends} == ends
-    assert max(ends.values()) == Handheld().sandbox.load("spit.draw.art").FACES_BYTES
+    art = Handheld().sandbox.load("spit.draw.art")
+    assert sorted(ends.values())[-2:] == [art.SMALL_FACES_BYTES, art.FACES_BYTES]
+    assert len(piece(art.LOGO)) <= art.SMALL_FACES_BYTES
 
 
 @pytest.mark.parametrize("board", EVERY_GLASS.values(), ids=EVERY_GLASS)
 def test_no_section_is_too_long_to_read_in_a_small_heap(board):
     packed = packed_layout(board)
-    index = json.loads(packed[2 : 2 + int.from_bytes(packed[:2], "little")])
-    assert max(length for _, length in index.values()) < 1600
+    index = packed[2 : 2 + int.from_bytes(packed[:2], "little")]
+    assert max(map(int, index.split()[2::3])) < 1600
 
 
 def test_every_glass_has_a_place_or_none_for_everything():

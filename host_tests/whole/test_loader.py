@@ -5,9 +5,10 @@ import weakref
 
 import pytest
 
-from spit.rules.cards import LEFT
+from spit.rules.cards import CENTRE, LEFT
+from spit.rules.record import card_text
 from spit_tools.sim.sandbox import PICO_2_HEAP_BYTES, PICO_HEAP_BYTES, SMALL_HEAP_BYTES
-from support.card_reader import paper_of
+from support.card_reader import paper_of, read_card
 from support.simulated_handheld import MS, SECOND, Handheld
 
 
@@ -30,6 +31,7 @@ def test_a_pico_loads_the_table_behind_the_title_and_keeps_it():
     assert loaded(handheld, "screens", "steps") == {
         "screens.round",
         "screens.statistics",
+        "screens.title",
         "steps.deal",
         "steps.lay_table",
         "steps.new_match",
@@ -167,3 +169,12 @@ def test_no_file_is_opened_once_a_tables_screen_is_loaded(path):
     )[1]
     handheld.pick(*path).run_for(5 * SECOND)
     assert (handheld.screen.kind, set(with_a_table)) == ("table", {False})
+
+
+@pytest.mark.parametrize(("heap_bytes", "rank_height"), [(SMALL_HEAP_BYTES, 36), (210_000, 44)])
+def test_only_the_smallest_heaps_have_small_ranks_on_their_large_centre_cards(heap_bytes, rank_height):
+    handheld = Handheld(heap_bytes=heap_bytes).start().until_live()
+    handheld.finish_drawing()
+    x, y, width, height = handheld.card_places()[CENTRE]
+    shown = read_card(handheld.image(), x, y + (height - rank_height - 4) // 2, width, rank_height + 4)
+    assert (shown, height) == (card_text(handheld.table.top[CENTRE]), 60)

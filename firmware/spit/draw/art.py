@@ -24,7 +24,9 @@ _HEADLINES = const(4)
 LOGO_TEXT = "SPIT!"
 _CODES = const(128)
 _FONT_HEADER_BYTES = const(2 * _CODES + 2)
-FACES_BYTES = const(7920)  # of the largest set
+# These are the longest set of faces, with and without the large ranks at its end.
+FACES_BYTES = const(7920)
+SMALL_FACES_BYTES = const(3924)
 
 
 def _seek(file: "IO[bytes]", piece: int) -> int:

@@ -53,9 +53,11 @@ _PICTURE = const(2)  # its place in a plan
 
 
 class CardArt:
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, large_ranks: bool) -> None:
         self.canvas = canvas
-        self.faces: Any = bytearray(art.FACES_BYTES)  # It is taken early, while the heap is in one piece.
+        self.large_ranks = large_ranks
+        # It is taken early, while the heap is in one piece.
+        self.faces: Any = bytearray(art.FACES_BYTES if large_ranks else art.SMALL_FACES_BYTES)
         self.pairs: list[tuple[Any, ...]] = []  # draw/mixing.py makes these, by paper and suit.
         self._piece = -1
 
@@ -77,6 +79,8 @@ class Shape:
 
     def __init__(self, card_art: CardArt, shape: "Section") -> None:
         canvas = card_art.canvas
+        if not card_art.large_ranks:
+            shape.update(shape["without_large_ranks"])
         self.art = card_art
         self.faces = card_art.faces
         self.plan = array("H", shape["plan"])

@@ -1,7 +1,8 @@
 """Where everything lies on this board's glass. `spit build` writes that from spit_tools/layouts/.
 
-layout.bin has the 16-bit length of an index, the index, and then sections, all in JSON. The index gives each
-section's offset after it, and its length. A place is x, y, width, height, and a turn of draw/kernels.py.
+layout.bin has the 16-bit length of an index, the index, and then sections in JSON. The index has a line for
+each section: its name, its offset after the index, and its length.
+A place is x, y, width, height, and a turn of draw/kernels.py.
 """
 
 import json
@@ -17,9 +18,10 @@ if TYPE_CHECKING:
 def section(name: str) -> "Section":
     """A screen reads its own, so that only the one in use is in the heap."""
     with open("spit/layout.bin", "rb") as file:
-        offset, length = json.loads(file.read(int.from_bytes(file.read(2), "little")))[name]
-        file.seek(offset, 1)
-        found: Section = json.loads(file.read(length))
+        index = file.read(int.from_bytes(file.read(2), "little")).decode()
+        offset, length = index[index.index(f"\n{name} ") :].split(None, 3)[1:3]
+        file.seek(int(offset), 1)
+        found: Section = json.loads(file.read(int(length)))
     return found
 
 

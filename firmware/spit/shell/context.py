@@ -26,11 +26,12 @@ class Context:
         saved: SavedState,
         buttons: Buttons,
         new_seed: "Callable[[], int]",
+        large_ranks: bool,
     ) -> None:
         self.layout = Layout(display.width)
         self.seat_names = ("Sun", "Moon") if self.layout.upright else ("Left", "Right")
         self.canvas = Canvas(display)
-        self.card_art = CardArt(self.canvas)
+        self.card_art = CardArt(self.canvas, large_ranks)
         self.controls = Controls(board.buttons)
         self.key_labels = board.key_labels
         self.simulated = board.simulated

@@ -8,7 +8,7 @@ from spit_tools.build import build_files
 from spit_tools.chip.chip import Chip
 from spit_tools.probes.heap import Heap
 from spit_tools.sim.drive import MemoryDrive
-from spit_tools.sim.sandbox import SMALL_HEAP_BYTES
+from spit_tools.sim.sandbox import PICO_HEAP_BYTES, SMALL_HEAP_BYTES
 from spit_tools.sim.simulator import Simulator
 
 BOOT_TIMEOUT_US = 3_000_000
@@ -44,7 +44,9 @@ class Twin(Simulator):
         settle_us: int = _SETTLE_US,
     ) -> None:
         """`prelude` runs on the chip before the game. Only the seed makes its main.py differ otherwise."""
-        super().__init__(board, seed, MemoryDrive(save))
+        super().__init__(
+            board, seed, MemoryDrive(save), heap_bytes=SMALL_HEAP_BYTES if small_heap else PICO_HEAP_BYTES
+        )
         main = _MAIN.format(prelude=prelude, seed=seed)
         self.chip = Chip(board, build_files(board) | (save or {}) | {"main.py": main.encode()})
         if small_heap:

@@ -41,26 +41,30 @@ def packed_layout(board: Board) -> bytes:
 
 @cache
 def _packed(glass: tuple[int, int], two_buttons: bool) -> bytes:
-    index, body = {}, b""
+    index, body = "", b""
     for name, section in Sections(LAYOUTS[glass], two_buttons).by_name().items():
         content = _json(section)
         if content not in body:
             body += content
-        index[name] = (body.index(content), len(content))
-    return struct.pack("<H", len(_json(index))) + _json(index) + body
+        index += f"\n{name} {body.index(content)} {len(content)}"
+    return struct.pack("<H", len(index)) + index.encode() + body
 
 
 def _json(value: object) -> bytes:
     return json.dumps(value, separators=(",", ":")).encode()
 
 
+def _face(face: Face) -> Section:
+    return {"face_size": (face.width, face.height), "plan": face.plan()}
+
+
 def _shape(card: Place, face: Face) -> Section:
     return {
         "size": (card.width, card.height),
-        "face_size": (face.width, face.height),
-        "plan": face.plan(),
+        **_face(face),
         "blank_rows": face.blank_rows,
         "tall_ranks": face.tall_ranks,
+        "without_large_ranks": _face(faces.SMALL) if face is faces.LARGE else {},
     }
 
 

@@ -44,7 +44,9 @@ class Button(NamedTuple):
 
 
 class CasePicture:
-    def __init__(self, board: Board, scale: int) -> None:
+    def __init__(self, board: Board, scale: int, printed: bool = True) -> None:
+        """Without their `printed` labels the caps have signs, which no keyboard's key can be taken for."""
+        self._printed = printed
         self._scale = scale
         self._glass = (board.display.width, board.display.height)
         upright = board.display.upright
@@ -131,7 +133,7 @@ class CasePicture:
         draw.ellipse((x - ring, y - ring, x + ring, y + ring), "#ffffff" if pressed else _EDGE)
         draw.ellipse((x - cap, y - cap, x + cap, y + cap), button.colour)
         ink = _PRINT if button.colour == _DARK_CAP else _DARK_CAP
-        if button.label:
+        if button.label and self._printed:
             size = 16 if len(button.label) == 1 else 10
             draw.text((x, y), button.label, ink, typeface(SEMIBOLD, size * unit), "mm")
         else:

@@ -31,7 +31,7 @@ class Window:
         self, board: Board, seed: int | None, drive: Drive, place: MutableSequence[int] | None = None
     ) -> None:
         """`place` is as for Monitor."""
-        self._case = CasePicture(board, 2)
+        self._case = CasePicture(board, 2, printed=False)
         self._monitor = Monitor(self._case.size, place)
         self._keymap = Keymap(board, platformdirs.user_config_path("spit") / "keys.json")
         self._labels = key_labels(self._keymap.codes)
