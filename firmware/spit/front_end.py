@@ -5,8 +5,8 @@ from collections import namedtuple
 from spit.handheld import Handheld
 
 # `number` changes with each new screen. `kind` is Screen.kind. `row` is the chosen one, if it `has_rows`.
-# While the panel is `dim`, a press only wakes it.
-Showing = namedtuple("Showing", "number kind has_rows row dim")
+# While the panel is `asleep`, a press only wakes it.
+Showing = namedtuple("Showing", "number kind has_rows row asleep")
 
 
 class FrontEnd:
@@ -26,7 +26,7 @@ class FrontEnd:
         dispatcher = self._handheld.dispatcher
         screen = dispatcher.screen
         return Showing(
-            dispatcher.screens_shown, screen.kind, screen.has_rows, screen.row, dispatcher.power.dim
+            dispatcher.screens_shown, screen.kind, screen.has_rows, screen.row, dispatcher.power.asleep
         )
 
     def new_crash_log(self) -> str:

@@ -44,8 +44,8 @@ _COMPILED_FOR_ARM = ("spit.device.edges", "spit.draw.kernels", "spit.draw.face")
 _FOUNDATIONS = ("spit.rules.match", "spit.play.referee", "spit.play.round", "spit.shell.context")
 
 _HEAP_BYTES = gc.mem_free() + gc.mem_alloc()
-# The centre cards' own pictures take 4 kB, which the very smallest heaps can't spare.
-ROOM_FOR_LARGE_RANKS = _HEAP_BYTES >= 200_000
+_IS_VERY_SMALL = _HEAP_BYTES < 200_000
+ROOM_FOR_LARGE_RANKS = not _IS_VERY_SMALL  # The centre cards' own pictures take 4 kB.
 _plain_import = builtins.__import__
 _press_waiting: "Callable[[], bool] | None" = None  # It is set while something is loaded ahead.
 
@@ -69,6 +69,8 @@ def speed_up_imports() -> None:
 
 
 def load_foundations() -> None:
+    if _IS_VERY_SMALL:
+        _take_in_every_name()
     # Compiling viper on the Pico is slow. A MicroPython that refuses the Arm copies gets the source.
     try:
         for name in _COMPILED_FOR_ARM:
@@ -80,6 +82,16 @@ def load_foundations() -> None:
         __import__(name)
         if _HEAP_BYTES < HEAP_FOR_THE_TABLE_BYTES:
             gc.collect()  # Loading leaves garbage between the code. What is loaded next fills those holes.
+
+
+def _take_in_every_name() -> None:
+    """spit_tools/names.py says why. It takes a third of a second, so larger heaps do without."""
+    try:
+        __import__("spit.names")
+    except ImportError:  # Only a compiled build has it.
+        return
+    _drop("spit.names")
+    gc.collect()
 
 
 def _import(name: str, scope: "Any" = None, _: "Any" = None, names: "Any" = None, level: int = 0) -> "Any":

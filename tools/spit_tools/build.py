@@ -14,6 +14,7 @@ from spit_tools.bundle import BUNDLE, pack
 from spit_tools.errors import SpitError
 from spit_tools.layouts.packing import LAYOUT_FILE, packed_layout
 from spit_tools.locate import FIRMWARE_DIR
+from spit_tools.names import NAMES_MODULE, names_of, with_names
 from spit_tools.our_files import BOARD_CONFIG, MAIN, PACKAGE
 
 OLDEST_MICROPYTHON = (1, 25)
@@ -25,6 +26,9 @@ _ALSO_COMPILED = ("spit/device/edges.py", "spit/draw/kernels.py")
 _ASSEMBLY = "spit/draw/face_arm.py"  # a faster face.py, for the same Picos
 # What opens the bundle. The package's own file stays source, or an older source build's would hide it.
 _OUTSIDE = (MAIN, "spit/__init__.py", "spit/loader.mpy", "spit/code_bundle.mpy")
+
+# The rest are in the heap during a round, where their line numbers would take 6 kB.
+_WITH_LINE_NUMBERS = ("spit/screens/", "spit/steps/", "spit/state/")
 
 
 def dotted(version: tuple[int, ...]) -> str:
@@ -83,9 +87,13 @@ def loose_files(board: Board, source: bool = False) -> dict[str, bytes]:
             if source or name in _OUTSIDE or any(mark in code for mark in _MACHINE_CODE):
                 files[name] = code
             else:
-                files[name.removesuffix(".py") + ".mpy"] = _compile(code, name)
+                level = "-O0" if name.startswith(_WITH_LINE_NUMBERS) else "-O3"
+                files[name.removesuffix(".py") + ".mpy"] = _compile(code, name, level)
             if name in _ALSO_COMPILED and not source:
                 files[name.removesuffix(".py") + "_arm.mpy"] = _compile(code, name, "-march=armv6m")
+    if not source:
+        compiled = {name: code for name, code in files.items() if name.endswith(".mpy")}
+        files[NAMES_MODULE] = with_names(_compile(b"", "spit/names.py"), names_of(compiled))
     files[BOARD_CONFIG] = json.dumps(device_config(board), separators=(",", ":")).encode()
     files[LAYOUT_FILE] = packed_layout(board)
     return files

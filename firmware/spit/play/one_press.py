@@ -1,8 +1,8 @@
 """Two buttons, one for each centre pile: NEXT, the upper, for CENTRE, and ACTION for CENTRE + 1.
 
 A press plays the first card that fits its pile, or else stacks a pair, or else is a miss. Either slaps.
-A discard is a slow press: down for SLOW_MS, and up again before it becomes a hold. So no tapping, however
-early or eager, discards. Holding the upper button pauses, and holding the lower asks for a tie.
+A discard is both buttons, with that pile's first. So no single press, however early or slow, discards.
+Holding the upper button pauses, and holding the lower asks for a tie.
 
 A wrong press that may yet become one of those is reported as DROPPED, and as a MISS once it hasn't.
 """
@@ -15,8 +15,7 @@ from spit.play.report import BEATEN, CHANGED, DROPPED, MISS, NO_NEWS
 from spit.play.seats import DISCARD_CHOSEN_HELP, Seat
 from spit.rules.cards import CENTRE, DISCARD, NO_STACK, PILES, RANK_BIT, move_of
 
-SLOW_MS = const(400)
-_TAP_MS = const(150)  # A longer press holds the spit back.
+_TAP_MS = const(150)  # A longer press holds the spit back, and shows how to discard.
 _FREE_GUESSES = const(2)
 _UNTRIED = const(-1)  # in place of a press's news
 
@@ -36,7 +35,12 @@ class OnePressSeat(Seat):
 
     def press(self, key: int, held: int) -> None:
         if self._verdict_if_tapped:
-            self._close(key != self._key and held >> self._key & 1 > 0)
+            both = key != self._key and held >> self._key & 1 > 0
+            self.tick()
+            if both and self._could_discard:
+                self._discard()
+                return
+            self._close(both)
         if self._phases.phase > LIVE:
             self._slap_unless_beaten(CENTRE + NEXT - key)
         elif self._guesses >= _FREE_GUESSES and key == NEXT and self._free_to_play():
@@ -46,14 +50,8 @@ class OnePressSeat(Seat):
             self._refuse(key, key == NEXT)
 
     def tap(self, key: int) -> None:
-        if key != self._key:
-            return
-        self.tick()
-        if self._slow:
-            self._close(False)
-            self._phases.slap_race.forgive(self.seat)
-            self.referee.attempt(move_of(self.seat, DISCARD, NEXT - key ^ self.seat))
-        else:
+        if key == self._key:
+            self.tick()
             self._close(True)
 
     def hold(self, key: int) -> bool:
@@ -79,12 +77,17 @@ class OnePressSeat(Seat):
                 self._verdict_if_tapped = DROPPED  # It was probably meant for the discard.
         elif down_ms >= _TAP_MS:
             self._phases.hold_the_spit(_TAP_MS)
-        if self._slow != (self._could_discard and down_ms >= SLOW_MS):
+        if self._slow != (self._could_discard and down_ms >= _TAP_MS):
             self._slow = not self._slow
             referee.report.tell(CHANGED, self.seat)
 
     def help(self) -> int:
         return DISCARD_CHOSEN_HELP if self._slow else Seat.help(self)
+
+    def _discard(self) -> None:
+        self._close(False)
+        self._phases.slap_race.forgive(self.seat)
+        self.referee.attempt(move_of(self.seat, DISCARD, NEXT - self._key ^ self.seat))
 
     def _free_to_play(self) -> bool:
         return self._phases.phase == LIVE and not self._lock_reasons[self.seat]

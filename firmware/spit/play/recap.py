@@ -1,7 +1,8 @@
 """What a round's moves add up to for each player.
 
 A reaction runs from when a card came to fit, or from the player's own last move, to its play. The next card
-of a run that lay in sight is no reaction. A run is plays with no spit or opponent's play between.
+of a run that lay in sight is no reaction. A run is plays with no spit or opponent's play between. A stray
+press is one that made no move and lost no race.
 """
 
 from spit.play import const
@@ -11,6 +12,7 @@ from spit.rules.cards import CENTRE, NO_CARD, NOBODY
 
 _REACTIONS_KEPT = const(24)
 _LUCK_MS = const(150)  # Nobody reacts sooner, so such a press was already on its way.
+_CALM_MS = const(2000)  # A play that comes sooner after a stray press may be luck, so it is never the quickest.
 
 
 class Recap:
@@ -20,18 +22,19 @@ class Recap:
 
     def clear(self) -> None:
         self.quickest_ms = self.races_won = self.races_lost = self.longest_run = self.misses = 0
-        self._reactions = 0
+        self.plays = self.reactions = 0
+        self.strayed_ms = -_CALM_MS
 
-    def add_reaction(self, reaction_ms: int) -> None:
+    def add_reaction(self, reaction_ms: int, calm: bool = True) -> None:
         if _LUCK_MS <= reaction_ms < HINT_MS:
-            self._reactions_ms[self._reactions % _REACTIONS_KEPT] = reaction_ms
-            self._reactions += 1
-            if not 0 < self.quickest_ms < reaction_ms:
+            self._reactions_ms[self.reactions % _REACTIONS_KEPT] = reaction_ms
+            self.reactions += 1
+            if calm and not 0 < self.quickest_ms < reaction_ms:
                 self.quickest_ms = reaction_ms
 
     def usual_ms(self) -> int:
         """Returns the median reaction, or 0 for none. This allocates, so ask after the round."""
-        times_ms = sorted(self._reactions_ms[: self._reactions])
+        times_ms = sorted(self._reactions_ms[: self.reactions])
         return times_ms[len(times_ms) // 2] if times_ms else 0
 
 
@@ -53,6 +56,9 @@ class Recaps:
 
     def count_miss(self, seat: int) -> None:
         self.of[seat].misses += 1
+
+    def count_stray_press(self, seat: int, now_ms: int) -> None:
+        self.of[seat].strayed_ms = now_ms
 
     def count_race(self, loser: int, move: int) -> None:
         """A race counts once, however often the loser presses."""
@@ -94,7 +100,13 @@ class Recaps:
             self._runner = seat
             self._run = 0
         if not self._run or history.source[at] == history.source[at - 1]:
-            since_ms = max(self._landed_ms[history.target[at] - CENTRE], self._moved_ms[seat])
-            self.of[seat].add_reaction(history.time_ms[at] - since_ms)
+            self._add_a_reaction(seat, history.target[at] - CENTRE, history.time_ms[at])
         self._run += 1
+        self.of[seat].plays += 1
         self.of[seat].longest_run = max(self.of[seat].longest_run, self._run)
+
+    def _add_a_reaction(self, seat: int, centre: int, played_ms: int) -> None:
+        self.of[seat].add_reaction(
+            played_ms - max(self._landed_ms[centre], self._moved_ms[seat]),
+            played_ms - self.of[seat].strayed_ms >= _CALM_MS,
+        )

@@ -96,12 +96,10 @@ class Referee:
         """Returns MISS, BEATEN or DROPPED for a press that can't play from that pile, or on that centre."""
         self._stack[seat] = stack
         self.late_ms[seat] = NO_RACE
-        if self.lockouts.reason[seat] or not self.table.size[stack]:
+        if self.lockouts.reason[seat] or (not self.table.size[stack] and self.lockouts.gets_grace(seat)):
             return DROPPED
         move = self.history.move_that_spoilt(seat, stack, self.clock.now_ms)
-        excused = self.phases.phase != LIVE or (
-            move and self.clock.now_ms - self.history.ms_of(move) <= GRACE_MS
-        )
+        excused = self.phases.phase != LIVE or (move and self._in_grace(seat, move))
         if move and self.history.seat_of(move) != seat:
             self._lose_race(seat, move)
             return BEATEN if excused else MISS
@@ -109,6 +107,8 @@ class Referee:
 
     def answer(self, news: int, seat: int) -> None:
         """Report what `judge` found. A miss brings a lock-out, and from the second on a penalty card."""
+        if news != BEATEN:
+            self.recaps.count_stray_press(seat, self.clock.now_ms)
         if news == MISS:
             self.recaps.count_miss(seat)
             self.lockouts.miss(seat, self.clock.now_ms)
@@ -155,6 +155,9 @@ class Referee:
         self._unfollowed_news = news
         self.mover = seat
         self.clock.recheck()
+
+    def _in_grace(self, seat: int, move: int) -> bool:
+        return self.clock.now_ms - self.history.ms_of(move) <= GRACE_MS and self.lockouts.gets_grace(seat)
 
     def _lose_race(self, seat: int, move: int) -> None:
         late_ms = self.clock.now_ms - self.history.ms_of(move)

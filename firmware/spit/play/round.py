@@ -100,6 +100,11 @@ class Round:
         clock.advance(clock.now_ms)
         return True
 
+    def favoured(self) -> int:
+        """Returns who gets a finished round's slap, or NOBODY. In a pick-up, a masher's opponent has it."""
+        masher = self.referee.lockouts.lone_masher()
+        return self.phases.slap_race.winner if masher == NOBODY or self.table.game.on_points else 1 - masher
+
     def follow_table(self) -> None:
         for seat in self.seats:
             seat.follow_table()

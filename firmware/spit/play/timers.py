@@ -5,7 +5,7 @@ from spit.play.computer_seats import ComputerSeats
 from spit.play.phases import COUNTDOWN, LIVE, OVER
 from spit.play.referee import Referee
 from spit.play.report import ASKED_A_TIE, CHANGED, NO_NEWS, PENALTY, PLAYED
-from spit.rules.cards import NOBODY
+from spit.rules.cards import LEFT, NO_STACK, NOBODY, RIGHT
 
 
 class Timers:
@@ -38,6 +38,9 @@ class Timers:
         if self._referee.table.gone_out() != NOBODY:
             self._lockouts.clear()
         phases.follow_table(after_a_penalty)
+        if phases.phase <= LIVE:
+            self._lockouts.follow_table(LEFT, phases.movable[RIGHT] != NO_STACK, self._clock.now_ms)
+            self._lockouts.follow_table(RIGHT, phases.movable[LEFT] != NO_STACK, self._clock.now_ms)
         self._computers.notice_phase()
         self._clock.note_change(
             phases.phase == LIVE and self._computers.a_person_can_move(), bool(self._computers.playing)

@@ -74,6 +74,12 @@ class Table:
                 self.face_down[stack] = self.size[stack]
         self._push(stack, card)
 
+    def burden(self, seat: int, cards: int) -> None:
+        """Finish a deal with that many more in the seat's layout, as far as its spit cards go."""
+        source = DRAW if self.game.draw_pile else RESERVE + seat
+        for _ in range(min(cards, self.size[source])):
+            self._draw(seat, source)
+
     def apply(self, move: int) -> bool:
         """Make the move, or refuse it and change nothing."""
         if self.tie_called or not (self.layout_size[LEFT] and self.layout_size[RIGHT]):
@@ -278,13 +284,13 @@ class Table:
         self._draw(seat)
         return True
 
-    def _draw(self, seat: int) -> None:
+    def _draw(self, seat: int, source: int = DRAW) -> None:
         smallest = seat * PILES
         for pile in range(smallest + 1, smallest + self.piles[seat]):
             if self.size[pile] < self.size[smallest]:
                 smallest = pile
         self.target = smallest
-        self._slide_under(smallest, self._pop(DRAW))
+        self._slide_under(smallest, self._pop(source))
         self.layout_size[seat] += 1
 
     def _slide_under(self, pile: int, card: int) -> None:

@@ -15,6 +15,7 @@ _ROUNDS_HELPED = const(3)
 
 class RoundScreen(TableScreen):
     longest_rest_ms = 1000  # All that it waits for has a known time, so the chip can sleep.
+    keeps_the_light_on = True  # A slow player may have no card to play for a minute.
 
     def more_parts(self) -> list[Cells]:
         context, layout = self.context, self.layout

@@ -32,6 +32,7 @@ class Dispatcher:
         self.screen = screen
         self._deaf_ms = screen.deaf_ms  # A class's attribute is slow to find, and a card waits for this one.
         self.screens_shown += 1
+        self.power.idle_ms = 0
         self.draw()
 
     def close_screen(self) -> None:
@@ -51,7 +52,7 @@ class Dispatcher:
         controls = self.controls
         screen = self.screen
         # One push of a stick can close two contacts, and only the first counts.
-        counts = not (self.power.dim or controls.held & controls.twins[button])
+        counts = not (self.power.asleep or controls.held & controls.twins[button])
         if counts and self.context.now_ms >= self._deaf_ms and not screen.route:
             screen.press(controls.seats[button], controls.keys[button])
         # The bookkeeping comes after the screen's answer, so that a played card is drawn sooner.
@@ -85,7 +86,7 @@ class Dispatcher:
         elapsed_ms = context.now_ms - self._ticked_ms
         self._ticked_ms = context.now_ms
         self._piezo.tick(min(elapsed_ms, TICK_MS) if self._piezo.fresh else elapsed_ms)
-        self.power.tick(elapsed_ms)
+        self.power.tick(0 if self.screen.keeps_the_light_on else elapsed_ms)
         if self.controls.held or self.controls.jammed:
             self._watch_held_buttons(down)
         if not self.screen.route:

@@ -4,7 +4,7 @@ from micropython import const
 
 from spit.device.display import Display
 
-DIM_MS = 45000  # A round has paused itself by then.
+DIM_MS = 45000
 OFF_MS = 120000
 _BRIGHTNESS_PERCENT = (30, 45, 60, 80, 100)
 _DIM_PERCENT = const(18)

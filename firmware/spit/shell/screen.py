@@ -15,6 +15,7 @@ class Screen:
     row = 0
 
     deaf_ms = 0  # Presses that were meant for the last screen are ignored for this long.
+    keeps_the_light_on = False  # Such a screen must end by itself when it is left alone.
     shows_battery = True  # at the edge, unless the screen has its own way to say that it is low
 
     def __init__(self, context: Context) -> None:

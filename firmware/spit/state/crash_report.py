@@ -11,5 +11,6 @@ def crash_report(error: Exception, table: Table) -> str:
     """The traceback is in comments, so the report is a record that `spit replay` reads."""
     traceback = io.StringIO()
     sys.print_exception(error, traceback)
-    lines = ["# " + line[:200] for line in traceback.getvalue().strip().split("\n")]
+    text = traceback.getvalue().replace('", line 1, in', '", in')  # Code without line numbers says that.
+    lines = ["# " + line[:200] for line in text.strip().split("\n")]
     return "\n".join(lines + (position_lines(table) if any(table.layout_size) else [])) + "\n"

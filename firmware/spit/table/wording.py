@@ -33,9 +33,9 @@ _HELP_WITH_A_CURSOR = {
 _HELP_WITH_ONE_PRESS = {
     seats.USUAL_HELP: ("Pick a big card", "Hold {next}: pause"),
     seats.SLAP_HELP: ("Slap a button!",),
-    seats.TIE_HELP: ("Slow tap: discard", "Hold {action}: tie"),
-    seats.DISCARD_HELP: ("No card fits?", "Slow tap: discard"),
-    seats.DISCARD_CHOSEN_HELP: ("Let go to discard",),
+    seats.TIE_HELP: ("Press both: discard", "Hold {action}: tie"),
+    seats.DISCARD_HELP: ("No card fits?", "Press both: discard"),
+    seats.DISCARD_CHOSEN_HELP: ("And the other: discard",),
 }
 _LOST_RACES = {
     LATE: ("Too slow by " + _WIDEST_MARGIN,),

@@ -53,6 +53,7 @@ class Masher:
     in_turn: bool = False
     waits: bool = False
     scheme: type[Seat] = PileSeat
+    burst: int = 0  # With this, so many presses come together, and then a rest of one to three seconds.
 
 
 Player = Person | Masher | int  # a number is a step of the ladder
@@ -203,7 +204,10 @@ class _MashersFingers(_Fingers):
             self.due_ms += self._gap_ms()
 
     def _gap_ms(self) -> int:
-        return int((600 + 800 * self.chance.random()) / self._masher.per_second)
+        masher = self._masher
+        if masher.burst and not self._presses % masher.burst:
+            return self.chance.randrange(1000, 3000)
+        return int((600 + 800 * self.chance.random()) / masher.per_second)
 
 
 def play_match(first: Player, second: Player, terms: Terms, seed: int) -> Result:
@@ -257,7 +261,7 @@ def _rounds(first: Player, second: Player, terms: Terms, result: Result, seed: i
             elif isinstance(player, Masher):
                 everybody.append(_MashersFingers(round, seat, chance, player))
         _play_round(round, everybody, result)
-        match.finish_round()
+        match.finish_round(round.favoured())
         yield round
 
 

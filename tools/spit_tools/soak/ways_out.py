@@ -20,7 +20,7 @@ def find_the_title(monkey: "Monkey") -> bool:
     for _ in range(_LONGEST_WAY_OUT):
         handheld.run_for(_READ_US)
         screen = handheld.screen
-        if handheld.handheld.power.dim:
+        if handheld.handheld.power.asleep:
             _move_on(monkey)
         elif handheld.screen_name == "TitleScreen":
             return True

@@ -45,12 +45,12 @@ class Fingers:
         elif self._moves and (move := self._moves.popleft()) in _MOVES_ON.get(screen.kind, ()):
             gpios = self._seats[self._seat]
             if move == "pick":
-                if screen.kind == "ready" and not screen.dim:
+                if screen.kind == "ready" and not screen.asleep:
                     self._half_ready = screen.number
                 self._tap(gpios[-1])
             elif len(gpios) > 2:
                 self._tap(gpios[_PILE_OF_MOVE[move]])
-            elif move == "down" or screen.dim:
+            elif move == "down" or screen.asleep:
                 self._tap(gpios[0])
             else:  # Two buttons have no press for this.
                 simulator.front_end.press_key(self._seat, _PILE_OF_MOVE[move])

@@ -29,7 +29,7 @@ class Fingers:
         """The button that a finger there holds down. One on a row holds none, but has the row picked."""
         screen = self._firmware.showing()
         seat = int(2 * x >= board["width"])
-        if screen.dim:
+        if screen.asleep:
             return button_of(seat, ACTION)
         row = self._firmware.row_at(y)
         if row >= 0:
@@ -64,7 +64,7 @@ class Fingers:
     def _move(self, move: str) -> "Iterator[int]":
         screen = self._firmware.showing()
         seat = self.seat
-        for_both = move == "pick" and screen.kind == "ready" and not screen.dim
+        for_both = move == "pick" and screen.kind == "ready" and not screen.asleep
         if screen.kind != "table" and (move == "pick" or screen.has_rows):
             yield button_of(seat, _KEY_OF_MOVE[move])
             if for_both and self._firmware.showing().number == screen.number:
