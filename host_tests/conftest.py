@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from spit_tools.boards import load_board
-from spit_tools.build import write_build
+from spit_tools.build import build_files
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -27,13 +27,16 @@ def micropython(tmp_path_factory):
 
     def run(script, *arguments, board="pad", heap="2M", small_heap=False):
         folder = tmp_path_factory.mktemp("pico")
-        write_build(load_board(board) if isinstance(board, str) else board, folder)
         tools = Path(__file__).parent.parent / "tools" / "spit_tools"
         for name in ("monkey.py", "ways_out.py"):
             shutil.copy(tools / "soak" / name, folder)
         (folder / "spit_tools" / "people").mkdir(parents=True)
         shutil.copy(tools / "people" / "moves.py", folder / "spit_tools" / "people")
         shutil.copytree(SCRIPTS, folder, dirs_exist_ok=True)
+        scripts = " ".join(path.read_text() for path in folder.rglob("*.py"))
+        for name, content in build_files(load_board(board) if isinstance(board, str) else board, beside=scripts).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
         command = [program, "-X", f"heapsize={heap}", script, *map(str, arguments)]
         environment = os.environ | ({"SMALL_HEAP": "1"} if small_heap else {})
         done = subprocess.run(

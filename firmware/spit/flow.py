@@ -10,7 +10,20 @@ from spit.loader import Loader
 from spit.shell.dispatcher import Dispatcher
 from spit.shell.screen import BACK, Screen
 
-STEPS = ("abandon", "carry_on", "deal", "finish_round", "lay_table", "new_match", "set_lesson", "word_lesson")
+STEPS = (
+    "abandon",
+    "carry_on",
+    "deal",
+    "finish_match",
+    "finish_round",
+    "follow_pair",
+    "lay_table",
+    "new_match",
+    "set_lesson",
+    "show_result",
+    "wear_look",
+    "word_lesson",
+)
 
 # BACK builds a screen anew, so that only one is ever in the heap.
 _Visit = namedtuple("_Visit", "route arguments row")
@@ -41,7 +54,9 @@ class Flow:
         if route == "title" or screen.kind == "table":  # BACK from what follows these leads to the title.
             self._visits = [_Visit("title", (), row=0)]
         else:
-            self._visits.append(_Visit(route, arguments, row=0))
+            # Going on to a screen that is on the way here forgets the visits since.
+            routes = [visit.route for visit in self._visits] + [route]
+            self._visits[routes.index(route) :] = [_Visit(route, arguments, row=0)]
         self._dispatcher.show(screen)
 
     def work(self) -> bool:

@@ -51,12 +51,21 @@ class Handheld:
 
         # Loading fills the time that the panel needs after its reset.
         self._loader = Loader()
-        self._loader.call("spit.shell.power_on", "restore", self.context)
+        if not self._loader.call("spit.shell.power_on", "restore", self.context):
+            self._loader.call("spit.state.rescue", "read_any_save", self.saved)
+            self._loader.call("spit.shell.power_on", "restore", self.context)
         self.power = Power(display, self.saved.settings)
         self.dispatcher = Dispatcher(self.context, self.power, self.piezo, Battery(board.battery))
         self.flow = Flow(self.dispatcher, self._loader)
         display.start()
         self.loop = Loop(self.buttons, self.dispatcher, self.flow)
+        context = self.context
+        self._loader.forget_constructors(
+            self, board, display, self.buttons, self.piezo, self.saved, self.loop
+        )
+        self._loader.forget_constructors(
+            self.dispatcher, context, context.controls, context.layout, context.canvas
+        )
         try:
             self._show_first_screen(held & self.buttons.down())
         except Exception as error:

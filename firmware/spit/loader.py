@@ -16,26 +16,24 @@ if TYPE_CHECKING:
 
 HEAP_FOR_THE_TABLE_BYTES = 230_000  # A Pico has more, and a Pico W less.
 HEAP_FOR_EVERYTHING_BYTES = 350_000  # A Pico 2 has more.
-# What a heap has beyond these may fill with garbage before it is collected.
-_FULLEST_TABLE_BYTES = 176_000
-_FULLEST_MENU_BYTES = 164_000
 _KEPT_ON_A_PICO = ("spit.screens.title", "spit.screens.round", "spit.steps.lay_table", "spit.steps.new_match")
 _FOR_WORDS = ("spit.shell.prompts", "spit.draw.lettering")
 _FOR_LAYING = _FOR_WORDS + ("spit.draw.pictures", "spit.play.opponents")
-_FOR_DEALING = _FOR_LAYING + ("spit.state.settings",)
+_FOR_DEALING = _FOR_LAYING + ("spit.state.choices", "spit.state.statistics", "spit.state.profiles")
 _MENU_PARTS = _FOR_DEALING + ("spit.shell.menu", "spit.draw.painter", "spit.shell.sounds", "spit.shell.words")
 # The way to a table needs the room that the menus' parts take, so each module on it keeps only these.
 _TOWARD_A_TABLE = {
     "spit.steps.new_match": _FOR_DEALING,
     "spit.steps.carry_on": _FOR_DEALING,
     "spit.steps.deal": _FOR_DEALING,
-    "spit.steps.set_lesson": _FOR_DEALING,
+    "spit.steps.set_lesson": ("spit.state.choices",),
     "spit.steps.lay_table": _FOR_LAYING,
     "spit.steps.word_lesson": ("spit.table.layout",) + _FOR_WORDS,
     "spit.screens.round": ("spit.table.layout",),
     "spit.screens.lesson": ("spit.table.layout",),
 }
-_NEED_NO_ROOM = ("spit.shell.power_on", "spit.steps.abandon")  # Making it would take longer than they do.
+_NEED_NO_ROOM = ("spit.shell.power_on",)  # Making it would take longer than it does.
+_IN_USE_BY_A_ROUND = ("spit.play.cursor", "spit.play.one_press", "spit.play.lesson_step")
 
 _BUILT_INS = ("array", "binascii", "collections", "io", "json", "machine", "os", "struct", "time")
 # Only a compiled build has the first, and so only that gets as far as the last, which is assembly.
@@ -46,6 +44,8 @@ _FOUNDATIONS = ("spit.rules.match", "spit.play.referee", "spit.play.round", "spi
 _HEAP_BYTES = gc.mem_free() + gc.mem_alloc()
 _IS_VERY_SMALL = _HEAP_BYTES < 200_000
 ROOM_FOR_LARGE_RANKS = not _IS_VERY_SMALL  # The centre cards' own pictures take 4 kB.
+# Loading leaves garbage between the code. If more than this lay there, it would leave no large block free.
+_MOST_GARBAGE_BYTES = 9000 if _IS_VERY_SMALL else 12_000 if _HEAP_BYTES < HEAP_FOR_THE_TABLE_BYTES else 22_000
 _plain_import = builtins.__import__
 _press_waiting: "Callable[[], bool] | None" = None  # It is set while something is loaded ahead.
 
@@ -85,7 +85,7 @@ def load_foundations() -> None:
 
 
 def _take_in_every_name() -> None:
-    """spit_tools/names.py says why. It takes a third of a second, so larger heaps do without."""
+    """spit_tools/names/gathering.py says why. It takes a third of a second, so larger heaps do without."""
     try:
         __import__("spit.names")
     except ImportError:  # Only a compiled build has it.
@@ -121,9 +121,7 @@ class Loader:
         self._collected = False
         if module not in sys.modules and module not in _NEED_NO_ROOM and not self._everything_fits:
             self.make_room(_TOWARD_A_TABLE.get(module, _MENU_PARTS))
-        # Loading leaves garbage between the code. If it lay too long, it would leave no large block free.
-        fullest_bytes = _FULLEST_TABLE_BYTES if module in _TOWARD_A_TABLE else _FULLEST_MENU_BYTES
-        gc.threshold(max(_HEAP_BYTES - fullest_bytes, 8000))
+        gc.threshold(-1 if self._everything_fits else _MOST_GARBAGE_BYTES)
         try:
             __import__(module)
             return getattr(sys.modules[module], member)(*arguments)
@@ -156,6 +154,11 @@ class Loader:
             for name in list(screen.__dict__):
                 delattr(screen, name)
 
+    def forget_constructors(self, *built_once: object) -> None:
+        """The code that built those objects takes 3 kB, and is never run again."""
+        for part in built_once if _IS_VERY_SMALL else ():
+            del type(part).__init__
+
     def make_room(self, spared: tuple[str, ...] = ()) -> None:
         for name in [name for name in sys.modules if name not in self._resident]:
             if name not in spared and name.startswith("spit."):
@@ -169,8 +172,8 @@ def _drop(name: str) -> None:
     module = sys.modules.pop(name)
     package, member = name.rsplit(".", 1)
     delattr(sys.modules[package], member)
-    # It is emptied for the reason in `Loader.discard`, unless the round may still use one of its classes.
-    if package != "spit.play":
+    # It is emptied for the reason in `Loader.discard`, unless the round may still use its classes.
+    if name not in _IN_USE_BY_A_ROUND:
         module.__dict__.clear()
 
 

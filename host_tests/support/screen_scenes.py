@@ -1,5 +1,6 @@
 """Each screen around the table, reached on any board."""
 
+from spit.rules.cards import LEFT, RIGHT
 from spit_tools.people.players import play_until
 from support.reference_pictures import waited
 from support.simulated_handheld import MS, SECOND, Handheld
@@ -17,7 +18,7 @@ def paused(board):
 
 
 def lesson_paused(board):
-    handheld = Handheld(board).pick("Learn to play")
+    handheld = Handheld(board).learn()
     handheld.left.pause()
     return handheld
 
@@ -42,13 +43,19 @@ def menu(*labels, **settings):
 def seasoned(board, **settings):
     """A handheld that has been played for some weeks."""
     handheld = Handheld(board, step=12, lesson_offered=0, **settings)
-    counts = handheld.saved.statistics
-    counts["step_wins"][3:15] = [1, 2, 0, 3, 4, 2, 5, 6, 3, 3, 1, 0]
-    counts["step_losses"][3:16] = [0, 1, 0, 1, 2, 2, 3, 5, 4, 2, 3, 2, 1]
-    counts.update(seat_wins=[14, 9], best_step=[14, 9, 0], streak=[2, 5], quickest_ms=[412])
-    counts.update(fastest_ms=[21500, 6400, 0], reactions_left=[900, 1100, 800])
-    counts["reactions_alone"] = [1900 - 55 * match + match * 7 % 4 * 90 for match in range(18)]
-    return handheld
+    handheld.give(1, wins_over=[9])
+    return handheld.give(
+        step_wins=[0, 0, 0, 1, 2, 0, 3, 4, 2, 5, 6, 3, 3, 1],
+        step_losses=[0, 0, 0, 0, 1, 0, 1, 2, 2, 3, 5, 4, 2, 3, 2, 1],
+        wins_over=[0, 14],
+        best_step=[14, 9],
+        streak=[2, 5],
+        quickest_ms=[412],
+        fastest_ms=[21500, 6400],
+        reactions_together=[900, 1100, 800],
+        reactions_alone=[1900 - 55 * match + match * 7 % 4 * 90 for match in range(18)],
+        medals=0b111110111111,
+    )
 
 
 def at_rest(screen_name, handheld):
@@ -59,6 +66,39 @@ def beaten(board):
     handheld = seasoned(board, rounds=1).start_alone()
     play_until(handheld, "WinnerScreen", 1, pace_us=5 * SECOND)
     return waited(handheld, 3 * SECOND)
+
+
+def family(board):
+    """The second player's name is as wide as a name may be."""
+    handheld = Handheld(board, lesson_offered=0).give(1, name="Hannah")
+    for slot in range(2, 5):
+        handheld.give(slot, picture=slot)
+    return handheld
+
+
+def new_medals(board):
+    handheld = Handheld(board, game=2).start_alone().win(LEFT)
+    handheld.run_for(SECOND)
+    handheld.left.ready()
+    return handheld
+
+
+def offered_even_up(board):
+    handheld = Handheld(board).give(0, pace_ms=3000).give(1, pace_ms=1000, name="Hannah").start().win(RIGHT)
+    return waited(handheld, SECOND).start()
+
+
+def lesson_end(board):
+    handheld = Handheld(board)
+    handheld.flow.go("lesson_end", LEFT, 0)
+    return handheld
+
+
+def half_way_to_quitting(board):
+    handheld = paused(board).pick("Quit")
+    handheld.left.tap(handheld.left.next)
+    handheld.left.press(handheld.left.action, 1900 * MS)
+    return waited(handheld, 950 * MS)
 
 
 def statistics(page):
@@ -73,22 +113,35 @@ SCREENS = {
     "points": lambda board: at_rest(
         "RoundResultScreen", Handheld(board, game=2, points=2, slap=1).start_alone()
     ),
-    "winner": lambda board: at_rest("WinnerScreen", Handheld(board, game=1, even_up=1)),
+    "winner": lambda board: at_rest("WinnerScreen", Handheld(board, game=1, even_up=2)),
     "you-win": lambda board: at_rest("WinnerScreen", seasoned(board, game=1).start_alone()),
     "beaten": beaten,
     "last-round": lambda board: SCREENS["you-win"](board).press_on(),
     "pause": paused,
-    "quit": lambda board: waited(paused(board).pick("Quit"), 1100 * MS),
+    "quit": half_way_to_quitting,
     "menu": menu(),
     "new-match": lambda board: Handheld(board).start().restarted().pick("New match"),
     "game": menu("Game and house rules", game=1),
-    "even-up": menu("Even up", even_up=1, evening=11),
-    "players": menu("Waits and lock-outs"),
+    "even-up": menu("Even up", even_up=3),
+    "waits": menu("Waits"),
+    "players": lambda board: family(board).pick("Players"),
+    "pick-player": lambda board: family(board).pick("1 player", "Player"),
+    "player": lambda board: family(board).pick("Players", "Change a player", "Hannah"),
+    "name": lambda board: menu("Players", "Add a player", "Name", "P Q R S T", "S", "A B C D E")(board),
+    "rename": lambda board: SCREENS["name"](board).pick("A", "Done"),
+    "remove": lambda board: SCREENS["player"](board).pick("Remove"),
+    "bring-back": lambda board: SCREENS["remove"](board).pick("Remove Hannah", "Bring back Hannah"),
+    "medals": lambda board: seasoned(board).open_menu().pick("Medals"),
+    "new-medals": new_medals,
+    "even-up-offer": offered_even_up,
+    "ranks": lambda board: Handheld(board).pick("Learn to play"),
+    "leave-lesson": lambda board: lesson_paused(board).pick("Leave the lesson"),
+    "lesson-end": lesson_end,
     "handheld": menu("Handheld"),
     "statistics": statistics(0),
     "bests": statistics(1),
     "chart": statistics(2),
-    "reset": lambda board: waited(menu("Statistics", "Reset")(board), 1100 * MS),
+    "reset": menu("Statistics", "Reset"),
     "self-test": lambda board: waited(menu("Self-test")(board), 100 * MS),
     "crash": crash,
     "lesson-pause": lesson_paused,

@@ -86,6 +86,36 @@ class Handheld(Simulator):
     def start_alone(self, hands=None):
         return self.pick("1 player", "Play!", hands=hands)
 
+    def learn(self, hands=None):
+        """Start the lesson's first step."""
+        return self.pick("Learn to play", "Next", hands=hands)
+
+    def again(self):
+        """Go on from a result to the next round, past any medals, and with no to Even up."""
+        self.run_for(SECOND)
+        for hands in self.hands:
+            if self.screen.kind == "ready":
+                hands.ready()
+        while self.screen.kind == "menu":
+            self.pick(self.labels()[self.screen_name == "EvenUpOfferMenu"])
+        self.run_for(100 * MS)
+        return self
+
+    def profile(self, slot=0):
+        return self.sandbox.load("spit.state.profiles").Profile(self.saved, slot)
+
+    def give(self, slot=0, **fields):
+        """Set a player's fields and statistics."""
+        profile = self.profile(slot)
+        for name, value in fields.items():
+            if name in profile.statistics:
+                profile.statistics[name] = value
+            else:
+                assert hasattr(profile, name)
+                setattr(profile, name, value)
+        profile.store()
+        return self
+
     def win(self, seat):
         """End the round that is on at once, as if that seat had gone out in 20 s."""
         self.until_live().table.layout_size[seat] = 0

@@ -70,7 +70,7 @@ def paused(board):
 
 def quick_lesson(board):
     handheld = Handheld(board, game=1)
-    handheld.flow.go("set_lesson", LEFT, 6 if handheld.left.piles else 5)
+    handheld.flow.go("set_lesson", LEFT, 8 if handheld.left.piles else 7)
     return handheld
 
 
@@ -91,6 +91,7 @@ TABLES = {
     "tie": tie,
     "slap": lambda board: going_out(board, slap=1),
     "resuming": lambda board: paused(board).pick("Resume"),
-    "lesson": lambda board: Handheld(board).open_menu().pick("Learn to play"),
+    "lesson": lambda board: Handheld(board).learn(),
+    "lesson-three-piles": lambda board: Handheld(board, game=1, three=1).learn(),
     "lesson-discard": quick_lesson,
 }

@@ -14,7 +14,8 @@ from spit_tools.bundle import BUNDLE, pack
 from spit_tools.errors import SpitError
 from spit_tools.layouts.packing import LAYOUT_FILE, packed_layout
 from spit_tools.locate import FIRMWARE_DIR
-from spit_tools.names import NAMES_MODULE, names_of, with_names
+from spit_tools.names.gathering import GATHERED, gathered
+from spit_tools.names.shortening import shortened
 from spit_tools.our_files import BOARD_CONFIG, MAIN, PACKAGE
 
 OLDEST_MICROPYTHON = (1, 25)
@@ -53,14 +54,19 @@ def lacks_compiler() -> bool:
     return True
 
 
-def build_files(board: Board, source: bool = False) -> dict[str, bytes]:
-    """Each path on the Pico, without the leading slash, and its content."""
+def build_files(board: Board, source: bool = False, beside: str = "") -> dict[str, bytes]:
+    """Each path on the Pico, without the leading slash, and its content.
+
+    `beside` is the text of any program of a test or a benchmark that will reach into the firmware.
+    """
     files = loose_files(board, source)
     # A source build's bundle is empty, so that it replaces any that is there.
-    return files | {BUNDLE: b""} if source else bundled(files)
+    return files | {BUNDLE: b""} if source else bundled(files, beside)
 
 
-def bundled(files: dict[str, bytes]) -> dict[str, bytes]:
+def bundled(files: dict[str, bytes], beside: str = "") -> dict[str, bytes]:
+    files = shortened(files, map(_source, (FIRMWARE_DIR / PACKAGE).rglob("[!.]*.py")), beside)
+    files[GATHERED] = gathered(_compile(b"", "spit/names.py"), files)
     modules = {
         name: code for name, code in files.items() if name.endswith((".py", ".mpy")) and name not in _OUTSIDE
     }
@@ -91,9 +97,6 @@ def loose_files(board: Board, source: bool = False) -> dict[str, bytes]:
                 files[name.removesuffix(".py") + ".mpy"] = _compile(code, name, level)
             if name in _ALSO_COMPILED and not source:
                 files[name.removesuffix(".py") + "_arm.mpy"] = _compile(code, name, "-march=armv6m")
-    if not source:
-        compiled = {name: code for name, code in files.items() if name.endswith(".mpy")}
-        files[NAMES_MODULE] = with_names(_compile(b"", "spit/names.py"), names_of(compiled))
     files[BOARD_CONFIG] = json.dumps(device_config(board), separators=(",", ":")).encode()
     files[LAYOUT_FILE] = packed_layout(board)
     return files

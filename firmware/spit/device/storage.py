@@ -17,7 +17,7 @@ _SAVE_LIMIT = const(16384)
 _ENOENT = const(2)
 
 
-def _exists(path: str) -> bool:
+def exists(path: str) -> bool:
     try:
         os.stat(path)
     except OSError:
@@ -25,7 +25,14 @@ def _exists(path: str) -> bool:
     return True
 
 
-def _replace(path: str, *parts: bytes) -> bool:
+def checksum(parts: list[bytes]) -> int:
+    so_far = 0
+    for part in parts:
+        so_far = crc32(part, so_far)
+    return so_far
+
+
+def _replace(path: str, parts: list[bytes]) -> bool:
     """All or nothing: littlefs renames atomically."""
     draft = path + ".new"
     try:
@@ -44,15 +51,15 @@ def _replace(path: str, *parts: bytes) -> bool:
 
 class Storage:
     def __init__(self) -> None:
-        self._protected = False
+        self.protected = False  # The file is one that must not be written over.
         self.last_log = b""  # whether or not it could be written
         self._log_is_written = False
 
-    def load(self) -> tuple[int, bytes] | None:
+    def load(self, path: str = SAVE) -> tuple[int, bytes] | None:
         """The save's version and payload, or None if there is none. ValueError if it is damaged."""
         try:
-            with open(SAVE, "rb") as file:
-                content = file.read(min(os.stat(SAVE)[6], _SAVE_LIMIT))
+            with open(path, "rb") as file:
+                content = file.read(min(os.stat(path)[6], _SAVE_LIMIT))
         except OSError as error:
             if error.errno == _ENOENT:
                 return None
@@ -65,20 +72,10 @@ class Storage:
             raise ValueError("damaged save")
         return content[4], content[5:-4]
 
-    def save(self, version: int, payload: bytes) -> bool:
-        head = _MAGIC + bytes([version])
-        checksum = struct.pack("<I", crc32(payload, crc32(head)))
-        return not self._protected and _replace(SAVE, head, payload, checksum)
-
-    def set_aside(self) -> None:
-        """Keep a save that can't be used under a new name. If that fails, never write over it."""
-        number = 1
-        while _exists(f"{SAVE}.{number}"):
-            number += 1
-        try:
-            os.rename(SAVE, f"{SAVE}.{number}")
-        except OSError:
-            self._protected = True
+    def save(self, version: int, parts: list[bytes], path: str = SAVE) -> bool:
+        """The payload comes in parts, because a small heap has no room for it in one piece."""
+        parts = [_MAGIC + bytes([version])] + parts
+        return not self.protected and _replace(path, parts + [struct.pack("<I", checksum(parts))])
 
     def log(self, text: str) -> bool:
         """Replace the crash log with the end of `text`, in whole lines."""
@@ -87,5 +84,5 @@ class Storage:
             content = content[content.find(b"\n", len(content) - LOG_LIMIT - 1) + 1 :]
         if content != self.last_log or not self._log_is_written:
             self.last_log = content
-            self._log_is_written = _replace(LOG, content)
+            self._log_is_written = _replace(LOG, [content])
         return self._log_is_written

@@ -1,6 +1,6 @@
 """The cartoons, drawn on the felt in whatever colour that has.
 
-pictures.bin starts with a 16-bit count and a 16-bit offset for each picture, low byte first. A picture is the
+pictures.bin starts with a 16-bit count and a 32-bit offset for each picture, low byte first. A picture is the
 side of its square, the size of its palette, and the palette as red, green, blue and cover. Its rows follow in
 bands of 16. A band is its 16-bit length, and runs of pixels, each a count and a place in the palette.
 """
@@ -17,36 +17,49 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import IO
 
-TROPHY = const(2)  # The seats' mascots come before it. These three are 64 pixels wide, and then 32.
-_PRIZES = const(3)
-POINT = const(6)
-NO_POINT = const(7)
+POINT = const(0)
+NO_POINT = const(1)
 POINT_SIZE = const(18)
-_FIRST_FACE = const(8)
+# These have a picture at each size: the trophy, the players' portraits, and the medals that are no faces.
+_TROPHY = const(2)
+_FIRST_PORTRAIT = const(_TROPHY + 3)
+_FIRST_MEDAL = const(_FIRST_PORTRAIT + 3 * 9)
+_MEDALS = const(9)
+_FIRST_FACE = const(_FIRST_MEDAL + 3 * _MEDALS)
 # Each opponent has these at 24 and at 32 pixels, and the first two at 64.
 KEEN = const(0)
 BEATEN = const(1)
 MOODS = const(3)
-_FACE_SIZES = (24, 32, 64)
+_SIZES = (24, 32, 64)
 _FACES_EACH = const(8)
 
 _PATH = "spit/draw/pictures.bin"
 _BAND_ROWS = const(16)
 
 
-def prize(seat_or_trophy: int, size: int) -> int:
-    return seat_or_trophy + (0 if size == 64 else _PRIZES)
+def trophy(size: int) -> int:
+    return _TROPHY + _SIZES.index(size)
+
+
+def portrait(picture: int, size: int) -> int:
+    return _FIRST_PORTRAIT + len(_SIZES) * picture + _SIZES.index(size)
+
+
+def medal(number: int, size: int) -> int:
+    if number >= _MEDALS:
+        return face_of(number - _MEDALS, size)
+    return _FIRST_MEDAL + len(_SIZES) * number + _SIZES.index(size)
 
 
 def face_of(opponent: int, size: int, mood: int = KEEN) -> int:
-    return _FIRST_FACE + _FACES_EACH * opponent + MOODS * _FACE_SIZES.index(size) + mood
+    return _FIRST_FACE + _FACES_EACH * opponent + MOODS * _SIZES.index(size) + mood
 
 
-def draw(canvas: Canvas, *placed: tuple[int, int, int]) -> None:
-    """Each is a picture, x and y."""
+def draw(canvas: Canvas, *placed: tuple[int, int, int], faint: bool = False) -> None:
+    """Each is a picture, x and y. A faint one is grey, and nearly lost in the felt."""
     with open(_PATH, "rb") as file:
         for picture, x, y in placed:
-            side, palette = _find(file, picture)
+            side, palette = _find(file, picture, faint)
             for top in range(0, side, _BAND_ROWS):
                 canvas.move_to(x, y + top, side, min(_BAND_ROWS, side - top))
                 expand_runs(canvas.buffer, side * canvas.box.height, palette, file.read(_read_number(file)))
@@ -65,25 +78,28 @@ def load(wanted: list[int]) -> "list[tuple[array[int], bytes]]":
     return loaded
 
 
-def _find(file: "IO[bytes]", picture: int) -> "tuple[int, array[int]]":
+def _find(file: "IO[bytes]", picture: int, faint: bool = False) -> "tuple[int, array[int]]":
     """Returns its side and its palette, and leaves the file at its first band."""
     file.seek(0)
     count = _read_number(file)
     while picture >= count:  # An opponent whose face is not drawn yet borrows the last one's.
         picture -= _FACES_EACH
-    file.seek(2 + 2 * picture)
-    file.seek(_read_number(file))
+    file.seek(2 + 4 * picture)
+    file.seek(int.from_bytes(file.read(4), "little"))
     side, colours = file.read(2)
-    return side, _on_the_felt(file.read(4 * colours))
+    return side, _on_the_felt(file.read(4 * colours), faint)
 
 
 def _read_number(file: "IO[bytes]") -> int:
     return int.from_bytes(file.read(2), "little")
 
 
-def _on_the_felt(palette: bytes) -> "array[int]":
+def _on_the_felt(palette: bytes, faint: bool) -> "array[int]":
     pixels = array("H", bytes(len(palette) // 2))
     for at in range(0, len(palette), 4):
         colour = palette[at] << 16 | palette[at + 1] << 8 | palette[at + 2]
-        pixels[at // 4] = inks.blend(colour, inks.felt, palette[at + 3])
+        if faint:
+            pixels[at // 4] = inks.blend(palette[at + 1] * 0x010101, inks.felt, palette[at + 3] // 4)
+        else:
+            pixels[at // 4] = inks.blend(colour, inks.felt, palette[at + 3])
     return pixels

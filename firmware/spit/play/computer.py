@@ -49,6 +49,7 @@ class Computer:
         self.seat = seat
         self.pace_ms = pace_ms
         self.habits = habits
+        self.gives_way_ms = 0  # With this it is gentle: it leaves the person so long for a card first.
         self.generator = Generator()
         self.due_ms = NEVER_MS
         self._first_pile = 0

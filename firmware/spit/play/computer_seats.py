@@ -1,11 +1,14 @@
 """The seats that the computer has taken. It tells each computer what to react to, and makes its moves."""
 
+from spit.play import const
 from spit.play.clock import NEVER_MS
 from spit.play.computer import AFTER_A_SPIT, AFTER_ITS_OWN, Computer
 from spit.play.phases import COUNTDOWN, LIVE, SLAPPING
 from spit.play.referee import Referee
 from spit.rules.cards import NO_CARD, NO_MOVE, NO_STACK, NOBODY
 from spit.rules.shuffle import Generator
+
+_PROMPTLY_MS = const(1500)  # A gentle computer keeps nobody waiting who can't move.
 
 
 class ComputerSeats:
@@ -38,6 +41,8 @@ class ComputerSeats:
                 computer.wait_until(NEVER_MS)
             elif self._phases.phase == SLAPPING:
                 computer.react_by_reflex(self._clock.now_ms)
+            elif computer.gives_way_ms:
+                self._be_gentle(computer)
 
     def notice_tie(self) -> None:
         for computer in self.playing:
@@ -65,6 +70,11 @@ class ComputerSeats:
             if computer.due_ms <= self._clock.now_ms:
                 self._act(computer)
                 return
+
+    def _be_gentle(self, computer: Computer) -> None:
+        computer.wait_until(
+            self._clock.now_ms + (computer.gives_way_ms if self.a_person_can_move() else _PROMPTLY_MS)
+        )
 
     def _notice_move(self, computer: Computer, mover: int, after_a_penalty: bool) -> None:
         if mover == NOBODY:

@@ -19,8 +19,8 @@ class Countdown:
         self._report = report
         self.tie_asked = [False, False]
 
-    def start_round(self, never_spits: bool) -> None:
-        self._never_spits = never_spits
+    def start_round(self, held: bool) -> None:
+        self._held = held
         self.opened_ms = 0  # when the opening spit was made
         self.spat_ms = -NEVER_MS // 2  # when the last one was
 
@@ -30,16 +30,22 @@ class Countdown:
 
     def start(self) -> None:
         now_ms = self._clock.now_ms
-        self._no_spit_until_ms = NEVER_MS if self._never_spits else 0
+        self._no_spit_until_ms = 0
         self._beat_ms = BEAT_MS
         # With a draw pile the hands are small and often stuck, so hurry unless a move has led to a choice.
         if self._table.game.draw_pile:
             choice = self.spat_ms != now_ms and self._table.full()
             self._beat_ms = BEAT_MS * 4 // 5 if choice else BEAT_MS // 2
-        if self._table.opened():
+        if self._held:
+            self.due_ms = NEVER_MS
+        elif self._table.opened():
             self.beat()
         else:
             self.due_ms = now_ms + READY_MS
+
+    def release(self) -> None:
+        self._held = False
+        self.start()
 
     def beat(self) -> bool:
         """Call it at `due_ms`. Returns True if that was the spit."""

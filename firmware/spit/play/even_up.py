@@ -1,30 +1,46 @@
 """Even up: the stronger player's cards are dealt onto fewer piles, so fewer of them show.
 
-A level is 0 for even, and positive when the left is the stronger. Each is half a pile: at an odd level the
-number of piles changes from round to round.
+A level is 0 for even, and positive when the left is the stronger. Every second level takes a pile away, and
+each of those between adds a card or two.
 """
 
-from spit.rules.cards import LEFT, PILES
+from spit.rules.cards import LEFT, PILES, RIGHT
+from spit.rules.games import Game, game_of
 from spit.rules.match import Match
 
 MOST = 8
 
 
-def piles(level: int, match: Match) -> tuple[int, int]:
-    """The left's and the right's, for the round that is about to be dealt."""
-    fewer = PILES - (abs(level) + match.rounds_played % 2) // 2
-    return (fewer, PILES) if level > 0 else (PILES, fewer)
+def piles(level: int) -> int:
+    """Returns how many the stronger player has."""
+    return PILES - abs(level) // 2
 
 
-def adjust(level: int, winner: int, clearness: int) -> int:
-    """Returns the level after a match: one against the winner, or two for a clear win."""
-    stride = 2 if clearness > 66 else 1
-    return max(-MOST, min(MOST, level + (stride if winner == LEFT else -stride)))
+def extra_cards(level: int, game: Game) -> int:
+    return level % 2 * max(1, sum(game.depths) // 7)
 
 
-def describe(level: int, seat_names: tuple[str, str]) -> str:
-    if not level:
-        return "5 piles each"
-    fewest = PILES - (abs(level) + 1) // 2
-    count = f"{fewest}-{fewest + 1}" if level % 2 else str(fewest)
-    return seat_names[level < 0] + ": " + count + (" pile" if count == "1" else " piles")
+def deal(match: Match, level: int) -> None:
+    if level > 0:
+        match.deal(piles(level), PILES)
+    else:
+        match.deal(PILES, piles(level))
+    match.table.burden(LEFT if level > 0 else RIGHT, extra_cards(level, game_of(match.rules)))
+
+
+def tenths_for(left_ms: int, right_ms: int, game: Game) -> int:
+    """Returns ten times the level that suits those usual reactions. It is fitted to scripted people.
+
+    A player who is three times as quick wins nearly every race, so being quicker still adds little.
+    """
+    percent = 100 * min(left_ms, right_ms) // max(left_ms, right_ms)
+    lead = 100 - percent * percent * percent // 10_000
+    tenths = (78 if game.draw_pile else 57) * lead // 100
+    return tenths if left_ms < right_ms else -tenths
+
+
+def describe(level: int, game: Game) -> str:
+    """Returns the stronger player's deal in words."""
+    words = f"{piles(level)} pile" + ("" if piles(level) == 1 else "s")
+    extra = extra_cards(level, game)
+    return words + (f", +{extra} card" + ("" if extra == 1 else "s") if extra else "")

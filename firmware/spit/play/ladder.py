@@ -21,6 +21,11 @@ def step_for(usual_ms: int, game: Game) -> int:
     return min(range(STEPS), key=lambda step: abs(_equal_ms(step, game) - usual_ms))
 
 
+def first_step(beaten: int, usual_ms: int, game: Game) -> int:
+    """A win over a gentle opponent says little, so it leads to just under the step of the person's pace."""
+    return max(beaten + 1, step_for(usual_ms, game) - 1 if usual_ms else 0)
+
+
 def clearness(match: Match) -> int:
     """How clearly a finished match was won, from 0 to 100: by its score, and by its last round's margin."""
     game = game_of(match.rules)

@@ -1,15 +1,20 @@
 """The lesson's steps for each game, house rule and scheme."""
 
-from spit.play.lesson_step import DISCARD, MISS, PAUSE, PLAY_FAR, SLAP, STACK, TIE, Position, Step
+from spit.play.lesson_step import DISCARD, MISS, PAUSE, PLAY_FAR, RACE, SLAP, STACK, TIE, Position, Step
 from spit.rules import games
 from spit.rules.cards import CENTRE, DRAW, PILES, RANKS, RESERVE, card_of
 from spit.rules.games import Game, game_of
 from spit.rules.table import Table
 
 
-def steps_for(rules: int, slap: bool, length: int, one_press: bool) -> list[Step]:
+def steps_for(rules: int, length: int, slap: bool, one_hand: bool, one_press: bool) -> list[Step]:
     game = game_of(rules)
-    steps = _first_plays(rules) + _spits(game)
+    steps = _higher_and_lower()
+    if rules & games.THREE:
+        steps.append(_third_pile())
+    if one_hand:
+        steps.append(_one_hand())
+    steps += [_ace(rules), _miss(game)] + _spits(game)
     if not one_press:
         steps.append(_far_pile())
     if rules & games.STACK:
@@ -20,16 +25,19 @@ def steps_for(rules: int, slap: bool, length: int, one_press: bool) -> list[Step
 
 
 def lay_cards(table: Table, rules: int, seat: int, step: Step) -> None:
-    """It never lays a third centre pile, because the lesson's layout has two."""
     position = step.position
-    table.clear(rules & ~games.THREE if step.spits_as_the_game else rules & (games.NOWRAP | games.STACK))
+    table.clear(rules if step.spits_as_the_game else rules & (games.NOWRAP | games.STACK | games.THREE))
+    order = table.order[seat][0]
     piles = list(enumerate(position.own, seat * PILES)) + [
-        (CENTRE + seat, position.near),
-        (CENTRE + 1 - seat, position.far),
-        (RESERVE + seat, position.reserve),
+        (order[0], position.near),
+        (order[-1], position.far),
+        (RESERVE + seat, position.reserves[0]),
+        (RESERVE + 1 - seat, position.reserves[1]),
         ((1 - seat) * PILES + 2, position.other),
         (DRAW, position.draw),
     ]
+    if table.centres == 3:
+        piles.append((CENTRE + 1, position.middle or _idle_rank(position) * len(position.near)))
     laid = ""
     for stack, ranks in piles:
         for rank in ranks.strip("-"):
@@ -38,59 +46,104 @@ def lay_cards(table: Table, rules: int, seat: int, step: Step) -> None:
             laid += rank
 
 
-def _first_plays(rules: int) -> list[Step]:
-    first = Step(
+def _idle_rank(position: Position) -> str:
+    """Returns one that no card of either player fits."""
+    held = "".join(position.own) + position.other
+    idle = [RANKS[at] for at in range(13) if RANKS[at - 1] not in held and RANKS[(at + 1) % 13] not in held]
+    return min(idle, key=(held + position.near + position.far + position.draw).count)
+
+
+def _higher_and_lower() -> list[Step]:
+    higher = Step(
         Position("2 K 8 4 2", near="7", far="J", other="5"),
-        says="Play one higher\nor one lower.",
+        says="Play one higher\nthan a big card.",
         asks="Press {middle} to\nplay the 8.",
         asks_with_a_cursor="{next} to the 8,\nthen {action}.",
         asks_with_one_press="The 8 fits the 7:\npress {near}",
     )
-    three = rules & games.THREE
-    run = Step(
-        Position("5 K 4 9 6", near="3", far="J", other="9"),
-        says="No turns! Matches\nhave three piles." if three else "No turns:\nit is a race!",
-        asks="Play 4, then 5,\nthen 6.",
-        plays=3,
+    lower = Step(
+        Position("2 K 4 2 T", near="7", far="J", other="5"),
+        says="Or one lower, on\neither big card.",
+        asks="Press {last} to\nplay the 10.",
+        asks_with_a_cursor="{next} to the 10,\nthen {action}.",
+        asks_with_one_press="The 10 fits the J:\npress {far}",
     )
+    run = Step(
+        Position("3 K Q 8 4", near="5", far="J", other="8"),
+        says="There are no turns.\nKeep playing!",
+        asks="Play the 4, the 3,\nthe Q and the K.",
+        plays=4,
+    )
+    return [higher, lower, run]
+
+
+def _third_pile() -> Step:
+    return Step(
+        Position("2 K 2 9 K", near="4", middle="T", far="6", other="2"),
+        says="With three piles,\nany one will do.",
+        asks="Play the 9 on\nthe middle one.",
+    )
+
+
+def _one_hand() -> Step:
+    return Step(
+        Position("8 K 9 4 2", near="7", far="J", other="5"),
+        says="One hand: just one\nbutton at a time.",
+        asks="Play the 8. Let go.\nThen play the 9.",
+        plays=2,
+    )
+
+
+def _ace(rules: int) -> Step:
     if rules & games.NOWRAP:
-        ace = Step(
+        return Step(
             Position("2 T A 5 T", near="K", far="3", other="8"),
             says="An Ace can't go\non a King.",
             asks="Play the 2,\nthen the Ace.",
             plays=2,
         )
-    else:
-        ace = Step(
-            Position("2 T A 5 T", near="K", far="7", other="4"),
-            says="An Ace joins\nKing and 2.",
-            asks="Play the Ace,\nthen the 2.",
-            plays=2,
-        )
-    penalties = game_of(rules).draw_pile
-    miss = Step(
-        Position("K 6 Q K 9", near="5", far="2", other="3"),
-        says="Wrong? You wait.\nAgain? +1 card!" if penalties else "A wrong card\nmakes you wait.",
+    return Step(
+        Position("2 T A 5 K", near="Q", far="7", other="5"),
+        says="An Ace joins\nKing and 2.",
+        asks="Play the K, the A,\nthen the 2.",
+        plays=3,
+    )
+
+
+def _miss(game: Game) -> Step:
+    return Step(
+        Position("K 8 Q K 9", near="5", far="2", other="3"),
+        says="Wrong? You wait.\nAgain? +1 card!" if game.draw_pile else "A wrong card\nmakes you wait.",
         asks="Try a King.",
+        asks_with_a_cursor="Try a King:\npress {action}",
         asks_with_one_press="None fits the 2.\nTry it: press {far}",
         goal=MISS,
     )
-    return [first, run, ace, miss]
 
 
 def _spits(game: Game) -> list[Step]:
     spit = Step(
-        Position("2 Q 2 K 3", near="7", far="7", other="4", reserve="J"),
+        Position("2 Q 2 K 3", near="7", far="7", other="4", reserves="J -"),
         says="Nobody can play?\n1, 2, 3, SPIT!",
-        asks="Then play\nthe Queen.",
+        asks="Now play\nthe Queen.",
+        counts_down=True,
+    )
+    race = Step(
+        Position("2 9 5 2 9", near="7", far="7", other="3Q", reserves="4 J"),
+        says="It is a race! Play\nbefore they do.",
+        asks="Quick! Play\nthe 5.",
+        goal=RACE,
+        counts_down=True,
+        again="They got there first.\nRace again!",
     )
     turning_over = Step(
         Position("2 Q 2 K 3", near="J7", far="97", other="4"),
         says="No spits left?\nThe piles turn over.",
-        asks="Wait, then play\nthe Queen.",
+        asks="Now play\nthe Queen.",
         spits_as_the_game=True,
+        counts_down=True,
     )
-    return [spit, turning_over] if game.recycles else [spit]
+    return [spit, race, turning_over] if game.recycles else [spit, race]
 
 
 def _far_pile() -> Step:
@@ -100,6 +153,7 @@ def _far_pile() -> Step:
         asks="Hold {action} and\npress {middle} as well.",
         asks_with_a_cursor="{next} past the 8's\nfirst stop. {action}.",
         goal=PLAY_FAR,
+        again="That was the near\npile. Try the far one!",
     )
 
 
@@ -120,8 +174,9 @@ def _discard_and_tie() -> list[Step]:
         says="No fit? Discard a 7,\nand draw a card.",
         asks="To discard,\ntap {action}.",
         asks_with_a_cursor="{next} past your\ncards, then {action}.",
-        asks_with_one_press="Hold {action} half a\nsecond. Let go.",
+        asks_with_one_press="Press {next} and {action}\ntogether.",
         goal=DISCARD,
+        again="No cards to draw.\nTry it again!",
         spits_as_the_game=True,
     )
     tie = Step(
@@ -131,6 +186,7 @@ def _discard_and_tie() -> list[Step]:
         asks_with_a_cursor="{next} to 'Tie?',\nthen {action}.",
         asks_with_one_press="Hold {action}\nfor a second.",
         goal=TIE,
+        again="That was a discard.\nNow ask for a tie.",
         spits_as_the_game=True,
     )
     return [discard, tie]
@@ -151,6 +207,7 @@ def _endings(game: Game, slap: bool, length: int) -> list[Step]:
         asks_with_a_cursor="Play the 9, then\n{action} again.",
         asks_with_one_press="Play the 9, then\npress again.",
         goal=SLAP,
+        again="Too late! Slap in\nthe next 2 seconds.",
     )
     pausing = Step(
         Position("A - 5 - J", near="4", far="3", other="4"),

@@ -13,12 +13,14 @@ class Opponent:
         name: str,
         description: str,
         habits: Habits,
+        unlocks: str = "",
         equal_percent: int = 102,
         equal_percent_with_a_draw_pile: int = 100,
     ) -> None:
         self.name = name
         self.description = description
         self.habits = habits
+        self.unlocks = unlocks  # Beating it brings this look of draw/looks.py.
         # A person is its equal whose usual reaction is this share of its pace. These are fitted to scripted
         # people. A draw pile brings more spits, which changes what some habits are worth.
         self.equal_percent = equal_percent
@@ -32,14 +34,18 @@ OPPONENTS = (
         "Snail",
         description="Often picks the wrong card",
         habits=Habits(chooses=FIRST_SEEN, time_percent=91, hesitates_percent=12, slips_percent=10),
+        unlocks="Garden",
     ),
-    Opponent("Tortoise", description="Steady, and never slips", habits=Habits(chooses=FIRST_SEEN)),
+    Opponent(
+        "Tortoise", description="Steady, and never slips", habits=Habits(chooses=FIRST_SEEN), unlocks="Pond"
+    ),
     Opponent(
         "Owl",
         description="Waits, then plays a run",
         habits=Habits(
             chooses=RUNS, time_percent=121, after_its_own_percent=53, hesitates_percent=10, slips_percent=3
         ),
+        unlocks="Dusk",
         equal_percent_with_a_draw_pile=106,
     ),
     Opponent(
@@ -48,6 +54,7 @@ OPPONENTS = (
         habits=Habits(
             chooses=RUNS_AND_DENIAL, time_percent=98, hesitates_percent=8, slips_percent=2, blocks_at_cards=2
         ),
+        unlocks="Autumn",
     ),
     Opponent(
         "Cheetah",
@@ -59,6 +66,7 @@ OPPONENTS = (
             after_a_spit_percent=70,
             hesitates_percent=4,
         ),
+        unlocks="Savanna",
         equal_percent_with_a_draw_pile=91,
     ),
 )
@@ -78,5 +86,9 @@ def pace_ms(step: int) -> int:
     return (pace + 5) // 10 * 10
 
 
-def computer_for(table: Table, seat: int, step: int) -> Computer:
-    return Computer(table, seat, pace_ms(step), opponent_at(step).habits)
+def computer_for(table: Table, seat: int, step: int, gentle_to_ms: int = 0) -> Computer:
+    """With `gentle_to_ms`, it leaves plenty of time to a person whose usual reaction is that."""
+    computer = Computer(table, seat, pace_ms(step), opponent_at(step).habits)
+    if gentle_to_ms:
+        computer.gives_way_ms = min(2000 + 2 * gentle_to_ms, 12_000)
+    return computer

@@ -26,9 +26,10 @@ class Phases:
         self.slap_race = SlapRace()
         self.movable = bytearray(2)  # by seat: a pile that it could move, or NO_STACK
 
-    def start_round(self, slap_rule: bool, never_spits: bool) -> None:
+    def start_round(self, slap_rule: bool, patient: bool) -> None:
+        self._patient = patient
         self._slap_rule = slap_rule
-        self.countdown.start_round(never_spits)
+        self.countdown.start_round(patient)
         self.slap_race.start_round()
         self.movable[LEFT] = self.movable[RIGHT] = NO_STACK
         self.out_ms = 0  # when somebody went out
@@ -63,7 +64,7 @@ class Phases:
             self.phase = OVER
         elif not self.hinting:
             self.hinting = True
-            self._due_ms = self._clock.now_ms + HINT_MS
+            self._due_ms = NEVER_MS if self._patient else self._clock.now_ms + HINT_MS
             self._report.tell(CHANGED, NOBODY)
         elif self.movable[LEFT] == NO_STACK:
             return RIGHT

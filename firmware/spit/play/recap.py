@@ -12,7 +12,9 @@ from spit.rules.cards import CENTRE, NO_CARD, NOBODY
 
 _REACTIONS_KEPT = const(24)
 _LUCK_MS = const(150)  # Nobody reacts sooner, so such a press was already on its way.
-_CALM_MS = const(2000)  # A play that comes sooner after a stray press may be luck, so it is never the quickest.
+_CALM_MS = const(
+    2000
+)  # A play that comes sooner after a stray press may be luck, so it is never the quickest.
 
 
 class Recap:
@@ -22,19 +24,19 @@ class Recap:
 
     def clear(self) -> None:
         self.quickest_ms = self.races_won = self.races_lost = self.longest_run = self.misses = 0
-        self.plays = self.reactions = 0
+        self.plays = self._reactions = 0
         self.strayed_ms = -_CALM_MS
 
     def add_reaction(self, reaction_ms: int, calm: bool = True) -> None:
         if _LUCK_MS <= reaction_ms < HINT_MS:
-            self._reactions_ms[self.reactions % _REACTIONS_KEPT] = reaction_ms
-            self.reactions += 1
+            self._reactions_ms[self._reactions % _REACTIONS_KEPT] = reaction_ms
+            self._reactions += 1
             if calm and not 0 < self.quickest_ms < reaction_ms:
                 self.quickest_ms = reaction_ms
 
     def usual_ms(self) -> int:
         """Returns the median reaction, or 0 for none. This allocates, so ask after the round."""
-        times_ms = sorted(self._reactions_ms[: self.reactions])
+        times_ms = sorted(self._reactions_ms[: self._reactions])
         return times_ms[len(times_ms) // 2] if times_ms else 0
 
 

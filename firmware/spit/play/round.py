@@ -35,7 +35,7 @@ class Round:
         self.count_in = 0  # 1 to 3 while the cards are hidden after a pause
         self._dealt_ms = 0
         self.clock.start(self._timers.run_due)
-        self.phases.start_round(setup.slap, setup.never_spits)
+        self.phases.start_round(setup.slap, setup.patient)
         referee.start_round(parent, setup.one_hand)
         for seat, player in enumerate(players):
             referee.lockouts.start_round(seat, player.lock_outs, player.wait_ms, setup.same_match)
@@ -63,6 +63,11 @@ class Round:
         self._catch_up(now_ms)
         if self.seats[seat].hold(key):
             self.pause(now_ms)
+
+    def go_on(self) -> None:
+        """Start the countdown that a patient round has held back."""
+        self.phases.countdown.release()
+        self.clock.recheck()
 
     def toss(self) -> int:
         return self.referee.toss(not self.computers.playing)

@@ -27,11 +27,11 @@ class Setup:
         right: Player,
         slap: bool = False,
         one_hand: bool = False,
-        never_spits: bool = False,
+        patient: bool = False,
         same_match: bool = False,
     ) -> None:
         self.players = (left, right)
         self.slap = slap
         self.one_hand = one_hand
-        self.never_spits = never_spits
+        self.patient = patient  # Then no hint is ever played, and no countdown starts before `Round.go_on`.
         self.same_match = same_match  # Then the last round's misses still make lock-outs longer.

@@ -38,6 +38,7 @@ class Game:
         on_points: bool = False,
         hides_cards: bool = False,
         recycles: bool = False,
+        short_length: int = 0,
     ) -> None:
         self.title = title
         self.name = title.lower()
@@ -50,6 +51,7 @@ class Game:
         self.on_points = on_points
         self.hides_cards = hides_cards  # The layouts lie face down until the opening spit.
         self.recycles = recycles  # The centre piles turn over when both reserves are empty.
+        self.short_length = short_length  # the place in `lengths` of a beginner's match
 
     def allows(self, house_rule_flag: int) -> bool:
         """Two reserves can't feed three centre piles."""
@@ -63,6 +65,7 @@ GAMES = (
         CLASSIC,
         depths=(1, 2, 3, 4, 5),
         lengths=(Length(0, minutes=5), Length(1, minutes=1), Length(3, minutes=2), Length(5, minutes=4)),
+        short_length=1,
     ),
     Game(
         "Quick",
@@ -72,6 +75,7 @@ GAMES = (
         draw_pile=True,
         on_points=True,
         hides_cards=True,
+        short_length=1,
     ),
     Game(
         "Speed",

@@ -2,6 +2,7 @@
 
 from spit.shell.menu import Menu, Row
 from spit.shell.screen import BACK
+from spit.shell.setting_rows import setting_rows
 from spit.state import settings
 
 
@@ -10,7 +11,7 @@ class GameMenu(Menu):
     shows_help = True
 
     def make_rows(self) -> list[Row]:
-        return self.setting_rows(settings.GAME_MENU) + [Row("Back", BACK)]
+        return setting_rows(self, settings.GAME_MENU) + [Row("Back", BACK)]
 
 
 SCREEN = GameMenu

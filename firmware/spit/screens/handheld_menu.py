@@ -5,6 +5,7 @@ from spit.draw.mixing import wear
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
 from spit.shell.screen import BACK
+from spit.shell.setting_rows import setting_rows
 from spit.state import settings
 from spit.version import VERSION
 
@@ -27,7 +28,7 @@ class HandheldMenu(Menu):
             self.draw_battery()
 
     def make_rows(self) -> list[Row]:
-        rows = self.setting_rows(settings.SOUND_AND_LIGHT) + self.setting_rows(settings.HANDHELD_MENU)
+        rows = setting_rows(self, settings.SOUND_AND_LIGHT) + setting_rows(self, settings.HANDHELD_MENU)
         return rows + [Row("Version", value=VERSION), Row("Back", BACK)]
 
 

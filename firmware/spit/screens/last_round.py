@@ -1,9 +1,10 @@
 """Each player's figures for the round that has just ended, and the other ways on from its result."""
 
 from spit.draw import art, inks
-from spit.rules.cards import LEFT, RIGHT, SEAT_NAMES
+from spit.rules.cards import LEFT, RIGHT
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
+from spit.shell.onward import onward
 from spit.shell.screen import BACK
 from spit.shell.words import capped, seconds
 
@@ -15,18 +16,18 @@ class LastRoundMenu(Menu):
     heading = "LAST ROUND"
     section = "last_round"
 
-    def __init__(self, context: Context, bests: list[str], rematch: dict[str, int] | None = None) -> None:
-        """There is a rematch's settings once the match is over."""
+    def __init__(self, context: Context, bests: list[tuple[int, str]]) -> None:
         super().__init__(context)
         self._bests = bests
-        self._rematch = rematch
-        self.way_back = "title" if rematch else BACK
+        self.way_back = BACK if context.saved.in_progress else "title"
 
     def make_rows(self) -> list[Row]:
-        if not self._rematch:
+        saved = self.context.saved
+        if saved.in_progress:
             return [Row("Back to the match", BACK), Row("Quit", "quit")]
-        rows = [Row("Stop playing", "title"), Row("Play again", action=self._play_again)]
-        return rows + [Row("Choose an opponent", "opponents")] if self._rematch["computer"] else rows
+        route, arguments = onward(saved)
+        rows = [Row("Stop playing", "title"), Row("Play again", route, arguments=arguments)]
+        return rows + [Row("Choose an opponent", "opponents")] if saved.match_settings["computer"] else rows
 
     def come_back(self, row: int) -> None:
         """Whoever has decided not to quit wants the first row."""
@@ -34,8 +35,7 @@ class LastRoundMenu(Menu):
     def draw_surround(self) -> None:
         painter = self.painter
         y = self.places["figures"]
-        if self.places["heading"]:
-            super().draw_surround()
+        super().draw_surround()
         painter.plate(self.left, y - 4, self.width, 5 * _PITCH + 4, inks.PLATE)
         for line, label in enumerate(_LABELS):
             painter.line(y + _PITCH * line, label, inks.PLATE_QUIET)
@@ -44,7 +44,7 @@ class LastRoundMenu(Menu):
             if self.places["names"]:
                 self._draw_at_its_end(seat, self.places["names"], name, inks.SEAT_INKS[seat])
             for line, figure in enumerate(self._figures(seat)):
-                if line == 0 and SEAT_NAMES[seat] in self._bests:
+                if line == 0 and (seat, "quickest_ms") in self._bests:
                     self._draw_at_its_end(seat, y, art.STAR + figure, inks.PLATE_ACCENT)
                 else:
                     self._draw_at_its_end(seat, y + _PITCH * line, figure, inks.SEAT_SHADES[seat])
@@ -65,9 +65,6 @@ class LastRoundMenu(Menu):
             capped(recap.longest_run),
             capped(recap.misses),
         )
-
-    def _play_again(self) -> None:
-        self.go("new_match", self._rematch)
 
 
 SCREEN = LastRoundMenu

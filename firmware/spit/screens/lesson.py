@@ -3,7 +3,9 @@
 from micropython import const
 
 from spit.draw import inks
-from spit.play.lesson_step import PLAY_FAR, Lesson
+from spit.play.lesson_step import PLAY_FAR, RACE, Lesson
+from spit.play.phases import LIVE
+from spit.rules.cards import NO_STACK
 from spit.shell import sounds
 from spit.shell.context import Context
 from spit.table.layout import TableLayout
@@ -13,29 +15,50 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.draw.layout import Place
 
-_PRAISE_MS = const(900)
+_PRAISE_MS = const(1200)
+# In a race the other player's first card shows that they play too, and their last is the one to beat.
+_FIRST_CARD_MS = const(900)
+_LAST_CARD_MS = const(6000)  # Each failure gives the learner as long again.
 
 
 class LessonScreen(TableScreen):
-    def __init__(self, context: Context, layout: TableLayout, lesson: Lesson, progress: "Place") -> None:
-        """steps/set_lesson.py has laid the step out, and steps/word_lesson.py has worded it."""
+    def __init__(
+        self,
+        context: Context,
+        layout: TableLayout,
+        lesson: Lesson,
+        prompts: dict[str, list[str]],
+        prompt_places: "list[Place]",
+        progress: "Place",
+    ) -> None:
+        """steps/set_lesson.py has laid the step out, and steps/word_lesson.py has a prompt for each stage."""
         super().__init__(context, layout)
         self._lesson = lesson
+        self._prompts = prompts
+        self._prompt_places = prompt_places
         self._progress = progress
         self._seat: int = lesson.seat
-        self._step = lesson.step
+        self.step = lesson.step
         self._cards_dealt = self.round.table.layout_size[lesson.seat]
-        self._done_ms = -1
+        self.stage = "reading" if lesson.step.counts_down else "asking"
+        self._stage_ms = 0
         # A learner may hold ACTION for over a second while they look for the card.
         self._hold_expected = lesson.step.goal == PLAY_FAR and not context.controls.two_buttons
 
     def draw_surround(self) -> None:
         super().draw_surround()
+        self._draw_prompt()
         x, y, width, height, _ = self._progress
         pitch = width // self._lesson.count
         for number in range(self._lesson.count):
             thickness = height if number <= self._lesson.number else 1
             self.context.canvas.fill(x + pitch * number, y, pitch - 2, thickness, inks.ACCENT.colour)
+
+    def press(self, seat: int, key: int) -> None:
+        super().press(seat, key)
+        if self.stage == "reading":
+            self._reach("asking")
+            self.round.go_on()
 
     def hold(self, seat: int, key: int) -> None:
         if self._hold_expected:
@@ -50,23 +73,57 @@ class LessonScreen(TableScreen):
 
     def tick(self) -> None:
         super().tick()
-        round = self.round
-        if round.phases.countdown.tie_asked[self._seat] and not round.table.tie_called:
-            round.referee.ask_tie(1 - self._seat)
-        if self._done_ms < 0:
-            achieved = self._step.achieved(round, self._seat, self._cards_dealt)
-            if achieved or self._step.spoilt(round):
-                self._done_ms = self.context.now_ms
-                self._next_number = self._lesson.number + achieved
-        # The press that ended the step may be on its way to a pause.
-        elif self.context.now_ms - self._done_ms >= _PRAISE_MS and not self.context.controls.held:
-            self.go("set_lesson", self._seat, self._next_number)
+        if self.stage == "asking":
+            self._play_the_other_seat()
+            if self.step.achieved(self.round, self._seat, self._cards_dealt):
+                self.context.sound(sounds.WENT_OUT)
+                self._reach("praising")
+            elif self.step.spoilt(self.round):
+                self._reach("spoilt")
+        elif self.stage != "reading" and self._has_been_seen():
+            self._go_on()
 
     def finished(self) -> None:
         pass
 
     def paused(self) -> None:
         self.round.clock.resume()
+
+    def _play_the_other_seat(self) -> None:
+        round, other = self.round, 1 - self._seat
+        if round.phases.countdown.tie_asked[self._seat] and not round.table.tie_called:
+            round.referee.ask_tie(other)
+        if self.step.goal != RACE or round.phases.phase != LIVE or round.phases.movable[other] == NO_STACK:
+            return
+        is_last = round.table.layout_size[other] == 1
+        due_ms = _LAST_CARD_MS * (1 + self._lesson.failures) if is_last else _FIRST_CARD_MS
+        if round.clock.now_ms - round.phases.countdown.spat_ms >= due_ms:
+            round.referee.play_the_hint(other)
+
+    def _has_been_seen(self) -> bool:
+        """The press that ended the step may be on its way to a pause."""
+        return self.context.now_ms - self._stage_ms >= _PRAISE_MS and not self.context.controls.held
+
+    def _reach(self, stage: str) -> None:
+        self.stage = stage
+        self._stage_ms = self.context.now_ms
+        self.view.lose_the_canvas()
+        self._draw_prompt()
+
+    def _draw_prompt(self) -> None:
+        lines = self._prompts[self.stage] + [" "] * len(self._prompt_places)
+        for place, line in zip(self._prompt_places, lines):
+            self.context.canvas.show_plate(place, line, inks.ACCENT)
+
+    def _go_on(self) -> None:
+        """Only a play after a countdown shows the learner's pace. The others include their reading."""
+        lesson = self._lesson
+        if self.stage == "spoilt":
+            self.go("set_lesson", self._seat, lesson.number, lesson.failures + 1, lesson.pace_ms)
+            return
+        pace_ms = self.round.referee.recaps.of[self._seat].usual_ms() if self.step.counts_down else 0
+        pace_ms = (pace_ms + lesson.pace_ms) // 2 if pace_ms and lesson.pace_ms else pace_ms or lesson.pace_ms
+        self.go("set_lesson", self._seat, lesson.number + 1, 0, pace_ms)
 
 
 SCREEN = LessonScreen

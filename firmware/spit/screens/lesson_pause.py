@@ -1,4 +1,4 @@
-"""The lesson's pause. Reaching it is the last step."""
+"""The lesson's pause. Trying it is the last step."""
 
 from spit.play.lesson_step import PAUSE, Lesson
 from spit.shell.context import Context
@@ -6,23 +6,29 @@ from spit.shell.menu import Notice, Row
 
 
 class LessonPauseMenu(Notice):
+    heading = "PAUSED"
     deaf_ms = 700
-    way_back = "title"
 
     def __init__(self, context: Context, lesson: Lesson) -> None:
         super().__init__(context)
         self._lesson = lesson
         self._finished = lesson.step.goal == PAUSE
-        self.heading = "WELL DONE!" if self._finished else "PAUSED"
-        self.warning = "Now you can play" if self._finished else "The lesson will wait"
+        self.warning = "That's it! The game waits" if self._finished else "The lesson will wait"
 
     def make_rows(self) -> list[Row]:
-        if self._finished:
-            return [Row("On to a match", "title")]
-        return [Row("Back to the lesson", action=self._resume), Row("Leave the lesson", "title")]
+        return [Row("Resume", action=self.go_back)] + [Row("Leave the lesson", "leave_lesson")] * (
+            not self._finished
+        )
 
-    def _resume(self) -> None:
-        self.go("set_lesson", self._lesson.seat, self._lesson.number)
+    def come_back(self, row: int) -> None:
+        """Whoever has decided not to leave wants the first row."""
+
+    def go_back(self) -> None:
+        lesson = self._lesson
+        if self._finished:
+            self.go("lesson_end", lesson.seat, lesson.pace_ms)
+        else:
+            self.go("set_lesson", lesson.seat, lesson.number, 0, lesson.pace_ms)
 
 
 SCREEN = LessonPauseMenu

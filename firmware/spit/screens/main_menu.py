@@ -1,7 +1,6 @@
 """The menu behind the title."""
 
 from spit.shell.menu import Menu, Row
-from spit.state import settings
 
 
 class MainMenu(Menu):
@@ -10,12 +9,13 @@ class MainMenu(Menu):
     way_back = "title"
 
     def make_rows(self) -> list[Row]:
-        even_up = settings.EVEN_UP.text(self.context.saved.settings)
         return [
-            Row("Learn to play", action=self._learn, help="It takes about a minute"),
+            Row("Learn to play", action=self._learn, help="It takes two minutes"),
+            Row("Players", "players", help="Each has their own ladder"),
+            Row("Medals", "medals", help="What you can win next"),
             Row("Game and house rules", "game_menu", help="Play it your way"),
-            Row("Even up", "even_up", value=even_up, help="If one of you always wins"),
-            Row("Waits and lock-outs", "waits_menu", help="Slow or spare a player"),
+            Row("Even up", "even_up", help="If one of you always wins"),
+            Row("Waits", "waits_menu", help="Slow a player down"),
             Row("Handheld", "handheld_menu", help="Sound, light and colours"),
             Row("Statistics", "statistics", help="Your wins and best times"),
             Row("Self-test", "self_test", help="Try screen and buttons"),
@@ -23,7 +23,7 @@ class MainMenu(Menu):
         ]
 
     def _learn(self) -> None:
-        self.go("set_lesson", self.picker)
+        self.go("lesson_ranks", self.picker)
 
 
 SCREEN = MainMenu

@@ -1,6 +1,7 @@
 """The pause. The round waits in the context, and its screen is built anew afterwards."""
 
 from spit.shell.menu import Notice, Row
+from spit.shell.setting_rows import setting_rows
 from spit.state import settings
 
 
@@ -10,7 +11,7 @@ class PauseMenu(Notice):
     warning = "The cards are hidden"
 
     def make_rows(self) -> list[Row]:
-        sound_and_light = self.setting_rows(settings.SOUND_AND_LIGHT)
+        sound_and_light = setting_rows(self, settings.SOUND_AND_LIGHT)
         return [Row("Resume", action=self.go_back)] + sound_and_light + [Row("Quit", "quit")]
 
     def go_back(self) -> None:

@@ -1,20 +1,28 @@
-"""The question before the statistics are erased."""
+"""The question before a player's statistics are erased."""
 
+from spit.shell.context import Context
 from spit.shell.question import Question
-from spit.shell.screen import BACK
-from spit.state import statistics
+from spit.state import roster
+from spit.state.profiles import Profile
 
 
 class ResetMenu(Question):
     heading = "RESET?"
-    warning = "They can't be brought back"
     no = "Keep the statistics"
     yes = "Erase wins and times"
 
+    def __init__(self, context: Context, slot: int) -> None:
+        super().__init__(context)
+        self._slot = slot
+        self.warning = Profile(context.saved, slot).called() + "'s medals stay"
+
+    def go_back(self) -> None:
+        self.go("statistics", self._slot)
+
     def confirmed(self) -> None:
-        self.context.saved.statistics = statistics.blank()
-        self.changed()
-        self.go(BACK)
+        roster.erase_statistics(self.context.saved, self._slot)
+        self.save_soon()
+        self.go_back()
 
 
 SCREEN = ResetMenu

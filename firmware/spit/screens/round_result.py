@@ -4,7 +4,6 @@ from micropython import const
 
 from spit.draw import art, inks, pictures
 from spit.draw.cards import Slot
-from spit.play.opponents import STEPS_EACH
 from spit.rules.cards import CENTRE, LEFT, NOBODY, RIGHT
 from spit.rules.outcome import pile_taken, round_winner
 from spit.shell.context import Context
@@ -21,7 +20,7 @@ class RoundResultScreen(ResultScreen):
     last_frame = _SLIDE_FRAMES + _COUNT_FRAMES
     section = "round_result"
 
-    def __init__(self, context: Context, bests: list[str]) -> None:
+    def __init__(self, context: Context, bests: list[tuple[int, str]]) -> None:
         super().__init__(context, bests)
         self._digits = art.headline_font("0123456789")
         self._card = context.card_art.lone_shape()
@@ -36,19 +35,25 @@ class RoundResultScreen(ResultScreen):
             painter.headline(self.places["heading"], "A TIE")
         else:
             painter.headline(self.places["heading"], "ROUND TO " + self.names[winner], inks.SEAT_INKS[winner])
-        self.draw_news(self.places["news"], self._how_it_ended(), inks.ACCENT if self.bests else inks.QUIET)
+        news = self._news()
+        self.draw_news(self.places["news"], news or self._how_it_ended(), inks.ACCENT if news else inks.QUIET)
         self.draw_frame(-1)
         self.draw_prompts("play on")
 
     def _slapper(self) -> int:
-        return self.context.round.phases.slap_race.winner
+        return self.context.round.favoured()
+
+    def _news(self) -> str:
+        """There is one line, and whatever explains the picture comes first."""
+        round, favoured = self.context.round, self._slapper()
+        if favoured != round.phases.slap_race.winner:
+            return self.names[1 - favoured] + ": too many misses"
+        if favoured != NOBODY:
+            return self.names[favoured] + " slapped first"
+        return self.next_deal() or self.best_time()
 
     def _how_it_ended(self) -> str:
         round = self.context.round
-        if self._slapper() != NOBODY:
-            return f"{self.names[self._slapper()]} slapped first" + (" " + art.STAR if self.bests else "")
-        if self.bests:
-            return self.best_times()
         if round.table.gone_out() == NOBODY:
             return "You both asked for a tie" if round.table.tie_called else "Nobody could move"
         return "All played in " + seconds(round.phases.out_ms - round.phases.countdown.opened_ms)
@@ -129,13 +134,9 @@ class RoundResultScreen(ResultScreen):
             painter.line(self.places["target"], f"First to {match.length}", inks.QUIET)
             if self.places["face"] and winner != NOBODY:
                 pictures.draw(
-                    painter.canvas, (self._face_of(winner), painter.width // 2 - 32, self.places["face"])
+                    painter.canvas,
+                    (self.picture_of(winner, 64), painter.width // 2 - 32, self.places["face"]),
                 )
-
-    def _face_of(self, seat: int) -> int:
-        if seat != self.computer:
-            return pictures.prize(seat, 64)
-        return pictures.face_of(self.context.saved.match_settings["step"] // STEPS_EACH, 64)
 
     def _points_x(self, seat: int) -> int:
         return self._across(seat, min(self.context.layout.width // 4 + 3, 72))
@@ -146,9 +147,6 @@ class RoundResultScreen(ResultScreen):
         x = self._points_x(seat) - (inward * (length - 1) + pictures.POINT_SIZE) // 2
         stars = [(picture, x + inward * place, self.places["stars"]) for place in places]
         pictures.draw(self.painter.canvas, *stars)
-
-    def start(self) -> None:
-        self.go("deal")
 
 
 SCREEN = RoundResultScreen

@@ -1,14 +1,16 @@
-"""Wins, personal bests and the reaction charts, a page at a time."""
+"""A player's wins, bests and reaction charts, a page at a time."""
 
 from micropython import const
 
-from spit.draw import art, inks, pictures
+from spit.draw import inks, pictures
 from spit.play.opponents import OPPONENTS, STEPS, STEPS_EACH
 from spit.rules.games import GAMES
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
 from spit.shell.screen import BACK
 from spit.shell.words import capped, seconds
+from spit.state.profiles import GUEST, Profile, following, on_show, slots
+from spit.state.statistics import UNTIMED
 
 _LINE_PITCH = const(17)
 _BARS = const(20)
@@ -21,33 +23,25 @@ class StatisticsMenu(Menu):
 
     section = "statistics"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, slot: int = -1) -> None:
         super().__init__(context)
-        self._counts = context.saved.statistics
         self._x = self.painter.width // 2 - 100
         self._y: int = self.places["lines"]
-        room = (self.places["rows"] - self._y) // _LINE_PITCH
-        self._pages = [
-            (heading, lines[first : first + room])
-            for heading, lines in (("WINS", self._wins()), ("BEST EVER", self._bests()))
-            for first in range(0, len(lines), room)
-        ]
-        self._charts = [name for name in ("alone", "left", "right") if any(self._counts["reactions_" + name])]
-        self._page = 0
+        self._show(on_show(context.saved, slot))
 
     def make_rows(self) -> list[Row]:
         return [
             Row("Next page", action=self._turn, value=f"{self._page + 1} of {self._page_count()}"),
-            Row("Reset", "reset"),
+            Row("Player", action=self._next_player, value=self._profile.called()),
+            Row("Reset", "reset", arguments=(self._profile.slot,)),
             Row("Back", BACK),
         ]
 
-    def come_back(self, row: int) -> None:
-        """It starts on its first row again, so that one more press can't lead back to the question."""
-
     def draw_surround(self) -> None:
         chart = self._page - len(self._pages)
-        self.heading = "REACTION" if chart >= 0 else self._pages[self._page][0]
+        self.heading = (
+            self._profile.called() + "'S " + ("SPEED" if chart >= 0 else self._pages[self._page][0])
+        )
         super().draw_surround()
         if chart >= 0:
             self._draw_chart(self._charts[chart] if self._charts else "alone")
@@ -55,15 +49,36 @@ class StatisticsMenu(Menu):
         for number, (label, figures) in enumerate(self._pages[self._page][1]):
             self._draw_line(self._y + _LINE_PITCH * number, label, figures)
 
+    def _show(self, profile: Profile) -> None:
+        self._profile = profile
+        self._counts = profile.statistics
+        room = (self.places["rows"] - self._y) // _LINE_PITCH
+        self._pages = [
+            (heading, lines[first : first + room])
+            for heading, lines in (("WINS", self._wins()), ("BESTS", self._bests()))
+            for first in range(0, len(lines), room)
+        ]
+        self._charts = [name for name in ("alone", "together") if self._counts["reactions_" + name]]
+        self._page = 0
+
     def _page_count(self) -> int:
         return len(self._pages) + max(len(self._charts), 1)
 
     def _turn(self) -> None:
+        self._wipe()
         self._page = (self._page + 1) % self._page_count()
         self.refresh_rows()
+        self.draw_surround()
+
+    def _next_player(self) -> None:
+        self._wipe()
+        self._show(following(self.context.saved, self._profile))
+        self.refresh_rows()
+        self.draw_surround()
+
+    def _wipe(self) -> None:
         top = self.context.layout.heading_y
         self.painter.wipe(top, self.places["rows"] - top)
-        self.draw_surround()
 
     def _wins(self) -> list[tuple[str, list[str]]]:
         counts = self._counts
@@ -73,9 +88,15 @@ class StatisticsMenu(Menu):
                 capped(sum(counts[name][first : first + STEPS_EACH])) for first in range(0, STEPS, STEPS_EACH)
             ]
 
-        seats = [
-            (f"{art.SEAT_SIGNS[seat]} {name} won", [capped(counts["seat_wins"][seat])])
-            for seat, name in enumerate(self.context.seat_names)
+        own, saved = self._profile.slot, self.context.saved
+        others = [Profile(saved, slot) for slot in slots(saved) if slot != own and own < GUEST]
+        tallies = [
+            (other, counts["wins_over"][other.slot], other.statistics["wins_over"][own]) for other in others
+        ]
+        friends = [
+            ("With " + other.called(), [f"{capped(won)} to {capped(lost)}"])
+            for other, won, lost in tallies
+            if won or lost
         ]
         ladder = [
             (_FACES, []),
@@ -83,7 +104,7 @@ class StatisticsMenu(Menu):
             ("Won", by_opponent("step_wins")),
             ("Lost", by_opponent("step_losses")),
         ]
-        return ladder + [("Wins in a row", [capped(counts["streak"][0])])] + seats
+        return ladder + [("Wins in a row", [capped(counts["streak"][0])])] + friends
 
     def _bests(self) -> list[tuple[str, list[str]]]:
         counts = self._counts
@@ -118,19 +139,21 @@ class StatisticsMenu(Menu):
     def _draw_chart(self, name: str) -> None:
         painter = self.painter
         times_ms = self._counts["reactions_" + name][-_BARS:]
-        if not any(times_ms):
+        if not times_ms:
             painter.line(self._y + _LINE_PITCH, "Finish a match to see", inks.QUIET)
             painter.line(self._y + 2 * _LINE_PITCH, "how quick you are", inks.QUIET)
             return
-        whose = "Your" if name == "alone" else self.context.seat_names[name == "right"] + "'s"
-        painter.line(self._y, f"{whose} last match: {seconds(times_ms[-1])}", inks.ACCENT)
-        top_s = (max(times_ms) + 999) // 1000
+        last = "not timed" if times_ms[-1] == UNTIMED else seconds(times_ms[-1])
+        painter.line(self._y, f"Last {'1' if name == 'alone' else '2'}-player: {last}", inks.ACCENT)
+        top_s = max(1, (max(times_ms) + 999) // 1000)
         x, y, height = self._x + 39, self._y + 19, self.places["chart_height"]
         painter.text_ending_at(x - 6, y, f"{min(top_s, 99)} s", inks.QUIET)
         painter.text_ending_at(x - 6, y + height - 15, "0", inks.QUIET)
         painter.fill(x - 3, y, _BARS * _BAR_PITCH + 4, height, inks.PLATE.paper)
         pitch = min(2 * _BAR_PITCH, _BARS * _BAR_PITCH // len(times_ms))
         for index, time_ms in enumerate(times_ms):
+            if time_ms == UNTIMED:
+                continue
             bar = max(1, time_ms * height // (1000 * top_s))
             ink = inks.ACCENT if index == len(times_ms) - 1 else inks.QUIET
             painter.fill(x + index * pitch, y + height - bar, pitch - 2, bar, ink.colour)

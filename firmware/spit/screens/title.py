@@ -3,14 +3,17 @@
 from micropython import const
 
 from spit.draw import art, inks, pictures
-from spit.draw.cards import Slot
+from spit.draw.lettering import width_of
 from spit.play.keys import ACTION
-from spit.rules.cards import NOBODY, card_of
+from spit.rules.cards import LEFT, NOBODY, RIGHT
+from spit.rules.games import GAMES
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
 from spit.shell.ready import Readiness
 from spit.shell.words import counted
-from spit.state import settings
+from spit.state import choices
+from spit.state.pairs import level_between
+from spit.state.profiles import people_in
 
 OWNER = ""  # A name here stands under the game's.
 
@@ -18,6 +21,7 @@ _FACES = const(5)
 _FACE_PITCH = const(25)
 _FACES_WIDTH = const(_FACES * _FACE_PITCH + 4)
 _ALONE_HEIGHT = const(26)
+_CARRY_ON_WIDTH = const(76)  # with the row's margins
 
 
 class TitleScreen(Menu):
@@ -28,8 +32,9 @@ class TitleScreen(Menu):
         super().__init__(context)
         self._match = context.saved.interrupted()
         self._chosen = self._match["settings"] if self._match else context.saved.settings
+        self._people = people_in(context.saved, self._chosen)
         self._ready = Readiness(
-            context, self.painter, settings.computer_seat(self._chosen), self.places["ready"]
+            context, self.painter, choices.computer_seat(self._chosen), self.places["ready"]
         )
         self._shows_faces = bool(self.places["alone"]) and not self._chosen["computer"]
         self.pinned = [(self.places["start"], self.width, context.layout.row_height)]
@@ -44,23 +49,30 @@ class TitleScreen(Menu):
         """The first row starts a match, once the players are ready."""
         chosen = self._chosen
         alone = Row("1 player", "opponents")
-        last = [Row("Learn to play", action=self._learn), Row("Menu", "main_menu")]
+        last = [Row("Players", "players"), Row("Menu", "main_menu")]
+        if self.context.saved.settings["lesson_offered"]:
+            last[0] = Row("Learn to play", action=self._learn, value="New here?")
         if self._match:
-            game, round = settings.chosen_game(chosen).title, self._match["rounds"] + 1
-            where = f"{game}, round {round}" if round < 10 else f"Round {round}"
+            game, round = choices.chosen_game(chosen).title, self._match["rounds"] + 1
+            where = f"{game} round {round} restarts"
+            if width_of(where) > self.width - _CARRY_ON_WIDTH:
+                where = "Round restarts"
             first = [Row("Carry on", value=where)] + ([] if chosen["computer"] else [alone])
             return first + [Row("New match", "drop_match")] + last
-        if chosen["lesson_offered"]:
-            last[0].value = "New here?"
         if chosen["computer"]:
             first = [
-                Row("1 player", value=f"Step {chosen['step'] + 1}"),
+                Row("1 player", value=f"Step {self._people[choices.persons_seat(chosen)].step + 1}"),
                 Row("2 players", action=self._together),
             ]
         else:
-            first = [Row("2 players", value="Evened up" if chosen["even_up"] else "Both press"), alone]
+            evened = level_between(self.context.saved, self._people)
+            first = [Row("2 players", value="Evened up" if evened else "Both press"), alone]
         length = Row("Length", action=self._next_length, value=self._length_text())
-        return first + [self.setting_row(settings.GAME), length] + last
+        return (
+            first
+            + [Row("Game", action=self._next_game, value=choices.chosen_game(chosen).title), length]
+            + last
+        )
 
     def row_at(self, y: int) -> int:
         if self.places["start"] <= y < (self.places["alone"] or self.places["rows"]):
@@ -80,24 +92,24 @@ class TitleScreen(Menu):
         elif logo_y:
             context.card_art.load(art.LOGO)  # A small heap has no other room for it in one piece.
             painter.line(logo_y, art.LOGO_TEXT, inks.ACCENT, context.card_art.faces)
-            self._draw_cards()
         else:
             painter.headline(context.layout.heading_y, art.LOGO_TEXT)
         self._ready.draw(self.row == 0)
-        if self._shows_faces:
-            x, y = self.left + self.width - _FACES * _FACE_PITCH, self.places["alone"] + 1
-            faces = [(pictures.face_of(each, 24), x + _FACE_PITCH * each, y) for each in range(_FACES)]
-            pictures.draw(painter.canvas, *faces)
+        pictures.draw(painter.canvas, *(self._faces() + (self._portraits() if logo_y or not note else [])))
 
-    def _draw_cards(self) -> None:
-        if self.places["cards"]:
-            shape = self.context.card_art.lone_shape()
-            window = self.painter.canvas.display.window
-            for x, card in (
-                (self.left, card_of(6, 0)),
-                (self.left + self.width - shape.body.width, card_of(7, 2)),
-            ):
-                Slot(shape, x, self.places["cards"], window).show(card)
+    def _faces(self) -> list[tuple[int, int, int]]:
+        if not self._shows_faces:
+            return []
+        x, y = self.left + self.width - _FACES * _FACE_PITCH, self.places["alone"] + 1
+        return [(pictures.face_of(each, 24), x + _FACE_PITCH * each, y) for each in range(_FACES)]
+
+    def _portraits(self) -> list[tuple[int, int, int]]:
+        size = self.places["portrait_size"]
+        ends = {LEFT: self.left, RIGHT: self.left + self.width - size}
+        return [
+            (pictures.portrait(profile.picture, size), ends[seat], self.places["portraits"])
+            for seat, profile in self._people.items()
+        ]
 
     def moved(self) -> None:
         kind = "menu" if self.row else "ready"
@@ -121,19 +133,24 @@ class TitleScreen(Menu):
         if self._ready.complete() and self._match:
             self.go("carry_on")
         elif self._ready.complete():
-            self.go("new_match", self._chosen)
+            self.go("new_match", choices.persons_seat(self._chosen))
 
     def show_leaving(self) -> None:
         if not self._ready.complete():  # Otherwise a ready plate has answered.
             super().show_leaving()
 
     def _length_text(self) -> str:
-        length = settings.match_length(self._chosen)
-        unit = "point" if settings.chosen_game(self._chosen).on_points else "round"
+        length = choices.match_length(self._chosen)
+        unit = "point" if choices.chosen_game(self._chosen).on_points else "round"
         return f"{counted(length.target, unit) if length.target else 'Full game'}, {length.minutes} min"
 
     def _next_length(self) -> None:
-        settings.length_setting(self._chosen).choose_next(self._chosen)
+        key, lengths = choices.length_key(self._chosen), choices.chosen_game(self._chosen).lengths
+        self._chosen[key] = self._chosen[key] + 1 if self._chosen[key] + 1 < len(lengths) else 0
+        self.changed()
+
+    def _next_game(self) -> None:
+        self._chosen["game"] = (self._chosen["game"] + 1) % len(GAMES)
         self.changed()
 
     def _together(self) -> None:
@@ -142,7 +159,7 @@ class TitleScreen(Menu):
         self.go("title", self.picker)
 
     def _learn(self) -> None:
-        self.go("set_lesson", self.picker)
+        self.go("lesson_ranks", self.picker)
 
 
 SCREEN = TitleScreen

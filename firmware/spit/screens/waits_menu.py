@@ -1,7 +1,8 @@
-"""Each seat's wait and lock-outs."""
+"""Each seat's wait."""
 
 from spit.shell.menu import Menu, Row
 from spit.shell.screen import BACK
+from spit.shell.setting_rows import setting_rows
 from spit.state import settings
 
 
@@ -10,7 +11,7 @@ class WaitsMenu(Menu):
     shows_help = True
 
     def make_rows(self) -> list[Row]:
-        return self.setting_rows(settings.WAITS_MENU) + [Row("Back", BACK)]
+        return setting_rows(self, settings.WAITS_MENU) + [Row("Back", BACK)]
 
 
 SCREEN = WaitsMenu

@@ -2,15 +2,16 @@
 
 from micropython import const
 
-from spit.draw import inks, pictures
-from spit.play.even_up import describe
-from spit.play.opponents import STEPS_EACH, opponent_at
+from spit.draw import art, inks, pictures
+from spit.play.opponents import opponent_at
 from spit.rules.cards import LEFT, NOBODY, RIGHT
+from spit.rules.outcome import round_winner
 from spit.shell import sounds
 from spit.shell.context import Context
 from spit.shell.result import ResultScreen
 from spit.shell.words import capped, counted
-from spit.state import settings
+from spit.state.profiles import GUEST
+from spit.state.statistics import NOT_COUNTED
 
 _FRAMES = const(40)
 _LINE_PITCH = const(17)
@@ -21,14 +22,12 @@ class WinnerScreen(ResultScreen):
     last_frame = _FRAMES
     section = "winner"
 
-    def __init__(self, context: Context, bests: list[str]) -> None:
+    def __init__(self, context: Context, bests: list[tuple[int, str]]) -> None:
         super().__init__(context, bests)
-        saved = context.saved
-        self._winner = saved.match.winner
-        self._next = dict(saved.match_settings)
-        for name in ("step", settings.EVEN_UP_LEVEL.key):
-            self._next[name] = saved.settings[name]
-        self.ready.computer_name = opponent_at(self._next["step"]).name
+        self._winner = context.saved.match.winner
+        if self.computer != NOBODY:
+            self._person = self.people[1 - self.computer]
+            self.ready.computer_name = opponent_at(self._person.step).name
         self._y: int = self.places["picture"]
         self._size: int = self.places["picture_size"]
         context.sound(sounds.MISS if self._winner == self.computer else sounds.WON)
@@ -45,8 +44,9 @@ class WinnerScreen(ResultScreen):
         # A small glass leaves the last of these out.
         news = (
             (self._what_next(), inks.TEXT),
-            (self.best_times(), inks.ACCENT),
+            (self._new_medals(), inks.ACCENT),
             (self._run_of_wins(), inks.ACCENT),
+            (self.best_time(), inks.ACCENT),
         )
         for words, ink in news:
             if words and y + 2 * _LINE_PITCH <= self.places["ready"] + 1:
@@ -58,51 +58,60 @@ class WinnerScreen(ResultScreen):
     def _score(self) -> str:
         match = self.context.saved.match
         if match.table.game.on_points:
-            return f"{counted(match.points[self._winner], 'point')} to {match.points[1 - self._winner]}"
+            points, others = match.points[self._winner], match.points[1 - self._winner]
+            if points == others:
+                return f"{points} each, but out first"
+            on_a_slap = round_winner(match.table) != self._winner
+            return f"{counted(points, 'point')} to {others}" + (", on the slap" if on_a_slap else "")
         held = match.held(self._winner)
         if held:
             return f"Fewer cards: {held} against {match.held(1 - self._winner)}"
         return "All gone in " + counted(match.rounds_played, "round")
 
+    def _new_medals(self) -> str:
+        count = sum(bin(profile.unseen_medals).count("1") for profile in self.people.values())
+        return f"{art.STAR} {counted(count, 'new medal')}!" if count else ""
+
     def _run_of_wins(self) -> str:
-        streak = self.context.saved.statistics["streak"][0]
         if self._winner == self.computer:
             return "Good try! Have another go"
         if self.computer == NOBODY:
-            left, right = self.context.saved.statistics["seat_wins"][:2]
-            return f"Matches won: {capped(left)} to {capped(right)}"
-        if streak < 2:
-            return "Your best step yet!" if "best_step" in self.bests else ""
-        if "best_step" in self.bests:
-            return f"{capped(streak)} in a row, best step yet!"
-        return f"{capped(streak)} wins in a row" + (", your best!" if "streak" in self.bests else "!")
+            left, right = self.people[LEFT], self.people[RIGHT]
+            if max(left.slot, right.slot) >= GUEST:
+                return ""
+            wins = left.statistics["wins_over"][right.slot], right.statistics["wins_over"][left.slot]
+            return f"Matches won: {capped(wins[LEFT])} to {capped(wins[RIGHT])}"
+        streak = self._person.statistics["streak"][0]
+        if (self._winner, "best_step") in self.bests:
+            return f"Your best {self.context.saved.match.table.game.title} step yet!"
+        if streak < 2 or (self._winner, NOT_COUNTED) in self.bests:
+            return ""
+        return f"{capped(streak)} wins in a row" + (
+            ", your best!" if (self._winner, "streak") in self.bests else "!"
+        )
 
     def _what_next(self) -> str:
+        if (self._winner, NOT_COUNTED) in self.bests:
+            return "Too many misses to count"
         if self.computer == NOBODY:
-            level = settings.even_up_level(self._next)
-            return describe(level, self.context.seat_names) + " next" if self._next["even_up"] else ""
-        was, step, name = (
-            self.context.saved.match_settings["step"],
-            self._next["step"],
-            self.ready.computer_name,
-        )
-        if step != was:
-            return f"{'Up' if step > was else 'Down'} to step {step + 1}: {name}"
-        return "You are at the very top!" if step else f"Try {name} again!"
+            return self.next_deal()
+        was, step = self.context.saved.match_settings["step"], self._person.step
+        name = self.ready.computer_name
+        if step == was:
+            return "You are at the very top!" if self._winner != self.computer else f"Try {name} again!"
+        return f"{'Up' if step > was else 'Down'} to step {step + 1}: {name}"
 
     def _draw_picture(self) -> None:
         """It is the computer's face if that won, and otherwise the trophy beside a face."""
         painter, size = self.painter, self._size
         middle = painter.width // 2
-        opponent = self.context.saved.match_settings["step"] // STEPS_EACH
-        trophy = pictures.prize(pictures.TROPHY, size)
         if self._winner == self.computer:
-            pictures.draw(painter.canvas, (pictures.face_of(opponent, size), middle - size // 2, self._y))
+            pictures.draw(painter.canvas, (self.picture_of(self._winner, size), middle - size // 2, self._y))
             return
         if self.computer == NOBODY:
-            winners, losers = pictures.prize(self._winner, size), trophy
+            winners, losers = self.picture_of(self._winner, size), pictures.trophy(size)
         else:
-            winners, losers = trophy, pictures.face_of(opponent, size, pictures.BEATEN)
+            winners, losers = pictures.trophy(size), self.picture_of(self.computer, size, pictures.BEATEN)
         left, right = (winners, losers) if self._winner == LEFT else (losers, winners)
         pictures.draw(painter.canvas, (left, middle - size - 2, self._y), (right, middle + 2, self._y))
 
@@ -126,12 +135,6 @@ class WinnerScreen(ResultScreen):
                 canvas.at(turn % 2, y)
                 canvas.rect(6 - turn - turn % 2, 3 + (turn * 3 + 1) // 2, _CONFETTI_INKS[piece % 5].colour)
             canvas.show()
-
-    def start(self) -> None:
-        self.go("new_match", self._next)
-
-    def show_more(self) -> None:
-        self.go("last_round", self.bests, self._next)
 
 
 SCREEN = WinnerScreen

@@ -7,6 +7,7 @@ from spit.device.board import Button
 from spit.play.keys import ACTION, NEXT
 
 HOLD_MS = 1000
+YES_MS = 2000  # A question's yes is held for this long.
 JAM_MS = 5000
 
 

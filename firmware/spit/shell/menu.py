@@ -11,7 +11,6 @@ from spit.shell import sounds
 from spit.shell.context import Context
 from spit.shell.prompts import draw_prompts
 from spit.shell.screen import BACK, Screen
-from spit.state import settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,9 +36,11 @@ class Row:
         action: "Callable[[], None] | None" = None,
         value: str = "",
         help: str = "",
+        arguments: tuple[object, ...] = (),
     ) -> None:
         self.label = label
         self.route = route
+        self.arguments = arguments
         self.action = action
         self.value = value  # It stands at the row's right end.
         self.help = help
@@ -63,9 +64,10 @@ class Menu(Screen):
         self.width = layout.width
         self.left = layout.left
         self.pinned: list[tuple[int, int, int]] = []  # These are the places of first rows that don't scroll.
-        self._rows_y: int = self.places.get("rows", layout.rows_y)
+        self.rows_y: int = self.places.get("rows", layout.rows_y)
+        self.row_height: int = self.places.get("row_height", layout.row_height)
         self._end_y = layout.footer_y - _HELP_HEIGHT * self.shows_help
-        self._room = (self._end_y - self._rows_y) // layout.row_height
+        self._room = (self._end_y - self.rows_y) // self.row_height
         self._top = 0  # the first row in sight, of those that scroll
         self._left_by_a_row = False
         self._changed_ms = -1
@@ -75,32 +77,23 @@ class Menu(Screen):
 
     def draw_surround(self) -> None:
         """Draw what is neither a row, its help nor the footer."""
-        self.painter.headline(self.places.get("heading", self.context.layout.heading_y), self.heading)
+        if y := self.places.get("heading", self.context.layout.heading_y):
+            self.painter.headline(y, self.heading)
 
     def moved(self) -> None:
         """Another row has become the chosen one."""
 
     def changed(self) -> None:
-        """Call it when a setting has changed. That is saved a little later, in case more is to come."""
-        self._changed_ms = self.context.now_ms
+        """Call it when a setting has changed."""
+        self.save_soon()
         self.refresh_rows()
 
-    def setting_row(self, setting: settings.Setting) -> Row:
-        chosen = self.context.saved.settings
-
-        def choose_next() -> None:
-            setting.choose_next(chosen)
-            self.changed()
-
-        label = setting.label.format(*self.context.seat_names)
-        return Row(label, action=choose_next, value=setting.text(chosen), help=setting.help)
-
-    def setting_rows(self, menu: str) -> list[Row]:
-        offered = settings.offered(menu, self.context.saved.settings, self.context.board_parts)
-        return [self.setting_row(setting) for setting in offered]
+    def save_soon(self) -> None:
+        """It saves a little later in case more is to come, or on leaving."""
+        self._changed_ms = self.context.now_ms
 
     def row_at(self, y: int) -> int:
-        for index in self._in_sight():
+        for index in self.in_sight():
             top, _, height = self.row_place(index)
             if top <= y < top + height:
                 return index
@@ -110,8 +103,11 @@ class Menu(Screen):
         """Returns its top, width and height."""
         if index < len(self.pinned):
             return self.pinned[index]
-        height = self.context.layout.row_height
-        return self._rows_y + (index - len(self.pinned) - self._top) * height, self.width, height
+        return (
+            self.rows_y + (index - len(self.pinned) - self._top) * self.row_height,
+            self.width,
+            self.row_height,
+        )
 
     def come_back(self, row: int) -> None:
         self.row = row
@@ -119,9 +115,10 @@ class Menu(Screen):
     def draw(self) -> None:
         context = self.context
         self.rows = self.make_rows()
+        self.row = min(self.row, len(self.rows) - 1)
         self.painter.clear()
         self.draw_surround()
-        self._draw_rows(wipe=False)
+        self.draw_rows(wipe=False)
         self._draw_help()
         draw_prompts(
             context, self.painter, _WITH_TWO_BUTTONS if context.controls.two_buttons else _WITH_PILE_BUTTONS
@@ -131,21 +128,21 @@ class Menu(Screen):
         """Make the rows again, and draw those that differ."""
         old_rows, self.rows = self.rows, self.make_rows()
         if len(self.rows) == len(old_rows):
-            for index in self._in_sight():
+            for index in self.in_sight():
                 old, new = old_rows[index], self.rows[index]
                 if (old.label, old.value) != (new.label, new.value):
                     self._draw_row(index)
         else:
-            self.painter.wipe(self._rows_y, self._end_y - self._rows_y)
-            self._draw_rows(wipe=False)
+            self.painter.wipe(self.rows_y, self._end_y - self.rows_y)
+            self.draw_rows(wipe=False)
 
     def choose_row(self, index: int) -> None:
         was, self.row = self.row, index
-        if index in self._in_sight() and not (index < len(self.pinned) and self._top):
+        if index in self.in_sight() and not (index < len(self.pinned) and self._top):
             self._draw_row(index)
             self._draw_row(was)
         else:
-            self._draw_rows(wipe=True)
+            self.draw_rows(wipe=True)
         self._draw_help()
         self.moved()
 
@@ -181,7 +178,7 @@ class Menu(Screen):
 
     def _pick(self, row: Row) -> None:
         if row.route:
-            self.go(row.route)
+            self.go(row.route, *row.arguments)
         elif row.action:
             row.action()
         self._left_by_a_row = bool(self.route)
@@ -191,20 +188,20 @@ class Menu(Screen):
             self._changed_ms = -1
             self.context.saved.save()
 
-    def _in_sight(self) -> list[int]:
+    def in_sight(self) -> list[int]:
         first = len(self.pinned) + self._top
         return list(range(len(self.pinned))) + list(range(first, min(len(self.rows), first + self._room)))
 
-    def _draw_rows(self, wipe: bool) -> None:
+    def draw_rows(self, wipe: bool) -> None:
         count, row = len(self.rows) - len(self.pinned), self.row - len(self.pinned)
         self._top = max(0, row - self._room + 1, min(self._top, row, count - self._room))
-        for index in self._in_sight():
+        for index in self.in_sight():
             self._draw_row(index, wipe)
         if count > self._room:
             painter = self.painter
-            x, height = self.left + self.width, self._room * self.context.layout.row_height
-            painter.fill(x, self._rows_y, 2, height, inks.PLATE.paper)
-            y = self._rows_y + height * self._top // count
+            x, height = self.left + self.width, self._room * self.row_height
+            painter.fill(x, self.rows_y, 2, height, inks.PLATE.paper)
+            y = self.rows_y + height * self._top // count
             painter.fill(x, y, 2, height * self._room // count, inks.TEXT.colour)
 
     def _draw_row(self, index: int, wipe: bool = True, chosen_ink: Ink = inks.CHOSEN) -> None:

@@ -7,6 +7,9 @@ from spit.state import settings
 from spit.state.reading import read_save
 
 
-def restore(context: Context) -> None:
-    read_save(context.saved)
-    wear(LOOKS[settings.LOOK.text(context.saved.settings)], context.card_art)
+def restore(context: Context) -> bool:
+    """Returns False if the save needs state/rescue.py first."""
+    restored = bool(context.saved.settings) or read_save(context.saved)
+    if restored:
+        wear(LOOKS[settings.LOOK.text(context.saved.settings)], context.card_art)
+    return restored

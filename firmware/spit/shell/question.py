@@ -2,48 +2,73 @@
 
 from micropython import const
 
-from spit.draw import art
+from spit.draw import inks
+from spit.play.keys import ACTION
 from spit.shell.context import Context
+from spit.shell.controls import YES_MS
 from spit.shell.menu import Notice, Row
+from spit.shell.prompts import with_names
 
-_CALM_MS = const(1000)
+_STEPS = const(20)  # of the bar that fills meanwhile
 
 
 class Question(Notice):
-    """Its yes is offered only once the buttons have been left alone for a second, so a masher never sees it.
-
-    From then one move reaches it, and any other press starts the wait again.
-    """
+    """Its yes must be held for two seconds with no other button down, which mashing doesn't do."""
 
     no = ""
     yes = ""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.offers_yes = False
-        self._pressed_ms = 0
+        self._held_since_ms = 0
+        self._filled = 0  # steps of the bar; none while the yes is not held
+        self._y = self.rows_y + 2 * self.row_height + 3
 
     def confirmed(self) -> None:
         raise NotImplementedError
 
     def make_rows(self) -> list[Row]:
-        yes = (
-            Row(self.yes, action=self.confirmed) if self.offers_yes else Row(art.HOURGLASS + " Wait a moment")
-        )
-        return [Row(self.no, self.way_back), yes]
+        return [Row(self.no, action=self.go_back), Row(self.yes, action=self._begin)]
 
-    def press(self, seat: int, key: int) -> None:
-        self._pressed_ms = self.context.now_ms
-        super().press(seat, key)
+    def draw_surround(self) -> None:
+        super().draw_surround()
+        self.moved()
 
     def moved(self) -> None:
-        if self.row == 0 and self.offers_yes:
-            self._offer_yes(False)
+        self.painter.wipe(self._y, 28)
+        if self.row:
+            words = with_names(self.context, "Hold {action} for 2 seconds", self.picker)
+            self.painter.line(self._y + 12, words, inks.ACCENT)
+            self._draw_bar()
+
+    def press(self, seat: int, key: int) -> None:
+        self._filled = 0
+        changed_hands = seat != self.picker
+        super().press(seat, key)
+        if changed_hands and not self.route:
+            self.moved()
 
     def tick(self) -> None:
-        if not self.offers_yes and self.context.now_ms - self._pressed_ms >= _CALM_MS:
-            self._offer_yes(True)
+        if not self._filled:
+            return
+        held = self.context.controls.held_keys
+        filled = 1 + (self.context.now_ms - self._held_since_ms) * _STEPS // YES_MS
+        if held[self.picker] != 1 << ACTION or held[1 - self.picker]:
+            filled = 0
+        if filled > _STEPS:
+            self.confirmed()
+        elif filled != self._filled:
+            self._filled = filled
+            self._draw_bar()
 
-    def _offer_yes(self, offered: bool) -> None:
-        self.offers_yes = offered
-        self.refresh_rows()
+    def _begin(self) -> None:
+        self._held_since_ms = self.context.now_ms
+        self._filled = 1
+        self._draw_bar()
+
+    def _draw_bar(self) -> None:
+        width = self.width * self._filled // _STEPS
+        if width:
+            self.painter.fill(self.left, self._y, width, 8, inks.ACCENT.colour)
+        if width < self.width:
+            self.painter.fill(self.left + width, self._y, self.width - width, 8, inks.PLATE.paper)

@@ -2,17 +2,21 @@
 
 from micropython import const
 
-from spit.draw import inks
+from spit.draw import inks, pictures
 from spit.draw.layout import section
 from spit.draw.painter import Painter
+from spit.play.even_up import describe
 from spit.play.keys import ACTION, NEXT
+from spit.play.opponents import STEPS_EACH
 from spit.rules.cards import NOBODY, PILES
 from spit.shell.context import Context
+from spit.shell.onward import onward
 from spit.shell.prompts import draw_prompts
 from spit.shell.ready import Readiness
 from spit.shell.screen import LONGEST_REST_MS, Screen
-from spit.shell.words import seconds
-from spit.state import settings
+from spit.state import choices
+from spit.state.pairs import level_between
+from spit.state.profiles import people_in
 from spit.state.saved import NOT_SAVED
 
 _STILL_MS = const(600)  # The motion starts this long after the round.
@@ -27,15 +31,17 @@ class ResultScreen(Screen):
     last_frame = 0
     section = ""  # of the layout
 
-    def __init__(self, context: Context, bests: list[str]) -> None:
-        """`bests` is what state/scoring.py returned."""
+    def __init__(self, context: Context, bests: list[tuple[int, str]]) -> None:
+        """`bests` is what the scoring returned."""
         super().__init__(context)
         self.painter = Painter(context.canvas, context.layout)
         self.bests = bests
         self.places = section(self.section)
         self.frame = 0
+        self.people = people_in(context.saved, context.saved.match_settings)
+        self._onward = onward(context.saved)
         self.names = context.round.names
-        self.computer = settings.computer_seat(context.saved.match_settings)
+        self.computer = choices.computer_seat(context.saved.match_settings)
         self.ready = Readiness(context, self.painter, self.computer, self.places["ready"])
         if self.computer != NOBODY:
             self.ready.computer_name = self.names[self.computer]
@@ -44,25 +50,25 @@ class ResultScreen(Screen):
         """Bring the moving parts from that frame to this one. -1 is an empty background."""
         raise NotImplementedError
 
-    def start(self) -> None:
-        """Both are ready."""
-        raise NotImplementedError
+    def picture_of(self, seat: int, size: int, mood: int = pictures.KEEN) -> int:
+        if seat in self.people:
+            return pictures.portrait(self.people[seat].picture, size)
+        return pictures.face_of(self.context.saved.match_settings["step"] // STEPS_EACH, size, mood)
 
-    def show_more(self) -> None:
-        """A pile button or NEXT was pressed."""
-        self.go("last_round", self.bests)
-
-    def best_times(self) -> str:
-        """The announcement of those that fell, if any did."""
-        saved = self.context.saved
-        if "fastest_ms" in self.bests:
-            if "quickest_ms" in self.bests:
-                return "Best round and reaction!"
-            fastest_ms = saved.statistics["fastest_ms"][saved.match_settings["game"]]
-            return f"Fastest round: {seconds(fastest_ms)}!"
-        if "quickest_ms" in self.bests:
-            return f"Best reaction: {seconds(saved.statistics['quickest_ms'][0])}!"
+    def best_time(self) -> str:
+        """Returns the announcement of one that fell, if any did."""
+        game = self.context.saved.match.table.game.title
+        for wanted, words in (("fastest_ms", f" best {game} time!"), ("quickest_ms", " best reaction!")):
+            for seat, name in self.bests:
+                if name == wanted:
+                    return ("Your" if len(self.people) == 1 else self.names[seat] + "'s") + words
         return ""
+
+    def next_deal(self) -> str:
+        """Returns what Even up does to it, if anything."""
+        saved = self.context.saved
+        level = level_between(saved, self.people)
+        return self.names[level < 0] + ": " + describe(level, saved.match.table.game) if level else ""
 
     def draw_news(self, y: int, words: str, ink: inks.Ink) -> None:
         """A line that gives way to a failed save."""
@@ -72,11 +78,16 @@ class ResultScreen(Screen):
         else:
             self.painter.line(y, words, ink)
 
-    def draw_prompts(self, onward: str) -> None:
+    def draw_prompts(self, does: str) -> None:
         self.ready.draw()
         other = NEXT if self.context.controls.two_buttons else PILES - 1
         person = NOBODY if self.computer == NOBODY else 1 - self.computer
-        draw_prompts(self.context, self.painter, [(ACTION, onward), (other, "more")], person)
+        draw_prompts(
+            self.context,
+            self.painter,
+            [(ACTION, "medal!" if self._onward[0] == "new_medals" else does), (other, "more")],
+            person,
+        )
 
     def press(self, seat: int, key: int) -> None:
         if key == ACTION:
@@ -85,7 +96,7 @@ class ResultScreen(Screen):
             self.tick()
         else:
             self.ready.cancel()
-            self.show_more()
+            self.go("last_round", self.bests)
 
     def come_back(self, row: int) -> None:
         self.frame = self.last_frame
@@ -97,7 +108,7 @@ class ResultScreen(Screen):
     def tick(self) -> None:
         self._reach(min((self.context.now_ms - _STILL_MS) // _FRAME_MS, self.last_frame))
         if self.ready.complete():
-            self.start()
+            self.go(self._onward[0], *self._onward[1])
 
     def rest_ms(self) -> int:
         if self.frame == self.last_frame:

@@ -1,81 +1,50 @@
-"""Reads a save as a JSON document. What it lacks takes its default, and what is unknown here is kept."""
+"""Turns the JSON document of format 2, which knew seats and no players, into today's entries.
 
-import json
+The ladder and the bests become the first player's, and so does whatever was the left seat's. The right seat's
+becomes the second player's.
+"""
 
-from spit.rules.cards import DECK
-from spit.state import format_1, settings, statistics
-from spit.state.saved import VERSION
+from spit.state.format_3 import choice, numbers
+from spit.state.saved import as_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.state.saved import Json
 
-
-class NewerSaveError(Exception):
-    pass
-
-
-def _numbers(found: "Json", count: int, limit: int = 1 << 32) -> list[int]:
-    """At least `count` whole numbers, each under `limit`."""
-    if not isinstance(found, list) or len(found) < count:
-        raise ValueError
-    for number in found:
-        if type(number) is not int or not 0 <= number < limit:
-            raise ValueError
-    return found
+_EVEN = 8  # the choice of "evening" that was level 0
+# These settings have moved to a player or a pair. Each has its default, and its number of choices.
+_MOVED = {
+    "step": (5, 1 << 16),
+    "lock_out_left": (1, 2),
+    "lock_out_right": (1, 2),
+    "even_up": (0, 2),
+    "evening": (_EVEN, 2 * _EVEN + 1),
+    "evening_follows": (1, 2),
+}
 
 
-def _settings(found: "Json") -> dict[str, int]:
-    chosen = settings.defaults()
-    chosen.update(found)
-    _numbers([chosen[setting.key] for setting in settings.SETTINGS], 0)
-    for setting in settings.SETTINGS:
-        if chosen[setting.key] >= len(setting.choices):
-            raise NewerSaveError
-    return chosen
-
-
-def _statistics(found: "Json") -> dict[str, list[int]]:
-    counts = dict(found)
-    for name, count in statistics.SIZES.items():
-        numbers = _numbers(counts.get(name, []), 0)
-        counts[name] = numbers + [0] * (count - len(numbers))
-    return counts
-
-
-def _match(found: "Json") -> "Json":
-    chosen = _settings(found["settings"])
-    to_win = settings.match_length(chosen).target if settings.chosen_game(chosen).on_points else 1
-    owner = _numbers(found["owner"], DECK, 2)[:DECK]
-    if not 0 < sum(owner) < DECK:
-        raise ValueError
-    return {
-        "settings": chosen,
-        "rounds": _numbers([found["rounds"]], 1)[0],
-        "points": _numbers(found["points"], 2, to_win)[:2],
-        "generator": _numbers(found["generator"], 4, 0x10000)[:4],
-        "owner": owner,
+def migrate(document: "Json") -> dict[str, bytes]:
+    entries = dict(document)
+    chosen = entries["settings"]
+    moved = {key: choice(chosen.pop(key, default), count) for key, (default, count) in _MOVED.items()}
+    counts = dict(entries.pop("statistics"))
+    left_wins, right_wins = (numbers(counts.pop("seat_wins", []), 0) + [0, 0])[:2]
+    entries["player-1"] = {
+        "lock_outs": moved["lock_out_right"],
+        "statistics": {"wins_over": [right_wins], "reactions_together": counts.pop("reactions_right", [])},
     }
-
-
-def blank() -> "Json":
-    return {"settings": settings.defaults(), "statistics": statistics.blank()}
-
-
-def read(version: int, payload: bytes) -> "Json":
-    """Whole and checked. A damaged save raises KeyError, TypeError or ValueError."""
-    if version > VERSION:
-        raise NewerSaveError
-    document = None
-    if version == 1:
-        document = format_1.migrate(payload)
-    elif version == VERSION:
-        document = json.loads(payload)
-    if not isinstance(document, dict):
-        raise ValueError
-    document["settings"] = _settings(document["settings"])
-    document["statistics"] = _statistics(document["statistics"])
-    for name in ("match", "shelved"):
-        if name in document:
-            document[name] = _match(document[name])
-    return document
+    counts.update(wins_over=[0, left_wins], reactions_together=counts.pop("reactions_left", []))
+    entries["player-0"] = {
+        "lock_outs": moved["lock_out_left"],
+        "step": moved["step"],
+        "short_matches": int(not any(counts.get("step_wins", []))),
+        "statistics": counts,
+    }
+    entries["pair-0-1"] = {
+        "even_up": moved["even_up"],
+        "follows": moved["evening_follows"],
+        "tenths": 10 * (moved["evening"] - _EVEN),
+    }
+    for match in [entries[name] for name in ("match", "shelved") if name in entries]:
+        match["settings"].setdefault("step", _MOVED["step"][0])
+    return {name: as_text(value) for name, value in entries.items()}

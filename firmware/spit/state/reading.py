@@ -1,25 +1,26 @@
-"""Reads the save at power-on, and sets aside one that can't be used."""
+"""Reads the save at power-on, in the usual case. state/rescue.py has the others."""
 
-from spit.state import format_2
+from spit.device.storage import SAVE, exists
+from spit.state import format_3
 from spit.state.matches import resume_match
-from spit.state.saved import SavedState
+from spit.state.saved import VERSION, SavedState
 
 
-def read_save(saved: SavedState) -> None:
+def read_save(saved: SavedState) -> bool:
+    """Returns False, having read nothing, unless there is just a sound save of today's format, or none."""
     try:
         save = saved.storage.load()
-        document = format_2.blank() if save is None else format_2.read(*save)
-    except format_2.NewerSaveError:
-        saved.notice = "Newer save set aside"
-    except (KeyError, TypeError, ValueError):
-        saved.notice = "Damaged save set aside"
-    if saved.notice:
-        saved.storage.set_aside()
-        document = format_2.blank()
-    saved.settings = saved.match_settings = document.pop("settings")
-    saved.statistics = document.pop("statistics")
-    saved.shelved = document.pop("shelved", None)
-    if "match" in document:
-        resume_match(saved, document.pop("match"))
-    saved.unknown = document
+        if exists(SAVE + ".1") or (save and save[0] != VERSION):
+            return False
+        take(saved, format_3.entries_in(save[1]) if save else format_3.blank())
+    except format_3.UNUSABLE:
+        return False
+    return True
+
+
+def take(saved: SavedState, entries: dict[str, bytes]) -> None:
+    saved.settings, match, saved.entries = format_3.checked(entries)
+    saved.match_settings = saved.settings
+    if match:
+        resume_match(saved, match)
     saved.count_as_saved()

@@ -1,43 +1,58 @@
-"""The settings, the statistics and the match in progress, and when they are written to the save."""
+"""The settings, the match in progress and the save's other entries, and when they are written."""
 
 import json
-from binascii import crc32
 
+from spit.device.storage import Storage, checksum
 from spit.rules.match import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from spit.device.storage import Storage
-
     Json = Any
 
-VERSION = 2  # of the format
+VERSION = 3  # of the format
 NOT_SAVED = "Can't save: storage is full"
+UNSAVED = "guest"  # An entry whose name starts with this lasts until the power goes.
+
+
+def as_text(value: "Json") -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
 
 
 class SavedState:
     """It is empty until state/reading.py has filled it."""
 
-    def __init__(self, storage: "Storage") -> None:
+    def __init__(self, storage: Storage) -> None:
         self.storage = storage
         self.notice = ""  # what the title has to say about the save
         self.settings: dict[str, int] = {}
-        self.statistics: dict[str, list[int]] = {}
-        self.shelved: Json = None  # two people's match, while one of them plays the computer
-        self.unknown: dict[str, Any] = {}  # what a later release has put in the save
+        # The players, the pairs and the rest stay JSON by name, which takes less than half the room.
+        self.entries: dict[str, bytes] = {}
         self.match = Match()
         self.match_settings: dict[str, int] = {}  # as they stood when the match began
         self.in_progress = False
         self.reactions_ms: tuple[list[int], ...] = ([], [])  # each seat's usual one, round by round
         self.in_a_round = False  # Writing flash stops the buttons' interrupts, so saving waits.
-        self._saved_checksum = 0  # A copy of the save would take a kilobyte of the heap.
+        self.offers_even_up = False  # before the next round
+        self.even_up_declined = False  # by the two who are seated
+        self._saved_checksum = 0
+
+    def get(self, name: str) -> "Json":
+        """Returns None if there is no such entry."""
+        return json.loads(self.entries.get(name, b"null"))
+
+    def put(self, name: str, value: "Json") -> None:
+        """None removes the entry."""
+        if value is None:
+            self.entries.pop(name, None)
+        else:
+            self.entries[name] = as_text(value)
 
     def interrupted(self) -> "Json":
         """Returns the match that the title offers to carry on, as the save holds it, or None."""
         if not self.in_progress:
-            return self.shelved
+            return self.get("shelved")  # two people's match, while one of them plays the computer
         match = self.match
         return {
             "settings": self.match_settings,
@@ -48,27 +63,25 @@ class SavedState:
         }
 
     def count_as_saved(self) -> None:
-        self._saved_checksum = crc32(self._pack())
+        self._saved_checksum = checksum(self.lines())
 
     def save(self) -> None:
         if self.in_a_round:
             return
-        payload = self._pack()
-        if crc32(payload) == self._saved_checksum:
+        lines = self.lines()
+        if checksum(lines) == self._saved_checksum:
             return
-        if self.storage.save(VERSION, payload):
-            self._saved_checksum = crc32(payload)
+        if self.storage.save(VERSION, lines):
+            self._saved_checksum = checksum(lines)
             if self.notice == NOT_SAVED:
                 self.notice = ""
         else:
             self.notice = NOT_SAVED
 
-    def _pack(self) -> bytes:
-        document = self.unknown.copy()
-        document["settings"] = self.settings
-        document["statistics"] = self.statistics
+    def lines(self) -> list[bytes]:
+        """A line is a name, a space and JSON."""
+        entries = dict(self.entries, settings=as_text(self.settings))
         if self.in_progress:
-            document["match"] = self.interrupted()
-        if self.shelved:
-            document["shelved"] = self.shelved
-        return json.dumps(document, separators=(",", ":")).encode()
+            entries["match"] = as_text(self.interrupted())
+        names = [name for name in sorted(entries) if not name.startswith(UNSAVED)]
+        return [part for name in names for part in (name.encode() + b" ", entries[name], b"\n")]

@@ -1,15 +1,12 @@
-"""The settings. What is chosen is a dictionary, from each setting's key to a place among its choices."""
+"""The settings, as the menus and the save know them. choices.py says what they come to."""
 
-from spit.play.opponents import STEPS
-from spit.rules.cards import LEFT, NOBODY, RIGHT
-from spit.rules.games import GAMES, HOUSE_RULES, Game, HouseRule, Length
+from spit.play.opponents import OPPONENTS, STEPS
+from spit.rules.games import GAMES, HOUSE_RULES, Game, HouseRule
+from spit.state.choices import MOST_PLAYERS, PLAYER_KEYS, WAIT_KEYS, WAITS_MS, chosen_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-
-WAITS_MS = (0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 5500, 7000)
-EVEN = 8  # the choice of EVEN_UP_LEVEL that is level 0 of play/even_up.py
 
 # The menus that a setting can be in. SOUND_AND_LIGHT is part of both the pause and the handheld's menu.
 GAME_MENU = "game"
@@ -19,10 +16,6 @@ HANDHELD_MENU = "handheld"
 
 _OFF_ON = ("Off", "On")
 _WAITS = tuple(f"{ms // 1000}.{ms % 1000 // 100} s" if ms else "None" for ms in WAITS_MS)
-
-
-def chosen_game(chosen: dict[str, int]) -> Game:
-    return GAMES[chosen["game"]]
 
 
 class Setting:
@@ -80,30 +73,40 @@ class _LengthSetting(Setting):
         return [length.target or "No limit" for length in game.lengths]
 
 
+class _LookSetting(Setting):
+    """Its choices are the names in draw/looks.py. It passes over those that are still to be won."""
+
+    def __init__(self, *free: str) -> None:
+        prizes = [opponent.unlocks for opponent in OPPONENTS if opponent.unlocks]
+        super().__init__("look", "Look", HANDHELD_MENU, list(free) + prizes, help="Beat animals for more")
+
+    def choose_next(self, chosen: dict[str, int]) -> None:
+        locked = [
+            each.unlocks for number, each in enumerate(OPPONENTS) if not chosen["looks_won"] >> number & 1
+        ]
+        super().choose_next(chosen)
+        while self.text(chosen) in locked:
+            super().choose_next(chosen)
+
+
 GAME = Setting("game", "Game", GAME_MENU, [game.title for game in GAMES], help="For your next new match")
 ROUNDS = _LengthSetting("rounds", "Rounds", on_points=False, default=0, help="Then fewer cards wins")
 POINTS = _LengthSetting(
     "points", "Points to win", on_points=True, default=1, help="Win a round to get a point"
 )
-EVEN_UP = Setting("even_up", "Even up")
-EVEN_UP_LEVEL = Setting("evening", choices=range(2 * EVEN + 1), default=EVEN)
-EVEN_UP_FOLLOWS = Setting("evening_follows", "Follow the results", choices=("No", "Yes"), default=1)
-# Its choices are the names in draw/looks.py.
-LOOK = Setting("look", "Look", HANDHELD_MENU, ("Felt", "Night", "High contrast"), help="The game's colours")
-# These go by seat.
-WAITS = (
-    Setting("handicap_left", "{0} waits", WAITS_MENU, _WAITS, help="A wait after every card"),
-    Setting("handicap_right", "{1} waits", WAITS_MENU, _WAITS, help="A wait after every card"),
-)
-LOCK_OUTS = (
-    Setting("lock_out_left", "{0} lock-outs", WAITS_MENU, default=1, help="A wait after a wrong card"),
-    Setting("lock_out_right", "{1} lock-outs", WAITS_MENU, default=1, help="A wait after a wrong card"),
-)
+LOOK = _LookSetting("Felt", "Night", "High contrast")
 
 # A menu shows its settings in this order.
 SETTINGS: list[Setting] = [GAME, ROUNDS, POINTS]
 SETTINGS += [_HouseRuleSetting(rule) for rule in HOUSE_RULES]
-SETTINGS += WAITS + LOCK_OUTS + (EVEN_UP, EVEN_UP_LEVEL, EVEN_UP_FOLLOWS)
+SETTINGS += [
+    Setting(key, label, WAITS_MENU, _WAITS, help="A wait after every card")
+    for key, label in zip(WAIT_KEYS, ("{0} waits", "{1} waits"))
+]
+# These hold slots of state/profiles.py.
+SETTINGS += [
+    Setting(key, choices=range(MOST_PLAYERS + 2), default=slot) for key, slot in zip(PLAYER_KEYS, (0, 1, 0))
+]
 SETTINGS += [
     Setting("slap", "Slap", GAME_MENU, help="Slap when a round ends"),
     Setting("one_hand", "One hand", GAME_MENU, help="Only one button at a time", needs="pile buttons"),
@@ -126,8 +129,11 @@ SETTINGS += [
         help="Pick a big card, or your own",
         needs="two buttons",
     ),
-    Setting("computer", choices=("Nobody", "Left", "Right")),  # Each match has its own.
-    Setting("step", choices=range(STEPS), default=5),
+    # Each match has its own of these three.
+    Setting("computer", choices=("Nobody", "Left", "Right")),
+    Setting("step", choices=range(STEPS)),
+    Setting("gentle"),
+    Setting("looks_won", choices=range(1 << len(OPPONENTS))),  # It has a bit for each opponent.
     Setting("rounds_helped", choices=range(4)),  # The table shows its help for three rounds.
     Setting("lesson_offered", default=1),
 ]
@@ -141,35 +147,3 @@ def offered(menu: str, chosen: dict[str, int], board_parts: tuple[str, ...]) -> 
     in_menu = [setting for setting in SETTINGS if setting.menu == menu]
     possible = [setting for setting in in_menu if not setting.needs or setting.needs in board_parts]
     return [setting for setting in possible if setting.choices_in(chosen_game(chosen))]
-
-
-def rule_flags(chosen: dict[str, int]) -> int:
-    game = chosen_game(chosen)
-    flags: list[int] = [rule.flag for rule in HOUSE_RULES if chosen[rule.name] and game.allows(rule.flag)]
-    return game.flag + sum(flags)
-
-
-def length_setting(chosen: dict[str, int]) -> Setting:
-    return POINTS if chosen_game(chosen).on_points else ROUNDS
-
-
-def match_length(chosen: dict[str, int]) -> Length:
-    lengths = chosen_game(chosen).lengths
-    return lengths[min(chosen[length_setting(chosen).key], len(lengths) - 1)]
-
-
-def computer_seat(chosen: dict[str, int]) -> int:
-    return (NOBODY, LEFT, RIGHT)[chosen["computer"]]
-
-
-def against_the_computer(chosen: dict[str, int], persons_seat: int) -> dict[str, int]:
-    """Returns a match's settings, with the computer in the other seat."""
-    return dict(chosen, computer=(NOBODY, LEFT, RIGHT).index(1 - persons_seat))
-
-
-def even_up_level(chosen: dict[str, int]) -> int:
-    return chosen[EVEN_UP_LEVEL.key] - EVEN if chosen["even_up"] else 0
-
-
-def set_even_up_level(chosen: dict[str, int], level: int) -> None:
-    chosen[EVEN_UP_LEVEL.key] = EVEN + level

@@ -8,6 +8,6 @@ from spit.steps import deal
 def run(context: Context) -> tuple[str, tuple[object, ...]]:
     saved = context.saved
     if not saved.in_progress:
-        resume_match(saved, saved.shelved)
-        saved.shelved = None
+        resume_match(saved, saved.get("shelved"))
+        saved.put("shelved", None)
     return deal.run(context, same_match=False)

@@ -3,21 +3,24 @@
 from spit.play import even_up
 from spit.play.opponents import computer_for, opponent_at
 from spit.play.setup import Player, Setup
-from spit.rules.cards import LEFT, NOBODY, RIGHT
+from spit.rules.cards import LEFT, RIGHT
 from spit.shell.context import Context
 from spit.shell.schemes import scheme_for
-from spit.state import settings
+from spit.state import choices
+from spit.state.matches import gentle_to_ms
+from spit.state.pairs import level_between
+from spit.state.profiles import Profile, people_in
 
 
 def run(context: Context, same_match: bool = True) -> tuple[str, tuple[object, ...]]:
     saved = context.saved
     chosen = saved.match_settings
     saved.in_a_round = True
-    level = settings.even_up_level(chosen) if settings.computer_seat(chosen) == NOBODY else 0
-    saved.match.deal(*even_up.piles(level, saved.match))
+    people = people_in(saved, chosen)
+    even_up.deal(saved.match, level_between(saved, people))
     setup = Setup(
-        _player(context, LEFT),
-        _player(context, RIGHT),
+        _player(context, LEFT, people),
+        _player(context, RIGHT, people),
         slap=bool(chosen["slap"]),
         one_hand=bool(chosen["one_hand"]),
         same_match=same_match,
@@ -26,16 +29,18 @@ def run(context: Context, same_match: bool = True) -> tuple[str, tuple[object, .
     return "lay_table", ()
 
 
-def _player(context: Context, seat: int) -> Player:
-    """The opponent is the match's. A person's lock-outs and wait follow the settings from round to round."""
+def _player(context: Context, seat: int, people: dict[int, Profile]) -> Player:
+    """The opponent is the match's. A person's lock-outs and wait follow their choice from round to round."""
     saved = context.saved
-    computers_seat = settings.computer_seat(saved.match_settings)
-    if seat == computers_seat:
+    if seat not in people:
         step = saved.match_settings["step"]
-        return Player(name=opponent_at(step).name, computer=computer_for(saved.match.table, seat, step))
+        pace_ms = gentle_to_ms(saved.match_settings, people[1 - seat])
+        return Player(
+            name=opponent_at(step).name, computer=computer_for(saved.match.table, seat, step, pace_ms)
+        )
     return Player(
         scheme_for(context, saved.match.rules),
-        name=context.seat_names[seat] if computers_seat == NOBODY else "You",
-        lock_outs=bool(saved.settings[settings.LOCK_OUTS[seat].key]),
-        wait_ms=settings.WAITS_MS[saved.settings[settings.WAITS[seat].key]],
+        name=people[seat].called() if len(people) == 2 else "You",
+        lock_outs=bool(people[seat].lock_outs),
+        wait_ms=choices.WAITS_MS[saved.settings[choices.WAIT_KEYS[seat]]],
     )

@@ -1,18 +1,15 @@
-"""Scores the round that has just ended, and the match if that has ended too."""
+"""Scores the round that has just ended. The scoring is in several steps, so that each fits a small heap."""
 
 from spit.rules.cards import NOBODY
 from spit.shell.context import Context
-from spit.state import scoring
+from spit.state.round_scoring import count_round
 
 
 def run(context: Context) -> tuple[str, tuple[object, ...]]:
     saved = context.saved
     saved.in_a_round = False
-    saved.match.finish_round(context.round.phases.slap_race.winner)
-    bests = scoring.count_round(saved, context.round)
-    if saved.match.winner != NOBODY:
-        saved.in_progress = False
-        saved.settings["lesson_offered"] = 0
-        bests += scoring.count_match(saved)
-    saved.save()  # It comes before the result, so that the result can say if it failed.
-    return "round_result" if saved.in_progress else "winner", (bests,)
+    saved.match.finish_round(context.round.favoured())
+    bests = count_round(saved, context.round)
+    if not saved.match_settings["computer"]:
+        return "follow_pair", (bests,)
+    return "show_result" if saved.match.winner == NOBODY else "finish_match", (bests,)

@@ -8,16 +8,26 @@ from spit.shell.context import Context
 from spit.shell.prompts import with_names, wrapped
 from spit.table.layout import TableLayout
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.draw.layout import Place
+
+_PRAISE = ("Well done!", "Yes!", "That's it!", "Great!")
+
 
 def run(context: Context, layout: TableLayout, lesson: Lesson) -> tuple[str, tuple[object, ...]]:
     places = section(f"lesson_{lesson.seat}")
-    for words, lines, ink in (
-        (lesson.step.says, places["says"], inks.TEXT),
-        (asked(context, layout, lesson), places["asks"], inks.ACCENT),
-    ):
-        broken = _broken(context, words, lesson.seat, width=lines[0][2], most=len(lines))
-        layout.captions += [(place, line, ink) for place, line in zip(lines, broken)]
-    return "lesson", (layout, lesson, places["progress"])
+    step = lesson.step
+    said = _broken(context, step.again if lesson.failures else step.says, lesson.seat, places["says"])
+    layout.captions += [(place, line, inks.TEXT) for place, line in zip(places["says"], said)]
+    prompts = {
+        "reading": "Ready?\nPress {action}",
+        "asking": asked(context, layout, lesson),
+        "praising": _PRAISE[lesson.number % len(_PRAISE)],
+        "spoilt": "Oops!",
+    }
+    lines = {name: _broken(context, words, lesson.seat, places["asks"]) for name, words in prompts.items()}
+    return "lesson", (layout, lesson, lines, places["asks"], places["progress"])
 
 
 def asked(context: Context, layout: TableLayout, lesson: Lesson) -> str:
@@ -31,7 +41,8 @@ def asked(context: Context, layout: TableLayout, lesson: Lesson) -> str:
     return str(step.asks_with_one_press.replace("{near}", near).replace("{far}", far))
 
 
-def _broken(context: Context, words: str, seat: int, width: int, most: int) -> list[str]:
+def _broken(context: Context, words: str, seat: int, places: "list[Place]") -> list[str]:
+    width, most = places[0][2], len(places)
     for labelled in (True, False):  # A label that is too long for the glass gives way to the sign.
         halves = with_names(context, words, seat, labelled).split("\n")
         lines = [line for half in halves for line in wrapped(half, width)]

@@ -21,7 +21,7 @@ class Face(Cells):
         self._mood = _KEEN
 
     def observe(self, index: int) -> int:
-        self._mood = self._mood_of(self.layout.computer)
+        self._mood = self._mood_of(self.layout.computer) if len(self.layout.moods) > 1 else _KEEN
         return self._mood
 
     def _mood_of(self, seat: int) -> int:

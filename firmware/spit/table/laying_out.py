@@ -44,18 +44,18 @@ class LayingOut:
         ]
 
     def lay_the_rest(self) -> None:
+        self._lay_players()  # It opens files, which takes large blocks, so it comes before all the small ones.
         self.layout.badges = self._places(self._table["badges"])
         self._lay_depths()
         self._lay_marks()
-        self._lay_players()
         self.layout.readers = [self._reader(seat, lines) for seat, lines in self._table["lines"]]
 
     def _arrangement(self, learner: int) -> str:
         context = self._context
         pair = "in_line" if self.layout.one_press else "pair"
-        if learner != NOBODY:
-            return f"{pair}_{learner}"
         three = context.round.table.centres == 3
+        if learner != NOBODY:
+            return f"{'three' if three else pair}_{learner}"
         if context.layout.upright:
             facing = self.layout.computer != RIGHT
         else:
@@ -108,9 +108,8 @@ class LayingOut:
         layout.face = self._places([place])
         opponent = self._context.saved.match_settings["step"] // STEPS_EACH
         size = layout.face.box(0).width
-        layout.moods = pictures.load(
-            [pictures.face_of(opponent, size, mood) for mood in range(pictures.MOODS)]
-        )
+        moods = range(pictures.MOODS if self._context.card_art.large_ranks else 1)  # Each takes a kilobyte.
+        layout.moods = pictures.load([pictures.face_of(opponent, size, mood) for mood in moods])
 
     def _reader(self, seat: int, places: "list[Place]") -> Reader:
         lines = self._places(places)

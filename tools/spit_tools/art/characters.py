@@ -1,4 +1,4 @@
-"""The opponents' faces, the two seats' mascots, and the prizes."""
+"""The opponents' faces, and the prizes."""
 
 import math
 
@@ -98,24 +98,6 @@ def cheetah(easel: Easel) -> None:
     easel.mirror()
     if easel.mood is not Mood.KEEN:
         easel.mouth(50, 81, 10)
-
-
-def sun(easel: Easel) -> None:
-    easel.polygon("#ff9a28", star(50, 50, 12, 50, 36))
-    easel.oval(_GOLD, 50, 50, 33)
-    easel.eye(38, 44, 8.5)
-    easel.oval(_BLUSH, 28, 58, 5, 4)
-    easel.mirror()
-    easel.mouth(50, 61, 13)
-
-
-def moon(easel: Easel) -> None:
-    easel.oval("#4cc8ff", 50, 50, 47)
-    easel.oval("#00000000", 78, 27, 34)
-    easel.polygon(WHITE, star(78, 27, 5, 17, 7.5))
-    easel.eye(25, 48, 8.5)
-    easel.oval(_BLUSH, 19, 66, 5, 4)
-    easel.stroke(DARK, arc(46, 64, 15, 14, 60, 165))
 
 
 def trophy(easel: Easel) -> None:

@@ -8,6 +8,8 @@ from PIL import Image
 
 from spit_tools.art import characters
 from spit_tools.art.easel import Easel, Mood
+from spit_tools.art.medals import MEDALS
+from spit_tools.art.portraits import PORTRAITS
 from spit_tools.locate import FIRMWARE_DIR
 
 _COLOURS = 16
@@ -49,14 +51,17 @@ def _picture(drawing: Drawing, side: int, mood: Mood = Mood.KEEN) -> bytes:
 
 
 def packed() -> bytes:
-    prizes = (characters.sun, characters.moon, characters.trophy)
-    pictures = [_picture(drawing, side) for side in (64, 32) for drawing in prizes]
-    pictures += [_picture(drawing, 18) for drawing in (characters.point, characters.no_point)]
+    pictures = [_picture(drawing, 18) for drawing in (characters.point, characters.no_point)]
+    pictures += [
+        _picture(drawing, side)
+        for drawing in (characters.trophy, *PORTRAITS, *MEDALS)
+        for side in (24, 32, 64)
+    ]
     for face in characters.FACES:
         pictures += [_picture(face, side, mood) for side in (24, 32) for mood in Mood]
         pictures += [_picture(face, 64, mood) for mood in (Mood.KEEN, Mood.BEATEN)]
-    offsets = accumulate(map(len, pictures[:-1]), initial=2 + 2 * len(pictures))
-    return struct.pack(f"<H{len(pictures)}H", len(pictures), *offsets) + b"".join(pictures)
+    offsets = accumulate(map(len, pictures[:-1]), initial=2 + 4 * len(pictures))
+    return struct.pack(f"<H{len(pictures)}I", len(pictures), *offsets) + b"".join(pictures)
 
 
 def write() -> None:

@@ -1,15 +1,16 @@
 """How soon a press is answered, and how soon the screen that it leads to is there."""
 
 import math
+import os
 from dataclasses import dataclass
 
 from spit.rules.cards import LEFT, RIGHT
-from spit.shell.controls import HOLD_MS
+from spit.shell.controls import HOLD_MS, YES_MS
 from spit_tools.bench.report import Row, at_most
 from spit_tools.boards import load_board
 from spit_tools.chip_runs.tour import LOAD_US, Tour, tours_save
 from spit_tools.chip_runs.twin import Twin
-from spit_tools.people.hands import HOLD_US, Hands
+from spit_tools.people.hands import HOLD_US, YES_US, Hands
 
 _BOARD = "pimoroni-2.8"  # Its bus runs at 62.5 MHz.
 _LONGEST_MENU_US = 700_000
@@ -55,7 +56,8 @@ class _TimedTwin(Twin):
         super().run_for(length_us)
         if just_pressed and self.screen is not screen:
             if length_us > HOLD_US:
-                self.presses[-1].at_us += 1000 * HOLD_MS  # The gesture is only then complete.
+                # The gesture is only then complete.
+                self.presses[-1].at_us += 1000 * (HOLD_MS if length_us < YES_US else YES_MS)
             self.presses[-1].leads_to, self.presses[-1].leads_to_kind = self.screen_name, self.screen.kind
 
     def complete_ms(self, press: _Press) -> float:
@@ -104,6 +106,10 @@ def _on_a_tour(name: str, small_heap: bool, menu_ms: int, table_ms: int) -> list
     menu = max(menus, key=twin.complete_ms)
     tables = [press for press in twin.presses if press.leads_to == "RoundScreen"]
     table = max(tables, key=twin.table_ms)
+    if os.getenv("DETAIL"):
+        print([(p.screen[:8], round(p.answer_ms)) for p in timed if p.answer_ms > 22])
+        print([(p.screen[:8], p.leads_to[:8], round(twin.complete_ms(p))) for p in menus])
+        print([(p.screen[:8], round(twin.table_ms(p))) for p in tables])
     return [
         at_most(f"{name}: slowest answer of {len(timed)} ({slowest.screen})", slowest.answer_ms, 30, "ms"),
         at_most(f"  slowest menu of {len(menus)} ({menu.leads_to})", twin.complete_ms(menu), menu_ms, "ms"),

@@ -4,27 +4,48 @@ import operator
 from collections.abc import Callable
 
 from spit.rules.cards import LEFT, RIGHT
+from spit.state.choices import MOST_PLAYERS
 from spit.state.matches import start_match
 from spit_tools.boards import Board
 from spit_tools.chip.errors import ChipError
 from spit_tools.chip_runs.twin import Twin
 from spit_tools.people.hands import Hands
-from spit_tools.people.players import pick, play_until
+from spit_tools.people.learner import do_as_asked
+from spit_tools.people.players import pick, play_until, row_labels
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.simulator import Simulator
 
 LOAD_US = 900_000  # Any screen has been drawn by then.
 _A_FEW_DIGITS = 600  # bytes of pixels: the two clocks may put a reaction time a millisecond apart
 _LOOKS = 12  # The two may stand a frame apart while something moves.
-_HEAVIEST = {"game": 1, "stack": 1, "slap": 1, "seating": 1, "step": 24, "handicap_left": 1, "even_up": 1}
+_HEAVIEST = {"game": 1, "stack": 1, "slap": 1, "seating": 1, "handicap_left": 1}
+_SEASONED = {
+    "step": 24,
+    "statistics": {
+        "matches": [123] * 3,
+        "wins_over": [12] * 6,
+        "step_wins": [12] * 25,
+        "step_losses": [12] * 25,
+        "best_step": [24] * 3,
+        "streak": [2, 12],
+        "fastest_ms": [23456] * 3,
+        "quickest_ms": [234],
+        "reactions_alone": [1234] * 20,
+        "reactions_together": [1234] * 20,
+    },
+}
 
 
 def tours_save(board: Board) -> dict[str, bytes]:
-    """It holds a match against the computer, which needs two more points."""
+    """It has six seasoned players, and a match against the computer which needs two more points."""
     drive = MemoryDrive()
     saved = Simulator(board, drive=drive).power_on().saved
     saved.settings.update(_HEAVIEST)
-    start_match(saved, 1, saved.settings | {"computer": 1 + RIGHT, "slap": 0})
+    for slot in range(MOST_PLAYERS):
+        saved.put(f"player-{slot}", _SEASONED | {"picture": slot, "pace_ms": 3456 if slot else 1234})
+    for slot in range(1, MOST_PLAYERS):
+        saved.put(f"pair-0-{slot}", {"even_up": 0, "follows": 1, "tenths": 44, "tenths_by_pace": 40})
+    start_match(saved, 1, saved.settings | {"computer": 1 + RIGHT, "slap": 0, "step": 24})
     saved.match.points[RIGHT] = 1
     saved.save()
     return drive.files
@@ -49,28 +70,60 @@ class Tour:
         twin.run_for(1_000_000)
         hands.tap(hands.next)
         self._look()
-        self._pick("Stop playing", "Length", "Menu")
-        self._pick(
-            "Game and house rules", "Stack pairs", "Back", "Even up", "Make it harder for Left", "Back"
-        )
-        self._pick("Waits and lock-outs", "Back", "Handheld", "Look", "Back")
-        self._pick("Statistics", "Next page", "Reset", "Keep the statistics", "Back", "Self-test")
-        self._pause()
-        self._pick("Learn to play")
-        hands.tap(hands.piles[2] if hands.piles else hands.next)
-        twin.run_for(1_000_000)
-        self._look()  # It is one table straight after another.
-        self._pause()
-        self._pick("Leave the lesson", "1 player", "Opponent", "Play!")
+        self._pick("Play again", "See the shelf", "Next medal", "Player", "Back", "Stop playing")
+        self._visit_the_players()
+        self._visit_the_menus()
+        self._take_the_lesson()
         self._pause()
         self._pick("Quit", "Keep playing", "Resume")
         self._pause()
         self._pick("Quit", "Quit to the title")
-        for seat in (LEFT, RIGHT):
-            Hands(twin, seat).ready()
-        self._look()
+        self._play_a_one_sided_round()
         if unseen := set(twin.screen_names()) - self._seen:
             raise ChipError(f"the tour misses {unseen}")
+
+    def _visit_the_players(self) -> None:
+        self._pick(
+            "Players", "Right", "Robot", "Change a player", "Cloud", "Picture", "Name", "A B C D E", "A"
+        )
+        self._pick(
+            "Done", "Use the new name", "Remove", "Remove A", "Bring back A", "Leave things be", "Back"
+        )
+        self._pick("1 player", "Opponent", "Back")
+
+    def _visit_the_menus(self) -> None:
+        self._pick(
+            "Menu", "Game and house rules", "Stack pairs", "Back", "Even up", "Follow the results", "Back"
+        )
+        self._pick("Waits", "Back", "Handheld", "Look", "Back")
+        self._pick("Statistics", "Next page", "Reset", "Keep the statistics", "Back", "Self-test")
+        self._pause()
+
+    def _take_the_lesson(self) -> None:
+        """It ends in a match against the computer."""
+        twin, hands = self._twin, self._hands
+        self._pick("Menu", "Learn to play", "Leave the lesson", "Keep learning", "Next")
+        while twin.screen_name == "LessonScreen":
+            screen = twin.screen
+            do_as_asked(twin, hands)
+            while twin.screen is screen:
+                twin.run_for(100_000)
+            self._look()
+        self._pick("Resume", "Play Cheetah!")
+
+    def _play_a_one_sided_round(self) -> None:
+        """The right is far slower, by the save too."""
+        twin, hands = self._twin, self._hands
+        for seat in (LEFT, RIGHT):
+            Hands(twin, seat).ready()
+        while twin.screen_name != "EvenUpOfferMenu":
+            play_until(twin, "RoundResultScreen", 1, pace_us=(300_000, 1_500_000))
+            self._look()
+            twin.run_for(200_000)
+            for seat in (LEFT, RIGHT):
+                Hands(twin, seat).ready()
+            self._look()
+        self._pick(row_labels(twin)[0])
 
     def _pick(self, *labels: str) -> None:
         for label in labels:

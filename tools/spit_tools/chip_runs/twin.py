@@ -48,7 +48,7 @@ class Twin(Simulator):
             board, seed, MemoryDrive(save), heap_bytes=SMALL_HEAP_BYTES if small_heap else PICO_HEAP_BYTES
         )
         main = _MAIN.format(prelude=prelude, seed=seed)
-        self.chip = Chip(board, build_files(board) | (save or {}) | {"main.py": main.encode()})
+        self.chip = Chip(board, build_files(board, beside=main) | (save or {}) | {"main.py": main.encode()})
         if small_heap:
             cut_the_heap(self.chip)
         boot(self.chip)

@@ -102,6 +102,7 @@ class Lesson:
 
     pair: Table
     in_line: Table
+    three: Table
     says: Places
     asks: Places
     progress: Place

@@ -82,6 +82,7 @@ class Sections:
         for learner in (LEFT,) if layout.upright else _SEATS:
             sections[f"pair_{learner}"] = self._table(lesson.pair, learner)
             sections[f"in_line_{learner}"] = self._table(lesson.in_line, learner)
+            sections[f"three_{learner}"] = self._table(lesson.three, learner)
             sections[f"lesson_{learner}"] = {
                 "says": self._all(lesson.says, learner),
                 "asks": self._all(lesson.asks, learner),

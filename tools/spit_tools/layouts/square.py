@@ -29,10 +29,10 @@ _SEAT = Seat(
     cards=series(Place(20, 2, 40, 44), 5, down=48),
     depths=series(Place(17, 4, 2, 40, TO_LEFT), 5, down=48),
     marks=_MARKS,
-    name=Place(64, 5, 48, 16),
+    name=Place(61, 5, 54, 16),
     status=Place(64, 21, 48, 24),
     computers_face=Place(64, 21, 24, 24),
-    computers_name=Place(63, 5, 63, 16),
+    computers_name=Place(63, 5, 62, 16),
     computers_status=Place(89, 21, 36, 24),
 )
 _FACING_SEAT = replace(
@@ -66,6 +66,7 @@ SQUARE = Layout(
     lesson=Lesson(
         _LESSON,
         _LESSON,
+        replace(_LESSON, centres=series(Place(94, 54, 52, 40), 3, down=43), centre_face=faces.SMALL),
         says=lines(64, 15, 172, 2),
         asks=lines(64, 186, 172, 3),
         progress=Place(90, 5, 120, 3),
@@ -74,5 +75,8 @@ SQUARE = Layout(
     battery_by_piles=Place(223, 123, 17, 22, TO_LEFT),
     battery_by_two_buttons=Place(223, 110, 17, 20, TO_LEFT),
     screens=WIDE.screens
-    | {"every": WIDE.screens["every"] | {"width": 200}, "title": WIDE.screens["title"] | {"cards": None}},
+    | {
+        "every": WIDE.screens["every"] | {"width": 200},
+        "title": WIDE.screens["title"] | {"portrait_size": 24},
+    },
 )

@@ -43,6 +43,7 @@ _FACING_SEAT = replace(
 _LEARNER = replace(_SEAT, name=None, status=Place(66, 56, 44, 24))
 
 _PAIR = Table(_SEAT, series(Place(105, 90, 52, 60), 2, across=58), faces.LARGE, under, lines(68, 202, 184, 2))
+_THREE = series(Place(78, 90, 52, 60), 3, across=56)
 _IN_LINE = replace(_PAIR, centres=series(Place(134, 58, 52, 60), 2, down=64), badges=beside)
 _FACING = Table(
     _FACING_SEAT,
@@ -59,12 +60,13 @@ WIDE = Layout(
     upright=False,
     pair=_PAIR,
     in_line=_IN_LINE,
-    three=replace(_PAIR, centres=series(Place(78, 90, 52, 60), 3, across=56)),
+    three=replace(_PAIR, centres=_THREE),
     facing=_FACING,
     facing_three=replace(_FACING, centres=series(Place(114, 70, 92, 34), 3, down=40)),
     lesson=Lesson(
         replace(_PAIR, seat=_LEARNER),
         replace(_IN_LINE, seat=_LEARNER),
+        replace(_PAIR, seat=_LEARNER, centres=_THREE),
         says=lines(68, 14, 184, 2),
         asks=lines(68, 194, 184, 2),
         progress=Place(100, 5, 120, 3),
@@ -81,8 +83,29 @@ WIDE = Layout(
             "footer": 216,
             "footer_height": 24,
         },
-        "title": {"logo": 4, "cards": 9, "start": 61, "ready": 83, "alone": 108, "rows": 135},
+        "title": {
+            "logo": 4,
+            "portraits": 4,
+            "portrait_size": 32,
+            "start": 61,
+            "ready": 83,
+            "alone": 108,
+            "rows": 135,
+        },
         "question": {"heading": 40, "warning": 74, "rows": 110},
+        "pictured": {"heading": 6, "face": 40, "face_size": 64, "description": 66, "rows": 114},
+        "new_medals": {
+            "heading": 6,
+            "face": 35,
+            "face_size": 64,
+            "description": 61,
+            "others": 103,
+            "rows": 133,
+        },
+        "players": {"row_height": 26, "rows": 33},
+        "naming": {"heading": 6, "rows": 36},
+        "medals": {"heading": 6, "shelf": 38, "lines": 110, "rows": 154},
+        "ranks": {"heading": 10, "cards": 46, "card_height": 38, "lines": 133, "rows": 173},
         "opponents": {"face": 6, "face_size": 64, "description": 31, "floor": 108, "rows": 136},
         "even_up": {"reason": 32, "piles": 69, "level": 97, "rows": 116},
         "statistics": {"lines": 36, "rows": 156, "chart_height": 74, "caption": 136},

@@ -7,6 +7,7 @@ from spit_tools.boards.model import Board, Seat
 TAP_US = 50_000
 LIFT_US = 40_000
 HOLD_US = 1_100_000
+YES_US = 2_100_000
 
 
 class Handheld(Protocol):
@@ -41,6 +42,9 @@ class Hands:
 
     def ready(self) -> None:
         self.tap(self.action)
+
+    def hold_a_yes(self) -> None:
+        self.tap(self.action, YES_US)
 
     def pause(self) -> None:
         self.tap(self.action if self.piles else self.next, HOLD_US)

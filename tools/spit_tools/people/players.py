@@ -32,11 +32,12 @@ def row_labels(simulator: Simulator) -> list[str]:
 def pick(simulator: Simulator, hands: Hands, label: str) -> None:
     """Move to a menu's row, and pick it."""
     simulator.run_for(max(0, simulator.screen.deaf_ms - simulator.context.now_ms) * 1000)
-    if label not in row_labels(simulator):
-        simulator.run_for(1_100_000)  # a question offers its yes after a moment
     while simulator.screen.row != row_labels(simulator).index(label):
         hands.tap(hands.next)
-    hands.ready()
+    if label == getattr(simulator.screen, "yes", None):
+        hands.hold_a_yes()
+    else:
+        hands.ready()
 
 
 class Player:
@@ -97,15 +98,16 @@ def play_until(
     screen_name: str,
     seed: int,
     watch: Callable[[], None] | None = None,
-    pace_us: int = 600_000,
+    pace_us: int | tuple[int, int] = 600_000,
     unstoppable_us: int = 0,
 ) -> None:
-    """Play from wherever the handheld is. `watch` is called between glances.
+    """Play from wherever the handheld is. `watch` is called between glances. Two paces go by seat.
 
     A press that is due within `unstoppable_us` is made even if the table changes, so races can be lost.
     """
     chance = random.Random(seed)
-    players = [Player(simulator, seat, chance, pace_us, unstoppable_us) for seat in (LEFT, RIGHT)]
+    paces_us = pace_us if isinstance(pace_us, tuple) else (pace_us, pace_us)
+    players = [Player(simulator, seat, chance, paces_us[seat], unstoppable_us) for seat in (LEFT, RIGHT)]
     give_up_us = simulator.now_us + _LONGEST_MATCH_US
     while simulator.screen_name != screen_name:
         if simulator.now_us > give_up_us:

@@ -4,9 +4,8 @@ The people are a model of their own, and share no code with the computer. They w
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, cast
 
 from spit.play import even_up, setup
 from spit.play.clock import NEVER_MS
@@ -21,28 +20,25 @@ from spit.play.seats import PileSeat, Seat
 from spit.rules.cards import CENTRE, LEFT, NO_CARD, NO_STACK, NOBODY, PILES, RIGHT
 from spit.rules.games import GAMES, Game
 from spit.rules.match import Match
-from spit.state import scoring, settings
-from spit.state.matches import start_match
-from spit.state.reading import read_save
-from spit.state.saved import SavedState
-
-if TYPE_CHECKING:
-    from spit.device.storage import Storage
 
 BETWEEN_ROUNDS_MS = 5000  # reading the result
 _CURSOR_STEP_MS = 180
 _COMMITTED_MS = 200  # a press that is due this soon comes even if the table changes
 _TAP_MS = 50
+_RETRY_MS = 700
 _MOST_ROUNDS = 400
 
 
 @dataclass(frozen=True)
 class Person:
-    """Takes 50% to 150% of the pace over a move, and starts again when the centre changes."""
+    """Takes about the pace over a move, and starts again when the centre changes."""
 
     pace_ms: int
     errs: float = 0.02  # the share of presses that go to a wrong card or pile
     scheme: type[Seat] = PileSeat
+    spread: float = 0.5  # A move's time lies this share of the pace to either side.
+    daydreams: float = 0  # the share of moves that take three times as long
+    retries: bool = False  # After a wrong card they try another at once, which is as likely to be wrong.
 
 
 @dataclass(frozen=True)
@@ -144,10 +140,16 @@ class _PersonsFingers(_Fingers):
             self._think(now_ms)
         self.round.press(self.seat, key, 1 << key, now_ms)
         self.round.tap(self.seat, key, now_ms)
+        if self._person.retries and round.referee.lockouts.reason[self.seat]:
+            self.due_ms = now_ms + _RETRY_MS
 
     def _think(self, now_ms: int) -> None:
         self._meant = None
-        self.due_ms = now_ms + int(self._person.pace_ms * (0.5 + self.chance.random()))
+        person = self._person
+        time_ms = person.pace_ms * (1 - person.spread + 2 * person.spread * self.chance.random())
+        if person.daydreams and self.chance.random() < person.daydreams:
+            time_ms *= 3
+        self.due_ms = now_ms + int(time_ms)
 
     def _choose(self) -> tuple[int, int] | None:
         table = self.round.table
@@ -216,53 +218,16 @@ def play_match(first: Player, second: Player, terms: Terms, seed: int) -> Result
     length = (3 if terms.game.on_points else 0) if terms.length is None else terms.length
     match.start(seed, terms.game.flag | terms.house_rules, length)
     result = Result(match, seed % 2)
-    for _ in _rounds(first, second, terms, result, seed):
-        pass
-    return result
-
-
-class _NoSave:
-    def load(self) -> None:
-        return None
-
-
-def climb(player: Person | Masher, game: Game, seeds: range) -> list[int]:
-    """A newcomer's first step, and the one after each match, as the handheld's own scoring gives them."""
-    saved = SavedState(cast("Storage", _NoSave()))
-    read_save(saved)
-    saved.settings["game"] = GAMES.index(game)
-    steps = [saved.settings["step"]]
-    for seed in seeds:
-        result = Result(saved.match, seed % 2)
-        start_match(saved, seed, settings.against_the_computer(saved.settings, result.seat))
-        for round in _rounds(player, steps[-1], Terms(game), result, seed):
-            scoring.count_round(saved, round)
-        scoring.count_match(saved)
-        steps.append(saved.settings["step"])
-    return steps
-
-
-def _rounds(first: Player, second: Player, terms: Terms, result: Result, seed: int) -> Iterator[Round]:
-    """Play the result's match out, and yield each round when it is over."""
-    match = result.match
     players = (first, second) if result.seat == LEFT else (second, first)
     round = Round(match.table)
     left, right = (_seated(player, seat, terms, result) for seat, player in enumerate(players))
     chance = random.Random(seed)
     while match.winner == NOBODY:
-        if match.rounds_played == _MOST_ROUNDS:
-            raise TimeoutError(f"no winner in {_MOST_ROUNDS} rounds, with seed {seed}")
-        match.deal(*even_up.piles(terms.even_up if result.seat == LEFT else -terms.even_up, match))
+        even_up.deal(match, terms.even_up if result.seat == LEFT else -terms.even_up)
         round.start(setup.Setup(left, right, same_match=match.rounds_played > 0), match.generator)
-        everybody: list[_Fingers] = []
-        for seat, player in enumerate(players):
-            if isinstance(player, Person):
-                everybody.append(_PersonsFingers(round, seat, chance, player))
-            elif isinstance(player, Masher):
-                everybody.append(_MashersFingers(round, seat, chance, player))
-        _play_round(round, everybody, result)
+        play_round(round, dict(enumerate(players)), chance, result)
         match.finish_round(round.favoured())
-        yield round
+    return result
 
 
 def _seated(player: Player, seat: int, terms: Terms, result: Result) -> setup.Player:
@@ -273,7 +238,16 @@ def _seated(player: Player, seat: int, terms: Terms, result: Result) -> setup.Pl
     return setup.Player(player.scheme, lock_outs=terms.lock_outs, wait_ms=wait_ms)
 
 
-def _play_round(round: Round, everybody: list[_Fingers], result: Result) -> None:
+def play_round(round: Round, players: Mapping[int, Player], chance: random.Random, result: Result) -> None:
+    """The round has been started, and the players go by seat."""
+    if result.match.rounds_played == _MOST_ROUNDS:
+        raise TimeoutError(f"no winner in {_MOST_ROUNDS} rounds")
+    everybody: list[_Fingers] = []
+    for seat, player in players.items():
+        if isinstance(player, Person):
+            everybody.append(_PersonsFingers(round, seat, chance, player))
+        elif isinstance(player, Masher):
+            everybody.append(_MashersFingers(round, seat, chance, player))
 
     def tell(report: Report) -> None:
         if report.news in (PLAYED, SPAT, PENALTY):

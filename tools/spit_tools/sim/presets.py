@@ -5,12 +5,19 @@ from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.simulator import Simulator
 
 
-def save_with(**choices: int) -> dict[str, bytes]:
-    """Names are those of the firmware's state/settings.py."""
+def save_with(step: int | None = None, even_up: int | None = None, **choices: int) -> dict[str, bytes]:
+    """`step` is the first player's, and `even_up` the level between the first two.
+
+    The other names are those of the firmware's state/settings.py.
+    """
     drive = MemoryDrive()
     saved = Simulator(load_board("pad"), drive=drive).power_on().saved
     if unknown := choices.keys() - saved.settings.keys():
         raise KeyError(unknown)
     saved.settings.update(choices)
+    if step is not None:
+        saved.put("player-0", {"step": step, "short_matches": 0})
+    if even_up is not None:
+        saved.put("pair-0-1", {"even_up": 1, "tenths": 10 * even_up})
     saved.save()
     return drive.files

@@ -26,12 +26,14 @@ class Fingers:
         self.seat = 0  # menu keys speak for whoever pressed last
 
     def touch(self, x: int, y: int) -> int:
-        """The button that a finger there holds down. One on a row holds none, but has the row picked."""
+        """The button that a finger there holds down. One on another row holds none, but has that picked."""
         screen = self._firmware.showing()
         seat = int(2 * x >= board["width"])
         if screen.asleep:
             return button_of(seat, ACTION)
         row = self._firmware.row_at(y)
+        if row == screen.row and screen.kind == "menu":  # A question's yes has to be held.
+            return button_of(seat, ACTION)
         if row >= 0:
             self._plans.append(self._pick(screen.number, row, seat))
             return NO_BUTTON

@@ -1,0 +1,48 @@
+"""The end of the lesson: its medal, and the way to a first match."""
+
+from spit.draw import pictures
+from spit.play.opponents import opponent_at
+from spit.rules.cards import NOBODY
+from spit.shell import sounds
+from spit.shell.context import Context
+from spit.shell.menu import Row
+from spit.shell.pictured import PicturedMenu
+from spit.state import medals
+from spit.state.medal_list import MEDALS
+from spit.state.profiles import seated
+
+
+class LessonEndMenu(PicturedMenu):
+    heading = "WELL DONE!"
+    deaf_ms = 700
+    way_back = "title"
+
+    def __init__(self, context: Context, seat: int, pace_ms: int) -> None:
+        """The lesson counts for whoever plays alone."""
+        super().__init__(context)
+        self._seat = seat
+        self._profile = profile = seated(context.saved, context.saved.settings, NOBODY)
+        profile.medals |= medals.set_of([medals.LEARNER])
+        profile.pace_ms = profile.pace_ms or pace_ms
+        profile.store()
+        context.saved.settings["lesson_offered"] = 0
+        self.save_soon()
+        context.sound(sounds.WON)
+
+    def make_rows(self) -> list[Row]:
+        waiting = self.context.saved.interrupted()
+        if waiting and waiting["settings"]["computer"]:
+            return [Row("Carry on with the match", "carry_on"), Row("To the title", "title")]
+        opponent = opponent_at(self._profile.step).name
+        return [
+            Row(f"Play {opponent}!", "new_match", arguments=(self._seat,)),
+            Row("Play with a friend", "title"),
+        ]
+
+    def draw_surround(self) -> None:
+        super().draw_surround()
+        picture = pictures.medal(medals.LEARNER, self.picture_size())
+        self.draw_picture(picture, MEDALS[medals.LEARNER].name, "A medal! Now you can play")
+
+
+SCREEN = LessonEndMenu

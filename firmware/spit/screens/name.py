@@ -1,0 +1,71 @@
+"""Spelling a name with few buttons: first a group of letters, and then one of those."""
+
+from micropython import const
+
+from spit.draw import inks
+from spit.draw.lettering import width_of
+from spit.shell.context import Context
+from spit.shell.menu import Menu, Row
+from spit.shell.screen import BACK
+
+WIDEST_NAME = const(54)  # in pixels, which every table has room for
+_MOST_LETTERS = const(7)
+_GROUPS = ("ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXYZ")
+
+
+class NameMenu(Menu):
+    section = "naming"
+
+    def __init__(self, context: Context, slot: int) -> None:
+        super().__init__(context)
+        self._slot = slot
+        self._name = ""
+        self._group = ""  # the one that is open
+
+    def make_rows(self) -> list[Row]:
+        if self._group:
+            letters = [
+                Row(each, action=self._add, value=self._with(each) or "No room") for each in self._group
+            ]
+            return letters + [Row("Other letters", action=self.go_back)]
+        done = Row("Done" if self._name else "No name", "rename", arguments=(self._slot, self._name))
+        rub_out = Row("Rub out", action=self._rub_out) if self._name else Row("Back", BACK)
+        return [Row(" ".join(group), action=self._open) for group in _GROUPS] + [done, rub_out]
+
+    def draw_surround(self) -> None:
+        self.painter.wipe(self.places["heading"], 23)
+        self.painter.headline(
+            self.places["heading"], self._name or "NAME?", inks.TEXT if self._name else inks.ACCENT
+        )
+
+    def go_back(self) -> None:
+        if self._group:
+            self._show("", _GROUPS.index(self._group))
+        else:
+            super().go_back()
+
+    def _with(self, letter: str) -> str:
+        """Returns the name with that letter added, or "" if that is too long."""
+        name = self._name + letter.lower() if self._name else letter
+        return name if width_of(name) <= WIDEST_NAME and len(name) <= _MOST_LETTERS else ""
+
+    def _open(self) -> None:
+        self._show(_GROUPS[self.row], 0)
+
+    def _add(self) -> None:
+        self._name = self._with(self._group[self.row]) or self._name
+        self._show("", 0)
+
+    def _rub_out(self) -> None:
+        self._name = self._name[:-1]
+        self._show("", self.row if self._name else 0)
+
+    def _show(self, group: str, row: int) -> None:
+        self._group, self.row = group, row
+        self.painter.wipe(self.rows_y, self.context.layout.footer_y - self.rows_y)
+        self.rows = self.make_rows()
+        self.draw_rows(wipe=False)
+        self.draw_surround()
+
+
+SCREEN = NameMenu

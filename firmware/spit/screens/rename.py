@@ -1,0 +1,28 @@
+"""The question before a player is renamed."""
+
+from spit.shell.context import Context
+from spit.shell.question import Question
+from spit.state.profiles import Profile
+
+
+class RenameMenu(Question):
+    heading = "RENAME?"
+    no = "Keep the old name"
+    yes = "Use the new name"
+
+    def __init__(self, context: Context, slot: int, name: str) -> None:
+        super().__init__(context)
+        self._profile = Profile(context.saved, slot)
+        was, self._profile.name = self._profile.called(), name
+        self.warning = f"{was} becomes {self._profile.called()}"
+
+    def go_back(self) -> None:
+        self.go("player", self._profile.slot)
+
+    def confirmed(self) -> None:
+        self._profile.store()
+        self.save_soon()
+        self.go_back()
+
+
+SCREEN = RenameMenu

@@ -1,0 +1,103 @@
+"""Reads a save's entries, and checks them. What they lack takes its default, and what is unknown is kept."""
+
+import json
+
+from spit.play.opponents import STEPS
+from spit.rules.cards import DECK
+from spit.state import choices, settings
+from spit.state.profiles import PICTURES
+from spit.state.saved import as_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.state.saved import Json
+
+
+class NewerSaveError(ValueError):
+    pass
+
+
+UNUSABLE = (AttributeError, KeyError, TypeError, ValueError)
+
+
+def numbers(found: "Json", count: int, limit: int = 1 << 32, least: int = 0) -> list[int]:
+    """At least `count` whole numbers, each under `limit`."""
+    if not isinstance(found, list) or len(found) < count:
+        raise ValueError
+    for number in found:
+        if type(number) is not int or not least <= number < limit:
+            raise ValueError
+    return found
+
+
+def choice(found: "Json", count: int) -> int:
+    if numbers([found], 1)[0] >= count:
+        raise NewerSaveError
+    return int(found)
+
+
+def _settings(found: "Json") -> dict[str, int]:
+    chosen = settings.defaults()
+    chosen.update(found)
+    for setting in settings.SETTINGS:
+        choice(chosen[setting.key], len(setting.choices))
+    return chosen
+
+
+def _match(found: "Json") -> "Json":
+    chosen = _settings(found["settings"])
+    to_win = choices.match_length(chosen).target if choices.chosen_game(chosen).on_points else 1
+    owner = numbers(found["owner"], DECK, 2)[:DECK]
+    if not 0 < sum(owner) < DECK:
+        raise ValueError
+    return {
+        "settings": chosen,
+        "rounds": numbers([found["rounds"]], 1)[0],
+        "points": numbers(found["points"], 2, to_win)[:2],
+        "generator": numbers(found["generator"], 4, 0x10000)[:4],
+        "owner": owner,
+    }
+
+
+def _check_player(found: "Json") -> None:
+    choice(found.get("picture", 0), len(PICTURES))
+    choice(found.get("step", 0), STEPS)
+    numbers([found.get(key, 0) for key in ("lock_outs", "short_matches")], 0, 2)
+    numbers([found.get(key, 0) for key in ("pace_ms", "medals", "unseen_medals")], 0)
+    if not isinstance(found.get("name", ""), str):
+        raise ValueError
+    for counts in found.get("statistics", {}).values():
+        numbers(counts, 0)
+
+
+def _check_pair(found: "Json") -> None:
+    numbers([found.get(key, 0) for key in ("even_up", "follows")], 0, 2)
+    numbers([found.get(key, 0) for key in ("tenths", "tenths_by_pace")], 0, 1000, least=-1000)
+
+
+def blank() -> dict[str, bytes]:
+    return {"settings": b"{}", "player-0": b"{}", "player-1": b"{}"}
+
+
+def entries_in(payload: bytes) -> dict[str, bytes]:
+    lines = [line.split(b" ", 1) for line in payload.split(b"\n") if line]
+    return {name.decode(): text for name, text in lines}
+
+
+def checked(entries: dict[str, bytes]) -> "tuple[dict[str, int], Json, dict[str, bytes]]":
+    """Returns the settings, the match or None, and the rest. A bad save raises one of UNUSABLE."""
+    rest = dict(entries)
+    chosen = _settings(json.loads(rest.pop("settings")))
+    match = _match(json.loads(rest.pop("match"))) if "match" in rest else None
+    for name in list(rest):
+        found = json.loads(rest[name])
+        if name == "shelved":
+            rest[name] = as_text(_match(found))
+        elif name == "erased":
+            choice(found["slot"], choices.MOST_PLAYERS)
+            _check_player(found["player"])
+        elif name.startswith("player-"):
+            _check_player(found)
+        elif name.startswith("pair-"):
+            _check_pair(found)
+    return chosen, match, rest

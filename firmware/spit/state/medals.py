@@ -1,0 +1,7 @@
+"""The medals' numbers. A player's set of them has a bit for each, and saves hold that, so keep their order."""
+
+LEARNER, FIRST_OUT, CAREFUL, RUNNER, FRIEND, FASTER, EXPLORER, KEEN, HAT_TRICK, FIRST_OPPONENT = range(10)
+
+
+def set_of(numbers: list[int]) -> int:
+    return sum(1 << number for number in set(numbers))

@@ -1,0 +1,108 @@
+"""Reads a save of an older format, sets aside one that can't be used, and takes back any that now can be.
+
+An older release sets a newer save aside, and may write one of its own. After the upgrade both are here.
+"""
+
+import json
+import os
+
+from spit.device.storage import SAVE, Storage, exists
+from spit.state import format_1, format_2, format_3, roster
+from spit.state.profiles import Profile, entry_of, slots
+from spit.state.reading import take
+from spit.state.saved import NOT_SAVED, VERSION, SavedState
+
+_MERGED = "spit.old"
+
+
+def read_any_save(saved: SavedState) -> None:
+    version, entries = 0, format_3.blank()
+    try:
+        version, entries = _read(saved.storage, SAVE) or (version, entries)
+    except format_3.UNUSABLE as error:
+        saved.notice = (
+            "Newer" if isinstance(error, format_3.NewerSaveError) else "Damaged"
+        ) + " save set aside"
+        saved.storage.protected = not _rename(SAVE, _unused_name(SAVE))
+    take(saved, entries)
+    for path in [] if saved.notice else _set_aside():
+        try:
+            found = _read(saved.storage, path)
+        except format_3.UNUSABLE:
+            continue
+        if found and not saved.storage.protected:
+            _take_back(saved, path, found[1], is_newer=found[0] > version)
+            version = max(version, found[0])
+
+
+def _read(storage: Storage, path: str) -> tuple[int, dict[str, bytes]] | None:
+    """Returns its format's version and its entries, or None if there is no such file."""
+    save = storage.load(path)
+    if save is None:
+        return None
+    version, payload = save
+    if version > VERSION:
+        raise format_3.NewerSaveError
+    if version == VERSION:
+        entries = format_3.entries_in(payload)
+    else:
+        entries = format_2.migrate({1: format_1.migrate, 2: json.loads}[version](payload))  # type: ignore[operator]
+    format_3.checked(entries)
+    return version, entries
+
+
+def _take_back(saved: SavedState, path: str, entries: dict[str, bytes], is_newer: bool) -> None:
+    """The save of the newer format leads, and whoever has played in the other joins it. Both are kept."""
+    other = SavedState(saved.storage)
+    if is_newer:
+        other.entries = saved.entries
+        saved.in_progress = False
+        take(saved, entries)
+    else:
+        take(other, entries)
+    for slot in slots(other):
+        if roster.has_played(Profile(other, slot)) and roster.has_room(saved):
+            _join(saved, other, slot)
+    before = saved.storage.load()
+    kept = before is None or saved.storage.save(before[0], [before[1]], _unused_name(_MERGED))
+    if kept and saved.storage.save(VERSION, saved.lines()):
+        saved.count_as_saved()
+        last = _set_aside()[0]
+        if _rename(path, _unused_name(_MERGED)) and last != path:
+            _rename(last, path)
+        saved.notice = "Your old save is back"
+    else:
+        saved.storage.protected = True  # Both stay as they are, for the next power-on.
+        saved.notice = NOT_SAVED
+
+
+def _join(saved: SavedState, other: SavedState, slot: int) -> None:
+    place = roster.add(saved)
+    saved.entries[entry_of(place.slot)] = other.entries[entry_of(slot)]
+    profile = Profile(saved, place.slot)
+    profile.picture = place.picture
+    profile.statistics["wins_over"] = []  # Those were other slots.
+    profile.store()
+
+
+def _set_aside() -> list[str]:
+    """Returns the latest first. They are numbered from 1, with no gap."""
+    paths: list[str] = []
+    while exists(f"{SAVE}.{len(paths) + 1}"):
+        paths.append(f"{SAVE}.{len(paths) + 1}")
+    return paths[::-1]
+
+
+def _unused_name(stem: str) -> str:
+    number = 1
+    while exists(f"{stem}.{number}"):
+        number += 1
+    return f"{stem}.{number}"
+
+
+def _rename(old: str, new: str) -> bool:
+    try:
+        os.rename(old, new)
+    except OSError:
+        return False
+    return True
