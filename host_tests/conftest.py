@@ -34,7 +34,9 @@ def micropython(tmp_path_factory):
         shutil.copy(tools / "people" / "moves.py", folder / "spit_tools" / "people")
         shutil.copytree(SCRIPTS, folder, dirs_exist_ok=True)
         scripts = " ".join(path.read_text() for path in folder.rglob("*.py"))
-        for name, content in build_files(load_board(board) if isinstance(board, str) else board, beside=scripts).items():
+        for name, content in build_files(
+            load_board(board) if isinstance(board, str) else board, beside=scripts
+        ).items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
         command = [program, "-X", f"heapsize={heap}", script, *map(str, arguments)]

@@ -1,7 +1,5 @@
 """Whole matches, which must look just as they do in the simulator."""
 
-import json
-
 import pytest
 from PIL import Image
 
@@ -10,6 +8,7 @@ from spit.play.phases import LIVE, SLAPPING
 from spit.rules.cards import DISCARD, NOBODY, far_of, what_of
 from spit_tools.people.players import button_toward_a_move, play_until
 from support.reference_pictures import PICTURES
+from support.saves import entries_of
 from support.simulated_handheld import MS, SECOND, Handheld
 
 US_LABELS = "QWERTCYUIOPM"
@@ -27,7 +26,7 @@ def play_a_match(tab, seed):
 
     play_until(twin, "WinnerScreen", seed, compare_each_result, pace_us=300 * MS)
     assert tab.agrees()
-    assert json.loads(tab.stored()[5:-4]) == json.loads(twin.drive.files["spit.sav"][5:-4])
+    assert entries_of(tab.stored()) == entries_of(twin.drive.files["spit.sav"])
 
 
 def test_a_whole_match_by_keys(open_tab):

@@ -1,6 +1,5 @@
 """The built firmware on stock MicroPython, against the simulator with the same deal and presses."""
 
-import json
 from dataclasses import replace
 
 import pytest
@@ -17,6 +16,7 @@ from spit_tools.sim.simulator import Simulator
 from support.card_reader import paper_of
 from support.glasses import UPRIGHT
 from support.limits import DEEPEST_IMPORTS
+from support.saves import entries_of
 from support.simulated_handheld import SECOND
 
 
@@ -25,7 +25,7 @@ def assert_alike(twin):
 
 
 def saved_match(save):
-    return json.loads(save[5:-4])["match"]
+    return entries_of(save)["match"]
 
 
 def turned(board):
@@ -67,7 +67,7 @@ def test_from_power_on_through_a_whole_round(board, settings):
 
 
 def test_every_screen_runs_in_a_188_kb_heap_on_a_board_with_no_reset_pin():
-    assert len(live_bytes_by_screen(load_board("pimoroni-2.8"))) >= 18
+    assert len(live_bytes_by_screen(load_board("pimoroni-2.8"))) >= 30
 
 
 def test_the_source_form_plays():

@@ -9,14 +9,20 @@ from spit.play.lesson_step import Lesson, Step
 
 handheld = Headless()
 flow = handheld.flow
-settings = handheld.saved.settings
-settings["computer"] = 1
 ARGUMENTS = {
     "set_lesson": (0,),
     "round_result": ([],),
     "winner": ([],),
-    "last_round": ([], settings),
-    "lesson_pause": (Lesson(0, Step(None, "", ""), 0, 1),),
+    "last_round": ([],),
+    "lesson_ranks": (0,),
+    "lesson_end": (0, 900),
+    "new_medals": (0, 0x3FF),
+    "player": (0,),
+    "name": (0,),
+    "rename": (0, "A"),
+    "remove": (0,),
+    "reset": (0,),
+    "lesson_pause": (Lesson(0, Step(None, "", ""), 0, 1, 0, 0),),
     "crash": ("Error", True),
 }
 
@@ -29,7 +35,7 @@ def go(route, *arguments):
 def show_every_screen():
     for route in sys.argv[1:]:
         handheld.saved.in_progress = False
-        go("new_match", settings)
+        go("new_match", 2 if route == "even_up_offer" else 1)
         handheld.saved.match.winner = 0
         go(route, *ARGUMENTS.get(route, ()))
     go("abandon")
@@ -44,5 +50,5 @@ def heap_after(laps):
 
 settled = heap_after(3)
 print(heap_after(50) - settled)
-go("new_match", settings)
+go("new_match", 1)
 print(*sys.modules)

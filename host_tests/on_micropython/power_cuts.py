@@ -47,13 +47,13 @@ def boot(flash):
     vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/pico")
     os.chdir("/pico")
     saved = SavedState(Storage())
-    read_save(saved)
+    assert read_save(saved)
     return saved
 
 
 def state(saved):
     return (
-        saved.statistics["seat_wins"][0],
+        saved.get("player-0").get("pace_ms"),
         saved.in_progress,
         saved.in_progress and bytes(saved.match.owner),
         saved.notice,
@@ -66,7 +66,7 @@ outcomes = [0, 0]
 for number in range(1, 31):
     saved = boot(flash)
     old = state(saved)
-    saved.statistics["seat_wins"][0] = number
+    saved.put("player-0", {"pace_ms": number})
     start_match(saved, number, saved.settings)
     saved.in_progress = number % 3 > 0
     flash.cuts = []
@@ -77,7 +77,7 @@ for number in range(1, 31):
         copy = Flash(cut)
         survivor = boot(copy)
         outcomes[(old, new).index(state(survivor))] += 1
-        survivor.statistics["seat_wins"][0] = 999
+        survivor.put("player-0", {"pace_ms": 999})
         survivor.save()
         assert state(boot(copy))[0] == 999
 print(*outcomes)
@@ -89,6 +89,6 @@ try:
             file.write(bytes(BLOCK if number < 3 else 120))
 except OSError:
     pass
-saved.statistics["seat_wins"][0] = 31
+saved.put("player-0", {"pace_ms": 31})
 saved.save()
 print(saved.notice, state(boot(flash))[0])

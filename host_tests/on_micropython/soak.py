@@ -12,6 +12,7 @@ for pair in sys.argv[2].split():
     name, choice = pair.split("=")
     assert name in handheld.saved.settings
     handheld.saved.settings[name] = int(choice)
+handheld.saved.put("player-0", {"step": handheld.saved.settings["step"]})
 plain_step = handheld.step
 counts = {"live steps": 0, "allocated": 0}
 

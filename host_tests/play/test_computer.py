@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 
 from spit.play.computer import FIRST_SEEN, RUNS, RUNS_AND_DENIAL, Computer, Habits
+from spit.play.opponents import computer_for
 from spit.play.phases import OVER
 from spit.play.round import Round
 from spit.play.setup import Player, Setup
@@ -268,3 +269,13 @@ def test_a_chance_that_it_takes_away_within_2_s_is_no_idling():
     assert round.clock.now_ms == 30000 + sum(
         min(later - earlier, 2000) for earlier, later in pairwise(moves_ms)
     )
+
+
+@pytest.mark.parametrize(("own", "due_ms"), [("8C", 2000 + 2 * 4000), ("2C", 1500)])
+def test_a_gentle_computer_leaves_time_for_a_card_and_keeps_nobody_waiting(own, due_ms):
+    table = copy_position(
+        f"rules classic; left {own} | - | - | - | -; right 6D | - | - | - | -; centre 7H | JS", Table()
+    )
+    computer = computer_for(table, RIGHT, 0, gentle_to_ms=4000)
+    Round(table).start(Setup(Player(), Player(computer=computer)), Generator(1))
+    assert computer.due_ms == due_ms

@@ -1,18 +1,18 @@
-"""The ladder and Even up. `make bench PARTS=opponents` measures how well they balance."""
+"""The ladder. `make bench PARTS=opponents` measures how well they balance."""
 
-import re
 from itertools import pairwise, product
 
 import pytest
 
-from spit.play import even_up, ladder
+from spit.play import ladder
 from spit.play.computer import AFTER_A_SPIT, AFTER_ITS_OWN, AFTER_THE_OTHERS, RUNS_AND_DENIAL
 from spit.play.opponents import OPPONENTS, STEPS, computer_for, opponent_at, pace_ms
 from spit.rules.cards import DECK, LEFT, RIGHT
 from spit.rules.games import GAMES, QUICK
 from spit.rules.match import Match
 from spit.rules.table import Table
-from spit_tools.people.sparring import Person, climb
+from spit_tools.people.household import Household
+from spit_tools.people.sparring import Person
 
 
 def classic(left_holds, rounds, left_behind=10):
@@ -120,7 +120,7 @@ def test_whatever_the_pace_a_win_goes_up_a_loss_down_and_a_clearer_one_no_less_f
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_in_real_play_a_quick_newcomer_goes_further_than_a_result_alone_could_take_them(game):
     for seed in (0, 1):  # in each seat
-        first, second = climb(Person(600), game, range(seed, seed + 1))
+        first, second = Household(game).climb(Person(600), range(seed, seed + 1))
         assert first + 9 < second
 
 
@@ -130,32 +130,5 @@ def test_the_ladder_has_two_ends(usual_ms):
         assert ladder.next_step(step, quick(3, 0), seat, 0, usual_ms, 3) == end
 
 
-@pytest.mark.parametrize(
-    ("level", "deals", "words"),
-    [
-        (0, [(5, 5), (5, 5)], "5 piles each"),
-        (1, [(5, 5), (4, 5)], "Left: 4-5 piles"),
-        (4, [(3, 5), (3, 5)], "Left: 3 piles"),
-        (-5, [(5, 3), (5, 2)], "Right: 2-3 piles"),
-        (-even_up.MOST, [(5, 1), (5, 1)], "Right: 1 pile"),
-    ],
-)
-def test_a_level_of_even_up_is_half_a_pile(level, deals, words):
-    assert [even_up.piles(level, classic(26, rounds)) for rounds in range(4)] == deals * 2
-    assert even_up.describe(level, ("Left", "Right")) == words
-    assert re.fullmatch(r"[A-Za-z0-9 !'()+,\-./:;?]+", words)
-
-
-@pytest.mark.parametrize(
-    ("level", "match", "after"),
-    [
-        (0, classic(0, 3), 2),
-        (0, classic(0, 9), 1),
-        (1, classic(52, 3), -1),
-        (3, quick(2, 3), 2),
-        (7, quick(3, 0), 8),
-        (-8, quick(2, 3), -8),
-    ],
-)
-def test_even_up_moves_against_the_winner(level, match, after):
-    assert even_up.adjust(level, match.winner, ladder.clearness(match)) == after
+def test_a_gentle_win_leads_to_just_under_the_step_of_the_pace():
+    assert [ladder.first_step(0, usual_ms, GAMES[0]) for usual_ms in (0, 7000, pace_ms(16))] == [1, 1, 15]

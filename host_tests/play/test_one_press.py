@@ -101,26 +101,23 @@ def test_a_press_that_finds_no_card_stacks_a_pair_that_fits_nowhere():
     assert sit(record.replace("KD", "QD")).tap(LEFT, LOWER).news(LEFT) == [MISS]
 
 
-@pytest.mark.parametrize("record", [STUCK, MAY_DISCARD])
+@pytest.mark.parametrize(("record", "seat"), [(STUCK, LEFT), (MAY_DISCARD, LEFT), (STUCK, RIGHT)])
 @pytest.mark.parametrize(("key", "card"), [(UPPER, "9H"), (LOWER, "9S")])
-def test_a_slow_press_discards_its_pile(record, key, card):
-    game = sit(record).down(LEFT, key).wait(399)
-    assert game.help(LEFT) != DISCARD_CHOSEN_HELP
-    assert game.wait(1).help(LEFT) == DISCARD_CHOSEN_HELP
-    assert (game.up(LEFT, key).line("discard"), game.news(LEFT)) == (card, [DROPPED, PLAYED])
+@pytest.mark.parametrize("gap_ms", [0, 600])
+def test_both_buttons_discard_the_pile_of_the_first(record, seat, key, card, gap_ms):
+    game = sit(record).down(seat, key).wait(gap_ms)
+    assert (game.help(seat) == DISCARD_CHOSEN_HELP, (CHANGED, seat) in game.reports) == (gap_ms > 0,) * 2
+    game.tap(seat, UPPER + LOWER - key).up(seat, key)
+    assert (game.line("discard"), game.news(seat)) == (card, [DROPPED, PLAYED])
 
 
-@pytest.mark.parametrize(("key", "card"), [(UPPER, "9H"), (LOWER, "9S")])
-def test_the_right_seat_is_prompted_and_discards_the_same_piles(key, card):
-    game = sit(STUCK).down(RIGHT, key).wait(500)
-    assert (CHANGED, RIGHT) in game.reports
-    assert game.up(RIGHT, key).line("discard") == card
-
-
-def test_a_slow_press_is_timed_by_its_release_and_not_by_the_last_tick():
-    game = sit(STUCK).down(LEFT, UPPER)
-    game.now_ms = 400
-    assert game.up(LEFT, UPPER).line("discard") == "9H"
+@pytest.mark.parametrize("key", [UPPER, LOWER])
+@pytest.mark.parametrize("early_ms", range(0, 1200, 150))
+@pytest.mark.parametrize("length_ms", [400, 650, 900])
+def test_a_slow_press_that_began_before_the_card_fitted_costs_nothing(key, early_ms, length_ms):
+    game = sit(STUCK).wait(early_ms).tap(LEFT, key, length_ms).wait(1500)
+    assert (game.line("discard"), game.news(LEFT)) == ("-", [DROPPED])
+    assert game.line("centre") == "KH 9H 5S | 4S 9S JD"
 
 
 @pytest.mark.parametrize("gap_ms", [30, 150, 300])

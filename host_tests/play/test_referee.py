@@ -72,12 +72,78 @@ def lock_outs_ms(round, presses):
         ("xooxoox", [500, 0, 0, 1000, 0, 0, 2000]),
         ("xxoooooox", [500, 1000, 0, 0, 0, 0, 0, 0, 500]),
         ("oooooox", [0, 0, 0, 0, 0, 0, 500]),
-        ("xxxooox", [500, 1000, 2000, 1000, 1000, 0, 2000]),
-        ("xxxxo", [500, 1000, 2000, 4000, 2000]),
+        ("xxxooox", [500, 1000, 2000, 0, 0, 0, 2000]),
     ],
 )
-def test_three_clean_plays_take_a_step_back_and_a_masher_waits_after_each_card(presses, lengths_ms):
+def test_three_clean_plays_take_a_strike_back(presses, lengths_ms):
     assert lock_outs_ms(started(LONG_RUN), presses) == lengths_ms
+
+
+def with_strikes(round, strikes, seat=LEFT):
+    round.referee.lockouts.strikes[seat] = strikes
+    return round
+
+
+GOING_SECOND = (
+    "rules classic; left 8C | TC | 2C | - | -; right 9D | KD | - | - | -; centre 7H | 5S; reserves 3H | 3S"
+)
+
+
+@pytest.mark.parametrize(("strikes", "others", "reason"), [(2, 0, FREE), (4, 0, WAITING), (4, 3, FREE)])
+def test_a_masher_lets_the_other_player_go_first(strikes, others, reason):
+    round = with_strikes(with_strikes(started(GOING_SECOND), strikes), others, RIGHT)
+    press(round, 100, LEFT, 0)
+    round.clock.advance(6099)
+    assert round.referee.lockouts.reason[LEFT] == reason
+    round.clock.advance(6100)
+    assert round.referee.lockouts.reason[LEFT] == FREE
+
+
+def test_a_masher_goes_on_as_soon_as_the_other_cannot_but_serves_a_lock_out_in_full():
+    round = with_strikes(started(GOING_SECOND), 4)
+    press(round, 100, LEFT, 0)
+    press(round, 600, RIGHT, 0)
+    assert press(round, 601, LEFT, 1)
+    round = with_strikes(started(GOING_SECOND.replace("7H", "8H")), 4)
+    press(round, 100, LEFT, 2)
+    press(round, 600, RIGHT, 0)
+    assert [press(round, at_ms, LEFT, 1) for at_ms in (8099, 8100)] == [False, True]
+
+
+@pytest.mark.parametrize(("strikes", "reason"), [(1, FREE), (2, MISSED)])
+def test_two_strikes_end_the_grace_for_a_late_press_and_an_empty_pile(strikes, reason):
+    for pile in (0, 4):
+        round = with_strikes(started(BEATEN), strikes, RIGHT)
+        press(round, 100, LEFT, 0)
+        press(round, 200, RIGHT, pile)
+        assert round.referee.lockouts.reason[RIGHT] == reason
+
+
+@pytest.mark.parametrize(
+    ("record", "strikes", "favoured"),
+    [
+        (RACE, (4, 0), NOBODY),
+        (RACE, (5, 0), RIGHT),
+        (RACE, (0, 7), LEFT),
+        (RACE, (5, 5), NOBODY),
+        (FULL, (5, 0), NOBODY),
+    ],
+)
+def test_whoever_goes_on_mashing_loses_the_choice_in_a_pick_up(record, strikes, favoured):
+    round = started(record)
+    round.referee.lockouts.strikes[:] = strikes
+    assert round.favoured() == favoured
+
+
+def test_a_patient_round_plays_no_hint_and_counts_down_only_when_it_is_told_to():
+    for record in (RACE.replace("6D", "QD"), STUCK):
+        round = started(record, patient=True)
+        before = centre(round)
+        round.clock.advance(29_000)
+        assert (centre(round), round.phases.countdown.count) == (before, 0)
+    round.go_on()
+    round.clock.advance(30_500)
+    assert centre(round) == "centre 7H 3H | 9S JS"
 
 
 def test_lock_outs_are_kept_for_the_match():

@@ -299,8 +299,10 @@ def test_the_cursor_offers_a_discard_but_no_tie_while_the_other_can_move():
 
 @pytest.mark.parametrize(("scheme", "length_ms"), [(PileSeat, 0), (OnePressSeat, 500)])
 def test_a_discard_is_no_early_slap(scheme, length_ms):
-    game = ScreenlessRound(FULL.replace("2D", "8D"), scheme, slap=True).tap(LEFT, ACTION, length_ms)
-    assert game.news(LEFT)[-1] == PLAYED
+    game = ScreenlessRound(FULL.replace("2D", "8D"), scheme, slap=True).down(LEFT, ACTION).wait(length_ms)
+    if scheme is OnePressSeat:
+        game.tap(LEFT, NEXT)
+    assert game.up(LEFT, ACTION).news(LEFT)[-1] == PLAYED
     game.table.place(CENTRE, game.table.top[PILES] + 4)
     game.tap(RIGHT, FIRST_CARD[scheme])
     assert (game.table.gone_out(), game.round.phases.slap_race.forfeited) == (RIGHT, [False, False])

@@ -32,7 +32,7 @@ def contrasts(handheld):
     return found
 
 
-@pytest.mark.parametrize(("look", "least"), [(0, 4.5), (1, 4.5), (2, 7)])
+@pytest.mark.parametrize(("look", "least"), [(look, 7 if look == 2 else 4.5) for look in range(8)])
 def test_every_ink_has_enough_contrast(look, least):
     assert {name: ratio for name, ratio in contrasts(Handheld(look=look)).items() if ratio < least} == {}
 
@@ -50,7 +50,7 @@ def test_black_on_white_is_21_to_1():
 
 def test_the_menu_offers_every_look():
     sandbox = Handheld().sandbox
-    assert tuple(sandbox.load("spit.draw.looks").LOOKS) == sandbox.load("spit.state.settings").LOOK.choices
+    assert list(sandbox.load("spit.draw.looks").LOOKS) == sandbox.load("spit.state.settings").LOOK.choices
 
 
 def test_a_look_shows_at_once_reaches_the_cards_and_is_remembered():

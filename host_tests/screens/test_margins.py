@@ -49,13 +49,13 @@ def walk_the_rows(handheld):
 
 @every_glass
 def test_every_row_with_its_help_and_every_choice(board):
-    handheld = Handheld(board, game=1)
+    handheld = Handheld(board, game=1, looks_won=31).give(1, name="Hannah")
     settings = handheld.saved.settings
     walk_the_rows(handheld)
     for label in ["Length"] * 3 + ["Game"] + ["Length"] * 3 + ["Game"] + ["Length"] * 4 + ["Game"]:
         assert_legible(handheld.pick(label))
     walk_the_rows(handheld.open_menu())
-    for menu in ("Game and house rules", "Waits and lock-outs", "Handheld"):
+    for menu in ("Game and house rules", "Waits", "Handheld"):
         walk_the_rows(handheld.pick(menu))
         for label in [label for label in handheld.labels() if label not in ("Version", "Back")]:
             before = dict(settings)
@@ -69,16 +69,43 @@ def test_every_row_with_its_help_and_every_choice(board):
 
 
 def at_their_largest(handheld):
-    for counts in handheld.saved.statistics.values():
-        counts[:] = [(1 << 32) - 1] * (len(counts) or 99)
+    largest = {
+        name: [(1 << 32) - 1] * (len(counts) or 99) for name, counts in handheld.profile().statistics.items()
+    }
+    for slot in range(6):
+        handheld.give(slot, name="Hannah", **largest)
     return handheld
 
 
 @every_glass
 def test_the_largest_statistics(board):
     handheld = at_their_largest(Handheld(board)).open_menu().pick("Statistics")
-    for _ in range(7):
+    for _ in range(9):
         assert_legible(handheld.pick("Next page"))
+    assert_legible(handheld.pick("Reset"))
+
+
+@every_glass
+def test_every_medal_on_the_shelf_and_when_it_is_new(board):
+    handheld = Handheld(board, game=1, points=0).give(name="Hannah").open_menu().pick("Medals")
+    for _ in range(14):
+        assert_legible(handheld.pick("Next medal"))
+    handheld.pick("Back", "Back").start().win(LEFT)
+    for number, medal in enumerate(handheld.sandbox.load("spit.state.medal_list").MEDALS):
+        handheld.flow.go("new_medals", 0, (2 << number) - 1)
+        assert_legible(handheld)
+        assert medal.how.replace(" ", "") in handheld.texts().replace(" ", "")
+
+
+@every_glass
+@pytest.mark.parametrize("settings", [{}, {"even_up": 5}, {"game": 2, "slap": 1, "points": 2}], ids=str)
+def test_the_widest_name_on_the_table_and_the_results(board, settings):
+    handheld = Handheld(board, **settings).give(0, name="Hannah").give(1, name="Hannah").start()
+    assert_legible(handheld)
+    assert_legible(handheld.win(LEFT))
+    handheld.again().round.referee.lockouts.strikes[LEFT] = 5
+    assert_legible(handheld.win(LEFT))
+    assert_legible(handheld.press_on())
 
 
 @pytest.mark.parametrize(
@@ -92,7 +119,7 @@ def test_each_opponent_from_the_ladder_to_the_last_round(name, opponent):
     board = EVERY_GLASS[name]
     for winner, settings in ((LEFT, {"game": 1}), (RIGHT, {"game": 2})):
         handheld = Handheld(board, step=opponent * STEPS_EACH + 2, rounds_helped=3, **settings)
-        handheld.saved.statistics.update(step_wins=[999] * STEPS, step_losses=[999] * STEPS, streak=[5000, 0])
+        handheld.give(step_wins=[999] * STEPS, step_losses=[999] * STEPS, streak=[5000, 0])
         assert OPPONENTS[opponent].description.replace(" ", "") in handheld.pick("1 player").texts().replace(
             " ", ""
         )
@@ -111,7 +138,13 @@ def test_each_opponent_from_the_ladder_to_the_last_round(name, opponent):
 
 @every_glass
 @pytest.mark.parametrize(
-    "notice", ["Newer save set aside", "Damaged save set aside", "Can't save: storage is full"]
+    "notice",
+    [
+        "Newer save set aside",
+        "Damaged save set aside",
+        "Can't save: storage is full",
+        "Your old save is back",
+    ],
 )
 def test_the_notices_about_the_save(board, notice):
     handheld = Handheld(board, game=1).start().win(LEFT)
@@ -181,18 +214,25 @@ def test_every_message_and_status_of_the_table(board, settings):
 def test_every_step_of_every_lesson_is_whole(board):
     seen = set()
     for cursor in (0, 1) if board.left.next else (0,):
-        for settings in ({"nowrap": 1, "slap": 1}, {"game": 1, "stack": 1, "three": cursor}, {"game": 2}):
+        for settings in (
+            {"nowrap": 1, "slap": 1, "one_hand": 1},
+            {"game": 1, "stack": 1, "three": cursor},
+            {"game": 2},
+        ):
             handheld = Handheld(board, cursor=cursor, **settings)
             handheld.flow.go("set_lesson", LEFT)
             for number in range(handheld.screen._lesson.count):
                 handheld.flow.go("set_lesson", number % 2, number)
-                if (handheld.screen._step.says, handheld.lesson_asks()) in seen:
+                if (handheld.screen.step.says, handheld.lesson_asks()) in seen:
                     continue
-                seen.add((handheld.screen._step.says, handheld.lesson_asks()))
+                seen.add((handheld.screen.step.says, handheld.lesson_asks()))
                 assert_legible(handheld)
+                handheld.screen.stage = "asking"
                 shown = "".join(handheld.texts().split())
-                for words in (handheld.screen._step.says, handheld.lesson_asks().split("}")[-1]):
+                for words in (handheld.screen.step.says, handheld.lesson_asks().split("}")[-1]):
                     assert "".join(words.split()) in shown
+                handheld.flow.go("set_lesson", number % 2, number, 1)
+                assert "".join(handheld.screen.step.again.split()) in "".join(handheld.texts().split())
 
 
 @pytest.mark.parametrize(

@@ -8,41 +8,54 @@ from support.simulated_handheld import MS, SECOND, Handheld
 
 
 def before_quit(board):
-    return Handheld(board, game=1).start().win(0)
+    return Handheld(board, game=1).start().win(0).press_on().pick("Quit")
 
 
-def before_new_match(board):
-    return Handheld(board).start().restarted().pick("New match")
+def with_a_match(board):
+    return Handheld(board).start().restarted()
 
 
-def before_reset(board):
-    handheld = Handheld(board).start().restarted()
-    return handheld.open_menu().pick("Statistics", "Reset")
+QUESTIONS = {
+    "quit": before_quit,
+    "new match": lambda board: with_a_match(board).pick("New match"),
+    "reset": lambda board: with_a_match(board).open_menu().pick("Statistics", "Reset"),
+    "remove": lambda board: (
+        with_a_match(board).open_menu().pick("Players", "Change a player", "Apple", "Remove")
+    ),
+    "rename": lambda board: (
+        with_a_match(board).open_menu().pick("Players", "Change a player", "Apple", "Name", "No name")
+    ),
+}
 
 
 @pytest.mark.parametrize("board", ["pad", "pimoroni-2.8"])
-@pytest.mark.parametrize("scene", [before_quit, before_new_match, before_reset])
-def test_a_masher_neither_quits_nor_resets(scene, board):
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_a_masher_destroys_nothing(question, board):
     asked = 0
-    for seed, gap_ms in enumerate((30, 160, 400) * 3):
+    for seed, gaps_ms in enumerate([(0, 60), (0, 800), (400, 1600)] * 2):
         chance = random.Random(seed)
-        handheld = scene(board)
-        handheld.saved.statistics["seat_wins"][0] = 7
+        handheld = QUESTIONS[question](board).give(name="Ann", best_step=[7])
         hands = handheld.right
-        while handheld.now_us < 15 * SECOND and handheld.screen_name != "RoundScreen":
-            hands.tap(chance.choice([hands.action, hands.next, *hands.piles]))
-            handheld.run_for(chance.uniform(0, 2 * gap_ms) * MS)
-            asked += hasattr(handheld.screen, "yes")
+        while handheld.now_us < 30 * SECOND and handheld.screen_name != "RoundScreen":
+            hands.tap(chance.choice([hands.action, hands.next, *hands.piles]), chance.uniform(30, 900) * MS)
+            handheld.run_for(chance.uniform(*gaps_ms) * MS)
+            asked += hasattr(handheld.screen, "yes") and handheld.screen.row
             assert handheld.saved.interrupted()
-            assert handheld.saved.statistics["seat_wins"][0] == 7
-    assert asked >= 5
+            assert (handheld.profile().name, handheld.profile().statistics["best_step"][0]) == ("Ann", 7)
+    assert asked >= 3
 
 
-def test_the_yes_appears_after_a_quiet_second_and_goes_if_it_is_passed_over():
-    handheld = before_new_match("pimoroni-2.8")
-    offered = ["Drop it" in handheld.texts()]
-    handheld.run_for(1100 * MS)
-    for _ in range(3):
-        offered.append("Drop it" in handheld.texts())
+@pytest.mark.parametrize(
+    ("length_ms", "other", "screen"),
+    [(1900, False, "QuitMenu"), (2100, True, "QuitMenu"), (2100, False, "TitleScreen")],
+)
+def test_the_yes_takes_two_seconds_with_no_other_button_down(length_ms, other, screen):
+    handheld = before_quit("pad")
+    handheld.left.tap(handheld.left.next)
+    assert "Hold ACTION for 2 seconds" in handheld.texts()
+    if other:
+        handheld.right.press(handheld.right.piles[0], 3 * SECOND)
+        handheld.run_for(50 * MS)
         handheld.left.tap(handheld.left.next)
-    assert offered == [False, True, True, False]
+    handheld.left.tap(handheld.left.action, length_ms * MS)
+    assert handheld.screen_name == screen

@@ -1,20 +1,17 @@
 """The screens after a round, and what they count."""
 
+import random
+
 import pytest
 
-from spit.play import even_up
 from spit.play.opponents import OPPONENTS, STEPS
 from spit.rules.cards import CENTRE, LEFT, RIGHT
+from spit.rules.games import STACK
 from spit_tools.people.players import play_until
 from support.glasses import SQUARE_PAD
 from support.simulated_handheld import MS, SECOND, Handheld
 
 both_sizes = pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])
-
-
-def again(handheld):
-    handheld.run_for(SECOND)
-    return handheld.start()
 
 
 def one_point(board="pad", **settings):
@@ -83,9 +80,9 @@ def test_the_recap_has_each_players_figures(points):
     left.races_lost = right.races_won = 1
     left.longest_run, right.misses = 6, 2
     handheld.win(LEFT)
-    assert "Best round and reaction!" in handheld.texts()
+    assert "Apple's best Quick time!" in handheld.texts()
     shown = handheld.press_on().texts()
-    assert "Misses" + "\x11 Left\x040.41 s0.90 s3/460" + "\x12 Right--1/402" in shown
+    assert "Misses" + "\x11 Apple\x040.41 s0.90 s3/460" + "\x12 Cloud--1/402" in shown
 
 
 def test_the_figures_between_rounds_lead_back_to_the_result_or_on_to_quitting():
@@ -95,7 +92,7 @@ def test_the_figures_between_rounds_lead_back_to_the_result_or_on_to_quitting():
         handheld.press_on().pick("Quit", "Keep playing", "Back to the match").screen_name
         == "RoundResultScreen"
     )
-    assert again(handheld).screen_name == "RoundScreen"
+    assert handheld.again().screen_name == "RoundScreen"
     assert handheld.win(LEFT).press_on().pick("Quit", "Quit to the title").screen_name == "TitleScreen"
 
 
@@ -105,41 +102,43 @@ def test_a_best_is_announced_only_when_it_falls_and_never_for_the_computer():
     for time_ms in (500, 500, 499):
         handheld.until_live().round.referee.recaps.of[LEFT].add_reaction(time_ms)
         handheld.round.referee.recaps.of[RIGHT].add_reaction(200)
-        announced.append(handheld.win(LEFT).screen.best_times())
-        again(handheld)
-    assert announced == ["Best round and reaction!", "", "Best reaction: 0.49 s!"]
-    counts = handheld.restarted().saved.statistics
-    assert (counts["reactions_alone"], counts["reactions_right"]) == ([500, 500, 499], [])
+        announced.append(handheld.win(LEFT).screen.best_time())
+        handheld.again()
+    assert announced == ["Your best Quick time!", "", "Your best reaction!"]
+    counts = handheld.restarted().profile().statistics
+    assert (counts["reactions_alone"], counts["reactions_together"]) == ([500, 500, 499], [])
 
 
 def test_the_chart_keeps_the_last_twenty_matches():
     handheld = one_point().start()
-    handheld.saved.statistics["reactions_right"] = list(range(1000, 1020))
+    handheld.give(1, reactions_together=list(range(1000, 1020)))
     handheld.until_live().round.referee.recaps.of[RIGHT].add_reaction(700)
-    handheld = handheld.win(LEFT).restarted().open_menu().pick("Statistics", "Next page", "Next page")
-    assert handheld.saved.statistics["reactions_right"] == [*range(1001, 1020), 700]
-    assert "Right's last match: 0.70 s" in handheld.texts()
+    handheld = (
+        handheld.win(LEFT).restarted().open_menu().pick("Statistics", "Player", "Next page", "Next page")
+    )
+    assert handheld.profile(1).statistics["reactions_together"] == [*range(1001, 1020), 700]
+    assert "Last 2-player: 0.70 s" in handheld.texts()
 
 
 @both_sizes
 def test_a_win_climbs_the_ladder_and_a_loss_goes_down_and_ends_the_streak(board):
-    handheld = one_point(board)
+    handheld = one_point(board, step=5)
     handheld.start_alone(handheld.right)
     steps = [5]
     for winner, words in (
-        (RIGHT, "Your best step yet!"),
-        (RIGHT, "2 in a row, best step yet!"),
+        (RIGHT, "Your best Quick step yet!"),
+        (RIGHT, "Your best Quick step yet!"),
         (LEFT, "Good try"),
     ):
         shown = handheld.win(winner).texts()
-        steps.append(again(handheld).saved.match_settings["step"])
+        steps.append(handheld.again().saved.match_settings["step"])
         assert ("YOU WIN!" in shown, words in shown) == (winner == RIGHT, True)
         assert f"{'Up' if winner == RIGHT else 'Down'} to step {steps[-1] + 1}" in shown
         assert [computer.seat for computer in handheld.round.computers.playing] == [LEFT]
     assert steps[0] < steps[1] < steps[2] > steps[3]
-    saved = handheld.restarted().saved
-    assert (saved.statistics["streak"], saved.statistics["best_step"]) == ([0, 2], [0, steps[1] + 1, 0])
-    assert saved.settings["step"] == steps[3]
+    profile = handheld.restarted().profile()
+    assert (profile.statistics["streak"], profile.statistics["best_step"]) == ([0, 2], [0, steps[1] + 1, 0])
+    assert profile.step == steps[3]
 
 
 def win_rounds(handheld, *rounds_ms, misses=(0, 0, 0)):
@@ -148,8 +147,8 @@ def win_rounds(handheld, *rounds_ms, misses=(0, 0, 0)):
         recap = handheld.until_live().round.referee.recaps.of[LEFT]
         recap.add_reaction(time_ms)
         recap.misses = missed
-        again(handheld.win(LEFT))
-    return handheld.saved.settings["step"]
+        handheld.win(LEFT).again()
+    return handheld.profile().step
 
 
 ON_THE_RESULT_ALONE = 14
@@ -164,25 +163,25 @@ ON_THE_RESULT_ALONE = 14
         ((880, 7000, 880), (0, 0, 0), 18),
         ((0, 0, 0), (0, 0, 0), ON_THE_RESULT_ALONE),
         ((0, 160, 0), (0, 0, 0), ON_THE_RESULT_ALONE),
-        ((160, 160, 160), (9, 9, 9), ON_THE_RESULT_ALONE),
-        ((160, 2380, 160), (3, 0, 3), ON_THE_RESULT_ALONE),
+        ((160, 160, 160), (9, 9, 9), 5),
+        ((160, 2380, 160), (4, 0, 4), 5),
     ],
     ids=["quick", "slow", "a fluke", "a lapse", "untimed", "one round", "mashed", "mostly mashed"],
 )
 def test_a_newcomer_goes_to_the_step_of_a_pace_that_can_be_believed(rounds_ms, misses, step):
-    assert win_rounds(Handheld(game=1).start_alone(), *rounds_ms, misses=misses) == step
+    assert win_rounds(Handheld(game=1, step=5).start_alone(), *rounds_ms, misses=misses) == step
 
 
 @pytest.mark.parametrize(("earlier_ms", "step"), [([], 18), ([1260], 16), ([4000], 18), ([200], 18)])
 def test_the_pace_takes_in_earlier_matches_unless_they_were_far_off(earlier_ms, step):
-    handheld = Handheld(game=1).start_alone()
-    handheld.saved.statistics["reactions_alone"] = earlier_ms
+    handheld = Handheld(game=1, step=5).start_alone()
+    handheld.give(reactions_alone=earlier_ms)
     assert win_rounds(handheld, 880, 880, 880) == step
 
 
 @pytest.mark.parametrize("last_ms", [0, 500])
 def test_a_match_that_lost_its_timings_to_a_power_cut_moves_on_its_result(last_ms):
-    handheld = Handheld(game=1).start_alone()
+    handheld = Handheld(game=1, step=5).start_alone()
     win_rounds(handheld, 500, 500)
     handheld = handheld.restarted().start()
     assert win_rounds(handheld, last_ms) == ON_THE_RESULT_ALONE
@@ -192,53 +191,74 @@ def test_a_match_that_lost_its_timings_to_a_power_cut_moves_on_its_result(last_m
 def test_any_step_can_be_chosen_and_its_screens_fit(board):
     handheld = Handheld(board)
     handheld.circuit.vsys_volts = 3
-    handheld.pick("1 player")
-    handheld.saved.statistics["best_step"][0] = STEPS
-    handheld.dispatcher.draw()
+    handheld.give(best_step=[STEPS]).pick("1 player")
     seen = set()
     for _ in OPPONENTS:
         for label in ["Opponent"] + ["Step"] * 4:
-            seen.add(handheld.pick(label).saved.settings["step"])
+            seen.add(handheld.pick(label).screen.step)
             assert_as_redrawn(handheld)
     assert seen == set(range(STEPS))
     for step in range(0, STEPS, 6):
         for winner in (LEFT, RIGHT):
             handheld = Handheld(board, game=2, step=step).start_alone()
-            handheld.saved.statistics["streak"][0] = 5000
+            handheld.give(streak=[5000, 0])
             for _ in range(2):
-                again(handheld.win(winner))
+                handheld.win(winner).again()
             assert handheld.win(winner).screen_name == "WinnerScreen"
-
-
-def test_the_settings_have_room_for_even_up():
-    settings = Handheld().sandbox.load("spit.state.settings")
-    assert settings.EVEN == even_up.MOST
-
-
-@pytest.mark.parametrize("follows", [0, 1])
-def test_even_up_takes_piles_from_the_winner_unless_it_is_fixed(follows):
-    handheld = (
-        one_point(evening_follows=follows).open_menu().pick("Even up", "Even up", "Back", "Back").start()
-    )
-    for _ in range(4):
-        shown = handheld.win(RIGHT).texts()
-        again(handheld)
-    left, right = handheld.table.piles
-    assert (left, right < 5) == (5, bool(follows))
-    assert ("Right: " in shown) == bool(follows)
-
-
-@both_sizes
-def test_even_up_is_set_by_hand_and_spares_a_match_against_the_computer(board):
-    handheld = Handheld(board).open_menu().pick("Even up")
-    for label in ["Make it harder for Right"] * 10 + ["Make it harder for Left"] * 12:
-        assert_as_redrawn(handheld.pick(label))
-    assert "Left: 3 piles" in handheld.texts()
-    assert "Evened up" in handheld.pick("Back", "Back").texts()
-    assert list(handheld.restarted().start().table.piles) == [3, 5]
-    assert list(handheld.restarted().start_alone().table.piles) == [5, 5]
 
 
 def test_a_wait_that_was_set_for_a_person_does_not_slow_the_computer():
     handheld = Handheld(handicap_left=1, handicap_right=9).start_alone()
     assert handheld.round.referee.lockouts._wait_ms == [500, 0]
+
+
+def test_a_best_names_its_owner_and_is_never_put_down_to_whoever_slapped():
+    handheld = Handheld(game=1, points=2).give(1, fastest_ms=[0, 900]).start().until_live()
+    handheld.round.referee.recaps.of[LEFT].add_reaction(500)
+    assert "Apple's best reaction!" in handheld.win(RIGHT).texts()
+    handheld.again().until_live().round.referee.recaps.of[LEFT].add_reaction(400)
+    handheld.round.phases.slap_race.win(RIGHT)
+    shown = handheld.win(RIGHT).texts()
+    assert ("Cloud slapped first" in shown, "best" in shown) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("points", "words"), [(0, "1 each, but out first"), (1, "3 points to 1, on the slap")]
+)
+def test_a_win_that_the_score_does_not_explain_gives_its_reason(points, words):
+    handheld = Handheld(game=1, points=points).start().until_live()
+    handheld.saved.match.points[RIGHT] = 2 * points
+    handheld.round.phases.slap_race.win(RIGHT)
+    assert words in handheld.win(LEFT).texts()
+
+
+@pytest.mark.parametrize(("misses", "last"), [(3, "2.00 s"), (9, "not timed")])
+def test_the_chart_has_every_match_and_never_calls_an_older_one_the_last(misses, last):
+    handheld = one_point(step=5).give(reactions_alone=[900]).start_alone()
+    win_rounds(handheld, 2000, misses=[misses])
+    handheld = handheld.restarted().open_menu().pick("Statistics", "Next page", "Next page")
+    assert (len(handheld.profile().statistics["reactions_alone"]), last in handheld.texts()) == (2, True)
+
+
+@pytest.mark.parametrize("board", ["pad", "pimoroni-2.8"])
+@pytest.mark.parametrize("gap_ms", [80, 300, 900])
+def test_mashing_sets_no_best_and_wins_no_medal(board, gap_ms):
+    handheld, chance = Handheld(board, game=2).start_alone(), random.Random(gap_ms)
+    hands = handheld.left
+    while handheld.screen_name != "WinnerScreen":
+        hands.tap(chance.choice(hands.piles or (hands.action, hands.next)))
+        handheld.run_for(chance.uniform(0, 2 * gap_ms) * MS)
+    profile = handheld.profile()
+    assert (profile.statistics["quickest_ms"], max(profile.statistics["fastest_ms"])) == ([0], 0)
+    assert (profile.medals, profile.step) == (0, 0)
+
+
+def test_playing_again_takes_the_settings_as_they_are_now():
+    handheld = one_point().start().restarted().open_menu()
+    handheld.pick(
+        "Game and house rules", "Stack pairs", "Back", "Even up", "Harder for Apple", "Harder for Apple"
+    )
+    handheld.pick("Follow the results", "Back", "Back").start()
+    assert (handheld.table.rules & STACK, list(handheld.table.piles)) == (0, [4, 5])
+    handheld.win(LEFT).again()
+    assert (handheld.table.rules & STACK, list(handheld.table.piles)) == (STACK, [4, 5])

@@ -30,7 +30,8 @@ def test_the_menu_sets_the_game_and_the_house_rules(board):
     handheld.pick("Game and house rules", "Game", "Points to win", "Centre piles", "Ace joins King")
     handheld.pick("Stack pairs", "Slap")
     assert ("One hand" in handheld.labels()) == (board == "pad")
-    handheld.pick("Back", "Waits and lock-outs", "Right lock-outs", "Left waits", "Back", "Back")
+    handheld.pick("Back", "Waits", "Left waits", "Back")
+    handheld.pick("Players", "Change a player", "Cloud", "Lock-outs", "Back", "Back", "Back")
     handheld = handheld.restarted().start()
     round = handheld.round
     assert (handheld.table.rules, handheld.saved.match.length) == (QUICK | THREE | NOWRAP | STACK, 5)
@@ -81,7 +82,7 @@ def test_left_alone_it_pauses_dims_and_sleeps_and_the_waking_press_does_nothing(
     for gpio in load_board(board).button_gpios[::3]:
         handheld = Handheld(board).start()
         bright = handheld.circuit.backlight
-        handheld.run_for(50 * SECOND)
+        handheld.run_for(80 * SECOND)
         assert handheld.screen_name == "PauseMenu"
         assert 0 < handheld.circuit.backlight < bright / 4
         picture = handheld.panel.pixels()
@@ -188,12 +189,29 @@ def test_each_note_of_a_tune_lasts_as_long_as_it_says():
 
 
 def test_games_that_outgrow_the_page_of_bests_get_another(monkeypatch):
-    sprint = Game("Sprint", 32, (2,) * 5, ("points",), GAMES[1].lengths, on_points=True)
+    sprint = Game("Sprint", 32, (2,) * 5, GAMES[1].lengths, on_points=True)
     monkeypatch.setattr("spit.rules.games.GAMES", (*GAMES, sprint, sprint))
     handheld = Handheld().open_menu().pick("Statistics")
     pages = [handheld.pick("Next page").texts() for _ in range(3)]
-    assert [[word in page for page in pages] for word in ("Sprint", "Most wins", "REACTION")] == [
+    assert [[word in page for page in pages] for word in ("Sprint", "Most wins", "SPEED")] == [
         [True, False, False],
         [False, True, False],
         [False, False, True],
     ]
+
+
+def test_a_live_round_never_dims_though_the_person_has_nothing_to_press_for_a_minute():
+    run = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 4D 5D 6D 7D 8D 9D"
+    handheld = Handheld(computer=2, step=0).give(step_wins=[1])
+    handheld.start_from(f"rules classic; left AC | - | - | - | -; right {run} | - | - | - | -; centre TS | -")
+    bright = handheld.circuit.backlight
+    handheld.run_for(60 * SECOND)
+    assert (handheld.screen_name, handheld.circuit.backlight) == ("RoundScreen", bright)
+
+
+def test_a_press_counts_while_the_panel_is_only_dim():
+    handheld = Handheld()
+    bright = handheld.circuit.backlight
+    handheld.run_for(50 * SECOND)
+    assert handheld.circuit.backlight < bright
+    assert (handheld.start().screen_name, handheld.circuit.backlight) == ("RoundScreen", bright)

@@ -41,7 +41,7 @@ def test_a_lone_player_needs_three_presses_and_two_players_still_one_each_afterw
     assert computers(handheld) == [1 - seat]
     assert (handheld.round.names[seat], handheld.round.names[1 - seat]) == (
         "You",
-        "Tortoise",
+        "Snail",
     )
     assert handheld.win(seat).screen_name == "WinnerScreen"
     assert computers(handheld.restarted().start()) == []
@@ -61,10 +61,9 @@ def test_two_peoples_match_waits_while_one_plays_the_computer(ending):
         handheld.pick("Quit", "Quit to the title")
     else:
         while handheld.win(LEFT).screen_name == "RoundResultScreen":
-            handheld.run_for(SECOND)
-            handheld.start()
+            handheld.again()
     handheld = handheld.restarted()
-    assert "Quick, round 2" in handheld.texts()
+    assert "Quick round 2 restarts" in handheld.texts()
     assert computers(handheld.start()) == []
     assert (handheld.line("left"), list(handheld.saved.match.points)) == (deal, [0, 1])
     assert (
@@ -110,7 +109,9 @@ def test_every_game_and_length_is_picked_on_the_title_with_its_minutes(board, ga
     assert len(offered) == len(GAMES[game].lengths)
 
 
-@pytest.mark.parametrize("path", [(), ("Menu",), ("1 player",), ("Menu", "Statistics"), ("Menu", "Even up")])
+@pytest.mark.parametrize(
+    "path", [(), ("Menu",), ("1 player",), ("Menu", "Statistics"), ("Menu", "Even up"), ("Menu", "Players")]
+)
 def test_row_at_finds_each_row_where_it_is_lit(path):
     handheld = Handheld().pick(*path)
     screen = handheld.screen

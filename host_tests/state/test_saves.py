@@ -1,7 +1,5 @@
 import errno
 import json
-import struct
-import zlib
 from pathlib import Path
 
 import pytest
@@ -10,13 +8,14 @@ from spit.play.ladder import pace_ms
 from spit.rules.games import QUICK, STACK
 from spit_tools.people.players import play_until
 from spit_tools.sim.drive import MemoryDrive
+from support.saves import entries_of, format_2, format_3, sealed
 from support.simulated_handheld import SECOND, Handheld
 
 SAVES = Path(__file__).parents[1] / "saves"
 SAMPLE = (SAVES / "version-1.sav").read_bytes()
 SAMPLE_SETTINGS = {
     "game": 1, "rounds": 2, "points": 2, "nowrap": 1, "stack": 1, "three": 1, "slap": 1, "one_hand": 1,
-    "computer": 1, "cursor": 1, "lock_out_left": 0, "lock_out_right": 1, "handicap_left": 2,
+    "computer": 1, "cursor": 1, "handicap_left": 2,
     "handicap_right": 5, "seating": 1, "sound": 0, "brightness": 1, "lesson_offered": 0,
 }  # fmt: skip
 LEVELS_MS = (3000, 2000, 1300, 900, 600)
@@ -26,23 +25,21 @@ def with_save(content, drive=MemoryDrive):
     return Handheld(drive=drive({"spit.sav": content}))
 
 
-def sealed(content):
-    return content + struct.pack("<I", zlib.crc32(content))
-
-
 def test_the_sample_of_version_1_opens_whole():
     """Every later release must find these values in it."""
     handheld = with_save(SAMPLE)
     saved = handheld.saved
     assert saved.settings.items() >= SAMPLE_SETTINGS.items()
-    assert pace_ms(saved.settings["step"]) == pytest.approx(LEVELS_MS[3], rel=0.06)
-    assert saved.statistics["seat_wins"] == [1, 2]
+    first, second = handheld.profile(0), handheld.profile(1)
+    assert (first.lock_outs, second.lock_outs) == (0, 1)
+    assert pace_ms(first.step) == pytest.approx(LEVELS_MS[3], rel=0.06)
+    assert (first.statistics["wins_over"][1], second.statistics["wins_over"][0]) == (1, 2)
     for name, by_level in (("step_wins", [3, 4, 5, 6, 7]), ("step_losses", [8, 9, 10, 11, 12])):
-        counts = {pace_ms(step): count for step, count in enumerate(saved.statistics[name]) if count}
+        counts = {pace_ms(step): count for step, count in enumerate(first.statistics[name]) if count}
         assert list(counts.values()) == by_level
         assert list(counts) == pytest.approx(LEVELS_MS, rel=0.06)
-    assert saved.statistics["fastest_ms"][:2] == [21500, 6400]
-    assert "Classic, round 3" in handheld.texts()
+    assert first.statistics["fastest_ms"][:2] == [21500, 6400]
+    assert "Classic round 3 restarts" in handheld.texts()
     handheld.start()
     assert (handheld.table.rules, saved.match.length) == (STACK, 5)
     assert handheld.line("left") == "6H | TH QD | 9D AD 5H | KS 9C JS 3S | 2H QH 9S 7C AC"
@@ -55,9 +52,21 @@ def test_the_sample_of_version_2_opens_whole():
     written = json.loads(sample[5:-4])
     handheld = with_save(sample)
     saved = handheld.saved
-    assert saved.settings.items() >= written["settings"].items()
-    for name, numbers in written["statistics"].items():
-        assert saved.statistics[name][: len(numbers)] == numbers
+    first, second = handheld.profile(0), handheld.profile(1)
+    pair = saved.get("pair-0-1")
+    moved = {"step": first.step, "lock_out_left": first.lock_outs, "lock_out_right": second.lock_outs}
+    moved |= {
+        "even_up": pair["even_up"],
+        "evening": 8 + pair["tenths"] / 10,
+        "evening_follows": pair["follows"],
+    }
+    assert (saved.settings | moved).items() >= written["settings"].items()
+    counts = first.statistics | {
+        "seat_wins": [first.statistics["wins_over"][1], second.statistics["wins_over"][0]],
+        "reactions_left": first.statistics["reactions_together"],
+        "reactions_right": second.statistics["reactions_together"],
+    }
+    assert counts.items() >= written["statistics"].items()
     handheld.start()
     assert (handheld.round.names, saved.match.rounds_played) == (("Tortoise", "You"), 1)
     assert handheld.line("left") == "8H | 7D JH | AC TD TC | QC KD 9C TH | JD 8D AS 7S 6S"
@@ -104,10 +113,12 @@ def test_wins_and_the_fastest_round_are_kept_until_reset():
     winner = handheld.saved.match.winner
     length_ms = handheld.round.phases.out_ms - handheld.round.phases.countdown.opened_ms
     handheld = handheld.restarted().open_menu().pick("Statistics", "Reset", "Keep the statistics")
-    assert f"Left won{1 - winner}\x12 Right won{winner}" in handheld.texts()
+    assert f"With Cloud{1 - winner} to {winner}" in handheld.texts()
+    handheld.pick(*["Player"] * winner)
     assert f"Quick{length_ms // 100 / 10}" in handheld.pick("Next page").texts()
-    saved = handheld.pick("Reset", "Erase wins and times").restarted().saved
-    assert (any(map(any, saved.statistics.values())), saved.settings["game"]) == (False, 1)
+    handheld = handheld.pick("Reset", "Erase wins and times").restarted()
+    left = [any(map(any, handheld.profile(slot).statistics.values())) for slot in (winner, 1 - winner)]
+    assert (left, handheld.saved.settings["game"]) == ([False, True], 1)
 
 
 def test_nothing_is_written_during_a_round_or_when_unchanged():
@@ -128,7 +139,7 @@ def test_nothing_is_written_during_a_round_or_when_unchanged():
 
 def test_no_flipped_bit_and_no_cut_is_taken_for_a_save():
     handheld = Handheld()
-    read_save = handheld.sandbox.load("spit.state.reading").read_save
+    read_save = handheld.sandbox.load("spit.state.rescue").read_any_save
     damaged = [SAMPLE[:length] for length in range(len(SAMPLE))]
     damaged += [
         SAMPLE[:at] + bytes([SAMPLE[at] ^ 1 << at % 8]) + SAMPLE[at + 1 :] for at in range(len(SAMPLE))
@@ -149,7 +160,7 @@ def test_no_flipped_bit_and_no_cut_is_taken_for_a_save():
         (sealed(SAMPLE[:-56] + bytes(52)), "Damaged save set aside"),
         (sealed(SAMPLE[:-10]), "Damaged save set aside"),
         (sealed(b"SPIT\x00" + SAMPLE[5:-4]), "Damaged save set aside"),
-        (sealed(b"SPIT\x03" + bytes(900)), "Newer save set aside"),
+        (sealed(b"SPIT\x04" + bytes(900)), "Newer save set aside"),
     ],
 )
 @pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])
@@ -186,37 +197,107 @@ def test_a_save_that_cannot_be_set_aside_is_never_overwritten():
 
 
 def document_of(handheld):
-    return json.loads(handheld.drive.files["spit.sav"][5:-4])
+    return entries_of(handheld.drive.files["spit.sav"])
 
 
-def format_2(document):
-    return sealed(b"SPIT\x02" + json.dumps(document).encode())
-
-
-def test_a_migrated_save_is_the_same_once_it_has_been_written_as_format_2():
+def test_a_migrated_save_is_the_same_once_it_has_been_written_as_format_3():
     handheld = with_save(SAMPLE)
     handheld.open_menu().pick("Handheld", "Sound", "Back")
     again = handheld.restarted()
-    assert again.drive.files["spit.sav"][4] == 2
+    assert again.drive.files["spit.sav"][4] == 3
     assert again.saved.settings == handheld.saved.settings
-    assert again.saved.statistics == handheld.saved.statistics
+    assert again.saved.entries == handheld.saved.entries
     assert again.start().line("left") == with_save(SAMPLE).start().line("left")
 
 
 def test_what_a_save_lacks_takes_its_default():
-    saved = with_save(format_2({"settings": {"game": 1}, "statistics": {"fastest_ms": [900]}})).saved
-    fresh = Handheld().saved
+    handheld = with_save(format_2({"settings": {"game": 1}, "statistics": {"fastest_ms": [900]}}))
+    saved, fresh = handheld.saved, Handheld().saved
     assert (saved.notice, saved.settings) == ("", fresh.settings | {"game": 1})
-    fresh.statistics["fastest_ms"][0] = 900
-    assert saved.statistics == fresh.statistics
+    assert handheld.profile().statistics == Handheld().profile().statistics | {"fastest_ms": [900, 0, 0]}
 
 
 def test_what_a_later_release_added_is_kept():
-    later = {"settings": {"theme": 3}, "statistics": {"seat_wins": [1, 2, 3], "jumps": [7]}, "pets": ["cat"]}
-    saved = document_of(with_save(format_2(later)).start())
-    assert saved["settings"]["theme"] == 3
-    assert saved["statistics"].items() >= later["statistics"].items()
-    assert saved["pets"] == ["cat"]
+    player = {"hat": 2, "statistics": {"streak": [1, 2, 3], "jumps": [7]}}
+    later = {
+        "settings": {"theme": 3, "game": 1, "points": 0},
+        "player-0": player,
+        "player-1": {},
+        "pets": ["cat"],
+    }
+    saved = document_of(with_save(format_3(later)).start().win(0))
+    assert (saved["settings"]["theme"], saved["pets"], saved["player-0"]["hat"]) == (3, ["cat"], 2)
+    assert saved["player-0"]["statistics"].items() > player["statistics"].items()
+
+
+@pytest.mark.parametrize(
+    ("name", "entry", "notice"),
+    [
+        ("player-0", {"name": 7}, "Damaged"),
+        ("player-0", {"statistics": {"streak": [-1]}}, "Damaged"),
+        ("player-0", {"lock_outs": "no"}, "Damaged"),
+        ("player-0", [], "Damaged"),
+        ("player-0", {"picture": 99}, "Newer"),
+        ("player-5", {"step": 99}, "Newer"),
+        ("pair-0-1", {"tenths": 0.5}, "Damaged"),
+        ("erased", {"slot": 0}, "Damaged"),
+    ],
+)
+def test_an_impossible_player_or_pair_is_found_at_power_on(name, entry, notice):
+    assert with_save(format_3({"settings": {}, name: entry})).saved.notice == notice + " save set aside"
+
+
+def test_the_sample_of_version_3_opens_whole():
+    """Every later release must find these values in it."""
+    sample = (SAVES / "version-3.sav").read_bytes()
+    handheld = with_save(sample)
+    assert [handheld.profile(slot).called() for slot in range(3)] == ["Apple", "Hannah", "Ghost"]
+    for name, written in entries_of(sample).items():
+        if name.startswith("player-"):
+            profile = handheld.profile(int(name[-1]))
+            for key, numbers in written.pop("statistics").items():
+                assert profile.statistics[key][: len(numbers)] == numbers
+            assert {key: getattr(profile, key) for key in written} == written
+    handheld.start()
+    assert (handheld.round.names, list(handheld.table.piles)) == (("Hannah", "Apple"), [5, 3])
+    assert handheld.drive.files == {"spit.sav": sample}
+
+
+def played_by(name, step):
+    return format_3({"settings": {}, "player-0": {"name": name, "step": step, "medals": 1}})
+
+
+def test_a_save_that_an_older_release_set_aside_comes_back():
+    newer = played_by("Ann", 9)
+    handheld = Handheld(drive=MemoryDrive({"spit.sav.1": newer}))
+    assert "Your old save is back" in handheld.texts()
+    again = handheld.restarted()
+    assert (again.saved.notice, again.profile().called(), again.profile().step) == ("", "Ann", 9)
+    assert (sorted(again.drive.files), again.drive.files["spit.old.1"]) == (["spit.old.1", "spit.sav"], newer)
+
+
+def test_whoever_played_on_the_older_release_meanwhile_joins_as_another_player():
+    files = {"spit.sav": SAMPLE, "spit.sav.1": played_by("Ann", 9), "spit.sav.2": b"nonsense"}
+    handheld = Handheld(drive=MemoryDrive(files)).restarted()
+    assert [handheld.profile(slot).step for slot in range(2)] == [9, 18]
+    assert handheld.profile(0).picture != handheld.profile(1).picture
+    assert set(handheld.drive.files.values()) > set(files.values())
+    assert handheld.drive.files["spit.sav.1"] == b"nonsense"
+
+
+def test_an_older_save_that_was_set_aside_never_replaces_the_one_in_use():
+    files = {"spit.sav": played_by("Bo", 3), "spit.sav.1": (SAVES / "version-2.sav").read_bytes()}
+    handheld = Handheld(drive=MemoryDrive(files))
+    assert ([handheld.profile(slot).step for slot in range(2)], handheld.saved.interrupted()) == (
+        [3, 8],
+        None,
+    )
+
+
+def test_with_no_room_both_saves_stay_as_they_are():
+    files = {"spit.sav": SAMPLE, "spit.sav.1": played_by("Ann", 9)}
+    handheld = Handheld(drive=FullDrive(files)).start()
+    assert (handheld.round.names[0], handheld.drive.files) == ("Ann", files)
 
 
 def test_a_choice_that_a_later_release_added_sets_the_save_aside():
@@ -246,7 +327,7 @@ def test_a_choice_that_a_later_release_added_sets_the_save_aside():
 def test_an_impossible_match_is_not_resumed(game, field, value, opens):
     document = document_of(Handheld(game=game).start())
     document["match"][field] = value
-    saved = with_save(format_2(document)).saved
+    saved = with_save(format_3(document)).saved
     assert (saved.in_progress, saved.notice) == (opens, "" if opens else "Damaged save set aside")
 
 
@@ -275,4 +356,4 @@ def test_a_save_that_cannot_be_read_is_kept_and_not_taken_for_no_save():
 def test_the_computer_does_not_set_the_fastest_round():
     handheld = Handheld(computer=2, step=22)
     play_until(handheld, "RoundResultScreen", 1, pace_us=5 * SECOND)
-    assert (handheld.table.gone_out(), max(handheld.saved.statistics["fastest_ms"])) == (1, 0)
+    assert (handheld.table.gone_out(), max(handheld.profile().statistics["fastest_ms"])) == (1, 0)

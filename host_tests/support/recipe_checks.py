@@ -26,7 +26,7 @@ def a_game(board):
     assert "2 points to" in play_a_match(handheld)
     handheld = handheld.restarted().open_menu()
     assert "Sprint" in handheld.pick("Statistics", "Next page").texts()
-    assert "Play one higher" in handheld.pick("Back", "Learn to play").texts()
+    assert "Play one higher" in handheld.pick("Back", "Learn to play", "Next").texts()
 
 
 def a_house_rule(board):
@@ -55,13 +55,13 @@ def a_screen(board):
 def an_opponent(board):
     faces = []
     handheld = Handheld(board, game=1, heap_bytes=SMALL_HEAP_BYTES).pick("1 player")
-    for _ in range(4):
+    for _ in range(5):
         faces.append(handheld.pick("Opponent").image().crop((20, 6, 124, 54)).tobytes())
-    assert len(set(faces)) == 4
+    assert len(set(faces)) == 5
     assert handheld.texts().startswith("ZOENever takes her")
     assert "30 of 30" in handheld.pick(*["Step"] * 4).texts()
     assert "ZOE WINS!" in play_a_match(handheld.pick("Play!"))
-    assert handheld.restarted().saved.statistics["step_losses"][29] == 1
+    assert handheld.restarted().profile().statistics["step_losses"][29] == 1
     assert "Lost100000" in handheld.restarted().open_menu().pick("Statistics").texts()
 
 

@@ -141,7 +141,7 @@ def test_two_contacts_of_one_stick_make_one_press():
 
 @pytest.mark.parametrize("seat", [LEFT, RIGHT])
 def test_the_buttons_of_the_computers_seat_move_nothing(seat):
-    handheld = Handheld(computer=1 + seat).start_from(BOTH_FIT.replace("7H | 7S", "7H | 9S"))
+    handheld = Handheld(computer=1 + seat, step=5).start_from(BOTH_FIT.replace("7H | 7S", "7H | 9S"))
     handheld.round.computers.playing[0].due_ms = 5000
     for gpio in handheld.hands[seat].piles:
         handheld.hands[seat].tap(gpio)

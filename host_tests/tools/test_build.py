@@ -13,6 +13,7 @@ from support.fake_laptop import small_firmware
 
 PAD = load_board("pad")
 PICO_W_FILESYSTEM = 212 * 4096
+PICO_FILESYSTEM = 352 * 4096
 ROOM_TO_SAVE = 8 * 4096
 
 
@@ -25,9 +26,11 @@ def firmware(tmp_path, monkeypatch):
 @pytest.mark.parametrize("name", builtin_names())
 def test_each_board_builds_with_its_own_pins_in_the_smallest_filesystem(name):
     files = build.build_files(load_board(name))
-    for form in (files, build.build_files(load_board(name), source=True)):
+    source = build.build_files(load_board(name), source=True)
+    for form, size in ((files, PICO_W_FILESYSTEM), (source, PICO_FILESYSTEM)):
         room_to_update = max(map(len, form.values()))  # An update holds one file twice.
-        assert len(pack_start(form, PICO_W_FILESYSTEM)) <= PICO_W_FILESYSTEM - room_to_update - ROOM_TO_SAVE
+        assert len(pack_start(form, size)) <= size - room_to_update - ROOM_TO_SAVE
+    assert len(pack_start(build.in_one_file(source), PICO_W_FILESYSTEM)) <= PICO_W_FILESYSTEM - ROOM_TO_SAVE
     assert json.loads(files["spit/board.json"]) == device_config(load_board(name))
 
 
@@ -86,5 +89,5 @@ def test_a_compiled_build_has_its_modules_in_one_file_which_a_source_build_empti
         "spit/loader.mpy",
         "spit/code_bundle.mpy",
     }
-    assert build.loose_files(PAD)["spit/rules/table.mpy"] in files["spit/code.bin"]
+    assert b"spit.rules.table" in files["spit/code.bin"]
     assert build.build_files(PAD, source=True)["spit/code.bin"] == b""

@@ -62,7 +62,7 @@ def test_nothing_overlaps_or_leaves_the_glass(layout, name, table):
 @every_table
 def test_the_centre_cards_are_larger_with_felt_round_them_and_nothing_between(layout, name, table):
     centres, piles = cards(table)[CENTRE:], [card for card in cards(table)[:CENTRE] if card]
-    cramped = name == "three" and layout.width == 240 and not layout.upright
+    cramped = name.startswith("three") and layout.width == 240 and not layout.upright
     assert cramped or min(max(centre[2:]) for centre in centres) >= 1.25 * max(
         max(pile[2:]) for pile in piles
     )

@@ -51,7 +51,7 @@ def save_in_a_pause(simulator):
         show(screen)
         if simulator.screen_name == "PauseMenu":
             saved.in_a_round = False
-            saved.statistics["seat_wins"][0] += 1
+            saved.put("planted", simulator.now_us)
             saved.save()
 
     simulator.dispatcher.show = show_and_save

@@ -43,7 +43,7 @@ def test_a_crash_is_shown_and_logged_as_a_record_and_a_button_returns_to_the_tit
     assert replay_file(log)[:-2] == position_lines(handheld.table)
     handheld.run_for(SECOND)
     handheld.right.ready()
-    assert "Carry onClassic, round 1" in handheld.texts()
+    assert "Carry onClassic round 1 restarts" in handheld.texts()
 
 
 def test_the_log_is_bounded_and_keeps_the_position():
@@ -114,7 +114,7 @@ def test_a_table_that_fails_while_it_is_built_does_not_spoil_the_next():
     handheld = Handheld(heap_bytes=SMALL_HEAP_BYTES, game=1)
     handheld.start().left.pause()
     with pytest.raises(AttributeError) as failure:
-        handheld.flow.go("lay_table", Lesson(0, None, 0, 1))  # It has no step.
+        handheld.flow.go("lay_table", Lesson(0, None, 0, 1, 0, 0))  # It has no step.
     handheld.handheld.recover(failure.value)
     handheld.run_for(SECOND)
     handheld.left.ready()

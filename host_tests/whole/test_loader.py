@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from spit.rules.cards import CENTRE, LEFT
+from spit.rules.cards import CENTRE, LEFT, NOBODY
 from spit.rules.record import card_text
 from spit_tools.sim.sandbox import PICO_2_HEAP_BYTES, PICO_HEAP_BYTES, SMALL_HEAP_BYTES
 from support.card_reader import paper_of, read_card
@@ -68,7 +68,7 @@ def test_the_table_shows_its_places_before_its_screen_is_loaded():
 
 def test_nothing_is_loaded_ahead_during_a_round():
     handheld = Handheld()
-    handheld.flow.go("new_match", handheld.saved.settings)
+    handheld.flow.go("new_match", NOBODY)
     collections = []
     handheld.sandbox.load("gc").collect = lambda: collections.append(1)
     handheld.run_for(SECOND)
@@ -123,7 +123,7 @@ def crashed():
         (lambda: Handheld(computer=2), "ready"),
         (lambda: Handheld().pick("1 player"), "ready"),
         (lambda: Handheld().start().until_live(), "pause"),
-        (lambda: Handheld().pick("Learn to play"), "pause"),
+        (lambda: Handheld().learn(), "pause"),
         (lambda: Handheld().open_menu().pick("Self-test"), "pause"),
         (results, "ready"),
         (results, "back"),
@@ -157,7 +157,7 @@ def test_a_stray_reference_to_a_dropped_step_or_screen_keeps_nothing_else():
     assert (vars(title), vars(step)) == ({}, {})
 
 
-@pytest.mark.parametrize("path", [("Learn to play",), ("1 player", "Play!")])
+@pytest.mark.parametrize("path", [("Learn to play", "Next"), ("1 player", "Play!")])
 def test_no_file_is_opened_once_a_tables_screen_is_loaded(path):
     """Opening one takes a kilobyte in one piece, which the smallest heap may not have by then."""
     handheld = Handheld(heap_bytes=SMALL_HEAP_BYTES)

@@ -54,10 +54,9 @@ def test_a_whole_match_and_a_rematch(board, settings):
     play_until(handheld, "WinnerScreen", 1, check)
     match = handheld.saved.match
     assert len(checked) > 20
-    assert (("SUN", "MOON") if upright else ("LEFT", "RIGHT"))[match.winner] + " WINS!" in handheld.texts()
+    assert ("APPLE", "CLOUD")[match.winner] + " WINS!" in handheld.texts()
     assert match.points[match.winner] >= 3 if settings else match.held(match.winner) == 0
-    handheld.run_for(SECOND)
-    handheld.start()
+    handheld.again()
     assert (handheld.screen_name, match.rounds_played, match.held(LEFT)) == ("RoundScreen", 0, 26)
 
 
@@ -67,7 +66,7 @@ def test_a_match_against_the_computer_is_counted_for_its_step(board):
     play_until(handheld.start_alone(handheld.right), "WinnerScreen", 1, pace_us=3 * SECOND)
     assert "CHEETAH WINS!" in handheld.texts()
     assert handheld.saved.match.rounds_played <= 3
-    assert handheld.restarted().saved.statistics["step_losses"] == [0] * 22 + [1, 0, 0]
+    assert handheld.restarted().profile().statistics["step_losses"] == [0] * 22 + [1, 0, 0]
 
 
 @pytest.mark.parametrize("seed", range(1, 21))

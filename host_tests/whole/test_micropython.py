@@ -1,6 +1,7 @@
 """The built firmware on real MicroPython."""
 
 import json
+import re
 import runpy
 from pathlib import Path
 
@@ -88,3 +89,9 @@ def test_a_power_cut_leaves_the_old_save_or_the_new_and_a_full_filesystem_keeps_
 def test_the_other_glasses_allocate_nothing_in_a_live_round(micropython, board, settings):
     output = micropython("soak.py", 12000, settings, board=board, heap="340K", small_heap=True)
     assert output.split()[1] == "0"
+
+
+def test_a_crashs_log_has_the_long_names_and_no_false_line_numbers(micropython):
+    log = micropython("crash.py")
+    assert '# File "spit.shell.menu", in draw' in " ".join(log.split())
+    assert re.search(r'File "spit.screens.title", line \d\d+, in draw_surround', log)

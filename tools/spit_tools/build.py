@@ -27,6 +27,7 @@ _ALSO_COMPILED = ("spit/device/edges.py", "spit/draw/kernels.py")
 _ASSEMBLY = "spit/draw/face_arm.py"  # a faster face.py, for the same Picos
 # What opens the bundle. The package's own file stays source, or an older source build's would hide it.
 _OUTSIDE = (MAIN, "spit/__init__.py", "spit/loader.mpy", "spit/code_bundle.mpy")
+_OUTSIDE_AS_SOURCE = ("spit/loader.py", "spit/code_bundle.py")
 
 # The rest are in the heap during a round, where their line numbers would take 6 kB.
 _WITH_LINE_NUMBERS = ("spit/screens/", "spit/steps/", "spit/state/")
@@ -67,8 +68,14 @@ def build_files(board: Board, source: bool = False, beside: str = "") -> dict[st
 def bundled(files: dict[str, bytes], beside: str = "") -> dict[str, bytes]:
     files = shortened(files, map(_source, (FIRMWARE_DIR / PACKAGE).rglob("[!.]*.py")), beside)
     files[GATHERED] = gathered(_compile(b"", "spit/names.py"), files)
+    return in_one_file(files)
+
+
+def in_one_file(files: dict[str, bytes]) -> dict[str, bytes]:
+    """It takes source too, whose many files would not fit a Pico W."""
+    outside = _OUTSIDE + _OUTSIDE_AS_SOURCE
     modules = {
-        name: code for name, code in files.items() if name.endswith((".py", ".mpy")) and name not in _OUTSIDE
+        name: code for name, code in files.items() if name.endswith((".py", ".mpy")) and name not in outside
     }
     rest = {name: content for name, content in files.items() if name not in modules}
     return rest | {BUNDLE: pack(modules)}

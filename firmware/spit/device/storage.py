@@ -9,6 +9,8 @@ from binascii import crc32
 
 from micropython import const
 
+from spit.device.files import open_file
+
 SAVE = "spit.sav"
 LOG = "spit.log"
 LOG_LIMIT = 4096
@@ -36,7 +38,7 @@ def _replace(path: str, parts: list[bytes]) -> bool:
     """All or nothing: littlefs renames atomically."""
     draft = path + ".new"
     try:
-        with open(draft, "wb") as file:
+        with open_file(draft, "wb") as file:
             for part in parts:
                 file.write(part)
         os.rename(draft, path)
@@ -58,7 +60,7 @@ class Storage:
     def load(self, path: str = SAVE) -> tuple[int, bytes] | None:
         """The save's version and payload, or None if there is none. ValueError if it is damaged."""
         try:
-            with open(path, "rb") as file:
+            with open_file(path) as file:
                 content = file.read(min(os.stat(path)[6], _SAVE_LIMIT))
         except OSError as error:
             if error.errno == _ENOENT:

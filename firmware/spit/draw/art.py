@@ -10,6 +10,8 @@ from array import array
 
 from micropython import const
 
+from spit.device.files import open_file
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import IO
@@ -37,7 +39,7 @@ def _seek(file: "IO[bytes]", piece: int) -> int:
 
 
 def _read(piece: int) -> bytes:
-    with open(_PATH, "rb") as file:
+    with open_file(_PATH) as file:
         content: bytes = file.read(_seek(file, piece))
     return content
 
@@ -47,27 +49,30 @@ def calls() -> bytes:
     return _read(_CALLS)
 
 
-def headline_font(text: str) -> bytes:
-    """Large capitals. The font has only the text's letters and "?", because the whole one is too large."""
-    with open(_PATH, "rb") as file:
+def headline_font(text: str, into: memoryview) -> bytes:
+    """Large capitals. The whole font is too large, so this has only "?" and as many of the letters as fit."""
+    with open_file(_PATH) as file:
         _seek(file, _HEADLINES)
         start = file.tell()
         offsets = array("H", file.read(_FONT_HEADER_BYTES))
         header = array("H", bytes(_FONT_HEADER_BYTES))
         header[_CODES] = offsets[_CODES]
-        glyphs, size = [], _FONT_HEADER_BYTES
-        for code in sorted(set((text + "?").encode())):
-            if code < _CODES and offsets[code]:
+        end = _FONT_HEADER_BYTES
+        for code in ("?" + text).encode():
+            if code < _CODES and offsets[code] and not header[code]:
                 file.seek(start + offsets[code])
                 width = file.read(1)
-                glyphs.append(width + file.read(width[0] * header[_CODES] // 4))
-                header[code] = size
-                size += len(glyphs[-1])
-    return b"".join([bytes(header)] + glyphs)
+                glyph = width + file.read(width[0] * header[_CODES] // 4)
+                if end + len(glyph) <= len(into):
+                    into[end : end + len(glyph)] = glyph
+                    header[code] = end
+                    end += len(glyph)
+    into[:_FONT_HEADER_BYTES] = bytes(header)
+    return into  # type: ignore[return-value]
 
 
 def read_piece(into: bytearray, piece: int) -> None:
-    with open(_PATH, "rb") as file:
+    with open_file(_PATH) as file:
         file.readinto(memoryview(into)[: _seek(file, piece)])
 
 

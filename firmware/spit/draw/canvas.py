@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from spit.draw.layout import Place
 
 CAPACITY = const(92 * 34)  # It is the table's largest cell, in pixels. Anything larger is drawn in pieces.
+# All but a table's cells keep to this many, and the rest of the buffer holds the font of the last headline.
+MENU_CAPACITY = const(2048)
 
 
 class Box:
@@ -66,7 +68,7 @@ class Canvas:
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """It goes straight to the panel, and may be of any size."""
-        count = min(width * height, CAPACITY)
+        count = min(width * height, MENU_CAPACITY)
         clear(self.buffer, colour, count)  # type: ignore[arg-type]
         self.display.repeat(
             self.display.window(x, y, width, height), self.view[: 2 * count], 2 * width * height

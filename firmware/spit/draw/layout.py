@@ -7,6 +7,8 @@ A place is x, y, width, height, and a turn of draw/kernels.py.
 
 import json
 
+from spit.device.files import open_file
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 
 def section(name: str) -> "Section":
     """A screen reads its own, so that only the one in use is in the heap."""
-    with open("spit/layout.bin", "rb") as file:
+    with open_file("spit/layout.bin") as file:
         index = file.read(int.from_bytes(file.read(2), "little")).decode()
         offset, length = index[index.index(f"\n{name} ") :].split(None, 3)[1:3]
         file.seek(int(offset), 1)

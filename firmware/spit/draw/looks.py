@@ -65,9 +65,9 @@ LOOKS = {
         blue_pile=0x80C0FF,
     ),
     # The opponents of play/opponents.py unlock these.
-    "Garden": _look(felt=0x2C4A0C, plate=0x182A06, quiet_text=0xC8E090, card_back=0x9C2C84),
-    "Pond": _look(felt=0x06465C, plate=0x032632, quiet_text=0x98D8E8, card_back=0x146830),
+    "Garden": _look(felt=0x2C4A0C, plate=0x182A06, quiet_text=0xC8E090, card_back=0x80286C),
+    "Pond": _look(felt=0x06465C, plate=0x032632, quiet_text=0x98D8E8, card_back=0x105828),
     "Dusk": _look(felt=0x44246C, plate=0x24103C, quiet_text=0xD0B8F0, card_back=0x203890),
-    "Autumn": _look(felt=0x642410, plate=0x381206, quiet_text=0xF0C0A0, card_back=0x146030),
-    "Savanna": _look(felt=0x503C0C, plate=0x2C2004, quiet_text=0xE4D09C, card_back=0x943010),
+    "Autumn": _look(felt=0x642410, plate=0x381206, quiet_text=0xF0C0A0, card_back=0x105828),
+    "Savanna": _look(felt=0x503C0C, plate=0x2C2004, quiet_text=0xE4D09C, card_back=0x84280C),
 }

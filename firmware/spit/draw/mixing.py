@@ -12,10 +12,15 @@ def wear(look: Look, card_art: CardArt) -> None:
     _mix_inks(look)
     papers = PAPER_INKS[: PATTERNED + 1]
     reds = RED_INKS + papers[len(RED_INKS) :]
-    pairs = {ink: _pairs(ink) for ink in set(papers + reds)}
-    card_art.pairs = [
-        tuple([pairs[red if suit in "DH" else black] for suit in SUITS]) for black, red in zip(papers, reds)
-    ]
+    if not card_art.pairs:  # Later looks change them in place, or they would lie scattered over the heap.
+        blank = {ink: array("I", bytes(128)) for ink in set(papers + reds)}
+        card_art.pairs = [
+            tuple([blank[red if suit in "DH" else black] for suit in SUITS])
+            for black, red in zip(papers, reds)
+        ]
+    for black, red, pairs in zip(papers, reds, card_art.pairs):
+        pairs[SUITS.index("C")][:] = _pairs(black)
+        pairs[SUITS.index("D")][:] = _pairs(red)
 
 
 def _mix_inks(look: Look) -> None:

@@ -2,7 +2,7 @@
 
 from spit.draw import art, inks, lettering
 from spit.draw.art import SMALL
-from spit.draw.canvas import CAPACITY, Canvas
+from spit.draw.canvas import MENU_CAPACITY, Canvas
 from spit.draw.inks import Ink
 from spit.draw.kernels import measure
 from spit.draw.layout import Layout
@@ -44,13 +44,17 @@ class Painter:
     def line(self, y: int, text: str, ink: Ink = inks.TEXT, font: bytes = SMALL) -> None:
         self.label(self.width // 2, y, text, ink, font)
 
+    def headline_font(self, text: str) -> bytes:
+        """It is good until the next headline. A small heap has no other room for it in one piece."""
+        return art.headline_font(text, self.canvas.view[2 * MENU_CAPACITY :])
+
     def headline(self, y: int, text: str, ink: Ink = inks.ACCENT, x: int | None = None) -> None:
         """It is in capitals, and centred unless `x` is given."""
         text = (text if lettering.can_draw(text) else lettering.unaccented(text)).upper()
         if x is None:
-            self.line(y, text, ink, art.headline_font(text))
+            self.line(y, text, ink, self.headline_font(text))
         else:
-            self.text(x, y, text, ink, art.headline_font(text))
+            self.text(x, y, text, ink, self.headline_font(text))
 
     def plate(self, x: int, y: int, width: int, height: int, ink: Ink, text: str = "") -> None:
         canvas = self.canvas
@@ -72,7 +76,7 @@ class Painter:
     def _write(self, x: int, y: int, text: str, ink: Ink, font: bytes) -> None:
         canvas = self.canvas
         width = measure(font, text)
-        if width * art.height(font) > CAPACITY:
+        if width * art.height(font) > MENU_CAPACITY:
             first_half = text[: len(text) // 2]
             self._write(x, y, first_half, ink, font)
             self._write(x + measure(font, first_half), y, text[len(first_half) :], ink, font)

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from spit.draw import art, inks
+from spit.draw import inks
 from spit.rules.cards import RANKS
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
@@ -31,7 +31,7 @@ class RanksMenu(Menu):
         painter = self.painter
         wraps = not self.context.saved.settings["nowrap"]
         ranks = [rank.replace("T", "10") for rank in RANKS] + ["A"] * wraps
-        font, height = art.headline_font("".join(ranks)), self.places["card_height"]
+        font, height = painter.headline_font("".join(ranks)), self.places["card_height"]
         for number, rank in enumerate(ranks):
             line, place = divmod(number, _EACH_LINE)
             x = (painter.width - _EACH_LINE * _PITCH) // 2 + _PITCH * place

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from spit.draw import art, inks, pictures
+from spit.draw import inks, pictures
 from spit.draw.cards import Slot
 from spit.rules.cards import CENTRE, LEFT, NOBODY, RIGHT
 from spit.rules.outcome import pile_taken, round_winner
@@ -22,7 +22,6 @@ class RoundResultScreen(ResultScreen):
 
     def __init__(self, context: Context, bests: list[tuple[int, str]]) -> None:
         super().__init__(context, bests)
-        self._digits = art.headline_font("0123456789")
         self._card = context.card_art.lone_shape()
         self._y: int = self.places["picture"]
 
@@ -37,6 +36,7 @@ class RoundResultScreen(ResultScreen):
             painter.headline(self.places["heading"], "ROUND TO " + self.names[winner], inks.SEAT_INKS[winner])
         news = self._news()
         self.draw_news(self.places["news"], news or self._how_it_ended(), inks.ACCENT if news else inks.QUIET)
+        self._digits = painter.headline_font("0123456789")
         self.draw_frame(-1)
         self.draw_prompts("play on")
 

@@ -118,6 +118,9 @@ class TitleScreen(Menu):
             self._ready.cancel()
             self._ready.draw(self.row == 0)
 
+    def come_back(self, row: int) -> None:
+        """Whoever has just picked the players wants to start."""
+
     def go_back(self) -> None:
         self.choose_row(0)
 

@@ -2,13 +2,17 @@
 
 from spit.play.even_up import MOST
 from spit.rules.cards import LEFT, RIGHT
-from spit.state.profiles import GUEST, Profile
+from spit.state.choices import MOST_PLAYERS
 from spit.state.saved import UNSAVED, SavedState
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.state.profiles import Profile
 
 
 def entry_of_pair(slot: int, other: int) -> str:
     low, high = sorted((slot, other))
-    return ("" if high < GUEST else UNSAVED + "-") + f"pair-{low}-{high}"
+    return ("" if high < MOST_PLAYERS else UNSAVED + "-") + f"pair-{low}-{high}"
 
 
 class Pair:
@@ -41,10 +45,10 @@ class Pair:
         self._saved.put(self._entry, self._fields)
 
 
-def pair_of(saved: SavedState, people: dict[int, Profile]) -> Pair:
+def pair_of(saved: SavedState, people: "dict[int, Profile]") -> Pair:
     return Pair(saved, people[LEFT].slot, people[RIGHT].slot)
 
 
-def level_between(saved: SavedState, people: dict[int, Profile]) -> int:
+def level_between(saved: SavedState, people: "dict[int, Profile]") -> int:
     """There is no Even up against the computer."""
     return pair_of(saved, people).level() if len(people) == 2 else 0

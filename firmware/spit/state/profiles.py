@@ -31,7 +31,7 @@ class Profile:
         # These two are sets, with a bit for each of state/medals.py.
         self.medals: int = fields.get("medals", 0)
         self.unseen_medals: int = fields.get("unseen_medals", 0)
-        self.statistics = statistics.filled(fields.get("statistics", {}))
+        self.statistics = statistics.filled(fields.pop("statistics", {}))
 
     def called(self) -> str:
         if self.slot >= GUEST:

@@ -76,10 +76,10 @@ def test_the_first_release_is_updated_with_no_stale_file_or_folder(laptop, monke
 
 
 def test_with_no_compiler_the_source_is_flashed(laptop, monkeypatch):
-    pico = laptop.plug_in(FakePico(built()))
+    pico = laptop.plug_in(FakePico(built(), blocks=212))
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
     assert "goes as source files" in flash(laptop).out
-    assert pico.files() == built(source=True)
+    assert pico.files() == build.in_one_file(built(source=True))
 
 
 def test_a_damaged_file_of_the_right_size_is_replaced(laptop):

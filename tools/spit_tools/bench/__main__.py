@@ -5,7 +5,7 @@ import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 
-from spit_tools.bench import answers, fairness, ladder, latency, opponents, resources, start_up
+from spit_tools.bench import answers, fairness, first_minutes, ladder, latency, opponents, resources, start_up
 from spit_tools.chip import find_uf2
 from spit_tools.errors import SpitError
 
@@ -30,7 +30,9 @@ _OPPONENTS = (
     opponents.mashing,
     ladder.levels,
     ladder.newcomers,
-    ladder.even_up,
+    first_minutes.first_win,
+    first_minutes.even_up,
+    first_minutes.childs_lock_outs,
     ladder.handicap,
     opponents.lock_outs,
     opponents.idle_pauses,

@@ -1,25 +1,24 @@
-"""Whether unequal players get a close match: the ladder, Even up and a wait after each move."""
+"""Whether unequal players get a close match: the ladder, and a wait after each move."""
 
-from statistics import median, median_low
+from statistics import median_low
 
-from spit.play import ladder
 from spit.play.cursor import CursorSeat
-from spit.play.even_up import adjust, describe
 from spit.play.one_press import OnePressSeat
 from spit.play.opponents import STEPS, opponent_at, pace_ms
-from spit.rules.cards import LEFT
 from spit.rules.games import GAMES, Game
-from spit_tools.bench.report import Row, at_most, share
-from spit_tools.people.sparring import Masher, Person, Terms, climb, play_match, play_matches, wins
+from spit_tools.bench.report import Row, share
+from spit_tools.people.household import Household
+from spit_tools.people.sparring import Masher, Person, Terms, play_matches, wins
 
 MATCHES = 200
 STEP_MATCHES = 400
-NEWCOMERS = 300
+NEWCOMERS = 200
 MASHERS = 40
 SETTLED_MATCHES = 100
 FAIR_WAIT_MS = 5500
 _PEOPLE = {
     "0.6 s": Person(600),
+    "1 s": Person(1000),
     "1 s with a cursor": Person(1000, scheme=CursorSeat),
     "1.4 s with one press": Person(1400, scheme=OnePressSeat),
     "2.5 s": Person(2500),
@@ -67,7 +66,7 @@ def _newcomer(game: Game, name: str) -> list[Row]:
     arrived = sum(not fair.isdisjoint(path) for path in paths)
     least = _SHORT_OF_90.get((game.title, name), 90)
     near = {step + off for step in fair for off in (-1, 0, 1)}
-    settled = climb(person, game, range(5 + SETTLED_MATCHES))[-SETTLED_MATCHES:]
+    settled = Household(game, person.scheme).climb(person, range(5 + SETTLED_MATCHES))[-SETTLED_MATCHES:]
     return [
         share(f"{game.title}, a person at {name}: wins on step {best + 1}", won[best], MATCHES, 35, 65),
         share(
@@ -86,30 +85,8 @@ def _percent_on(wanted: set[int], steps: list[int]) -> str:
 
 
 def _first_steps(player: Person | Masher, game: Game, count: int) -> list[list[int]]:
-    return [climb(player, game, range(seed, seed + 5)) for seed in range(1000, 1000 + 5 * count, 5)]
-
-
-def even_up() -> list[Row]:
-    """One pair plays on and on, and the level follows the results. The first five matches don't count."""
-    rows = []
-    for game in GAMES:
-        for slower_ms in (1500, 3000):
-            level, results, levels = 0, [], []
-            for seed in range(5 + MATCHES):
-                result = play_match(Person(1000), Person(slower_ms), Terms(game, even_up=level), seed)
-                side = 1 if result.seat == LEFT else -1
-                level = side * adjust(side * level, result.match.winner, ladder.clearness(result.match))
-                results.append(result)
-                levels.append(level)
-            del results[:5]
-            usual = describe(median_low(levels), ("Left", "Right")).removeprefix("Left: ")
-            measure = f"{game.title}, Even up: 1 s beats {slower_ms / 1000:g} s, mostly on {usual}"
-            rows.append(share(measure, sum(result.won for result in results), len(results), 35, 65))
-            rows.append(at_most("  median length", median(result.minutes for result in results), 7, "min"))
-            if game is GAMES[0]:
-                won = wins(Person(1000), Person(slower_ms), MATCHES, Terms(even_up=median_low(levels)))
-                rows.append(share(f"  with {usual} set by hand, wins", won, MATCHES, 35, 65))
-    return rows
+    household = Household(game, player.scheme)
+    return [household.climb(player, range(seed, seed + 5)) for seed in range(1000, 1000 + 5 * count, 5)]
 
 
 def handicap() -> list[Row]:

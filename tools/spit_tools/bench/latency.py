@@ -58,7 +58,8 @@ class Stopwatch:
             if twin.screen_name != "RoundScreen":
                 twin.run_for(1_000_000)
                 for hands in self._hands:
-                    hands.ready()
+                    if twin.screen.kind != "table":
+                        hands.ready()
                 twin.run_for(700_000)
             elif twin.round.phases.phase != LIVE:
                 twin.run_for(20_000)

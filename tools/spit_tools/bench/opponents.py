@@ -5,39 +5,44 @@ from statistics import median
 from spit.play import ladder
 from spit.play.cursor import CursorSeat
 from spit.play.one_press import OnePressSeat
+from spit.play.opponents import STEPS
 from spit.play.seats import PileSeat
 from spit.rules.games import GAMES
 from spit.shell.words import counted
 from spit_tools.bench.report import Row, share
-from spit_tools.people.sparring import Masher, Person, Terms, play_matches, wins
+from spit_tools.people.sparring import Masher, Person, Player, Terms, play_matches, wins
 
 MATCHES = 200
 _SCHEMES = {"a button a pile": PileSeat, "one press": OnePressSeat, "cursor": CursorSeat}
-_MASHERS = [(rate, in_turn, False) for rate in (2, 4, 8) for in_turn in (False, True)]
-_MASHERS += [(8, False, True), (8, True, True)]
+# Each is presses a second, whether in turn, whether waiting for a chance, and the presses of a burst.
+_MASHERS = (
+    (2, False, False, 0),
+    (5, False, False, 0),
+    (12, True, False, 0),
+    (12, True, True, 0),
+    (10, False, False, 4),
+)
+_MOST_WINS: dict[str, tuple[Player, int]] = {
+    "1 s": (Person(1000), 15),
+    "2.3 s": (Person(2300), 20),
+    "4.5 s": (Person(4500, errs=0.1), 40),
+    "step 25": (STEPS - 1, 2),
+}
+_MASHED_MATCHES = 100
 
 
 def mashing() -> list[Row]:
     rows = []
     for game in GAMES:
         for name, scheme in _SCHEMES.items():
-            # Its opponent takes 1 s a move all told, which a cursor's steps would add to.
-            person = Person(1000, scheme=PileSeat if scheme is CursorSeat else scheme)
-            won = [wins(Masher(*kind, scheme), person, MATCHES, Terms(game)) for kind in _MASHERS]
-            most = 35 if scheme is OnePressSeat and game is GAMES[0] else 15
-            measure = f"{game.title}, {name}: best of {len(_MASHERS)} mashers beats a 1 s player"
-            rows += [share(measure, max(won), MATCHES, most=most)]
-            rows += [Row("  " + "  ".join(map(_masher_figure, _MASHERS, won)), "")]
-    unchecked = wins(Masher(8), Person(1000), MATCHES, Terms(lock_outs=False))
-    return [
-        Row(f"Mashers, of {MATCHES}: presses a second, (r)andom or in (t)urn, (w)aiting", ""),
-        *rows,
-        Row("Classic, 8r with lock-outs off", f"{100 * unchecked / MATCHES:.1f}%"),
-    ]
-
-
-def _masher_figure(kind: tuple[int, bool, bool], won: int) -> str:
-    return f"{kind[0]}{'rt'[kind[1]]}{'w' * kind[2]} {100 * won / MATCHES:g}%"
+            mashers = [
+                Masher(rate, in_turn, waits, scheme, burst) for rate, in_turn, waits, burst in _MASHERS
+            ]
+            for opponent, (player, most) in _MOST_WINS.items():
+                won = max(wins(masher, player, _MASHED_MATCHES, Terms(game)) for masher in mashers)
+                measure = f"{game.title}, {name}: best of {len(mashers)} mashers beats {opponent}"
+                rows.append(share(measure, won, _MASHED_MATCHES, most=most))
+    return rows
 
 
 def lock_outs() -> list[Row]:

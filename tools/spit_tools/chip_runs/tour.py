@@ -113,7 +113,7 @@ class Tour:
 
     def _play_a_one_sided_round(self) -> None:
         """The right is far slower, by the save too."""
-        twin, hands = self._twin, self._hands
+        twin = self._twin
         for seat in (LEFT, RIGHT):
             Hands(twin, seat).ready()
         while twin.screen_name != "EvenUpOfferMenu":

@@ -3,7 +3,8 @@
 import sys
 
 from spit_tools.boards import load_board
-from spit_tools.build import OLDEST_MICROPYTHON, dotted, files_to_install
+from spit_tools.build import OLDEST_MICROPYTHON, dotted, files_to_install, in_one_file
+from spit_tools.bundle import BUNDLE
 from spit_tools.errors import InputError, SpitError
 from spit_tools.flash.bootsel import NOT_RUNNING, blank_pico, choose_micropython, install_micropython
 from spit_tools.flash.every_pico import for_every_pico
@@ -42,6 +43,7 @@ def _install(board: str | None, port: str) -> str:
         chosen = load_board(choice)
         print(f"Flashing Spit for {chosen.name} ({chosen.title})", flush=True)
         files = files_to_install(chosen)
+        files = files if files[BUNDLE] else in_one_file(files)
         remember_board(pico_id, choice, files[BOARD_CONFIG])
         update = Update(pico, survey, files)
         if update.needed:

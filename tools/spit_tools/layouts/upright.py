@@ -105,7 +105,7 @@ UPRIGHT = Layout(
             "others": 140,
             "rows": 174,
         },
-        "players": {"row_height": 26},
+        "players": {"row_height": 26, "rows": 64},
         "naming": {"heading": 30, "rows": 64},
         "medals": {"heading": 30, "shelf": 70, "lines": 148, "rows": 200},
         "ranks": {"heading": 46, "cards": 90, "card_height": 38, "lines": 182, "rows": 226},

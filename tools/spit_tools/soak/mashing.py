@@ -1,23 +1,29 @@
 """A spell of mashing, and what it must not destroy."""
 
+import json
+from functools import lru_cache
 from typing import NamedTuple
 
+from spit.rules.cards import NOBODY
 from spit_tools.sim.simulator import Simulator
 from spit_tools.soak.monkey import Monkey
 
-_LENGTH_US = 8_000_000
+_LENGTH_US = 12_000_000
 
 
 class _Progress(NamedTuple):
-    """Neither may ever fall."""
+    """None may ever fall."""
 
     matches: int  # finished or not
-    records: int  # the steps beaten and the times set
+    records: int  # the steps beaten, the times set, the medals and the names
+    players: int
 
 
 class Mashing:
     def __init__(self, simulator: Simulator) -> None:
         self._saved = simulator.saved
+        self._finished = 0  # Those of mashers and guests leave no trace in the statistics.
+        self._was_in_progress = self._saved.in_progress
         self.first_screen = simulator.screen_name
         self._progress = self._measure()
 
@@ -27,13 +33,26 @@ class Mashing:
     def lost_something(self) -> bool:
         """Ask after every step, or a new match could hide the loss of an old one."""
         before, self._progress = self._progress, self._measure()
-        return self._progress.matches < before.matches or self._progress.records < before.records
+        return any(now < was for now, was in zip(self._progress, before, strict=True))
 
     def _measure(self) -> _Progress:
         saved = self._saved
-        statistics = saved.statistics
-        finished = sum(sum(statistics[name]) for name in ("seat_wins", "step_wins", "step_losses"))
+        if self._was_in_progress and not saved.in_progress and saved.match.winner != NOBODY:
+            self._finished += 1
+        self._was_in_progress = saved.in_progress
+        players = [text for name, text in saved.entries.items() if name.startswith("player-")]
         return _Progress(
-            matches=finished + saved.in_progress + bool(saved.shelved),
-            records=sum(statistics["best_step"]) + sum(map(bool, statistics["fastest_ms"])),
+            matches=self._finished + saved.in_progress + ("shelved" in saved.entries),
+            records=sum(map(_records, players)),
+            players=len(players),
         )
+
+
+@lru_cache(maxsize=64)
+def _records(entry: bytes) -> int:
+    player = json.loads(entry)
+    statistics = player.get("statistics", {})
+    times = sum(map(bool, statistics.get("fastest_ms", [])))
+    return int(
+        sum(statistics.get("best_step", [])) + times + player.get("medals", 0) + bool(player.get("name"))
+    )

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 _ACTION = 5
 _NEXT = 6
 _SECOND_US = 1_000_000
+_YES_US = 2_100_000
 
 
 class SoakError(Exception):
@@ -53,9 +54,9 @@ class Monkey:
             self._handheld.run_for((9 + self._below(130)) * _SECOND_US)
 
     def mash(self, length_us: int) -> None:
-        """Taps on anything, from one seat or both, with never a second's rest."""
+        """Taps on anything, from one seat or both, quickly or with rests of up to 1.6 s."""
         self._let_go()
-        longest_gap_us = (60_000, 300_000, 800_000)[self._below(3)]
+        longest_gap_us = (60_000, 300_000, 800_000, 1_600_000)[self._below(4)]
         seats = self._controls.seats
         spared = self._below(3)
         gpios = [gpio for button, gpio in enumerate(self._gpios) if seats[button] != spared]
@@ -75,6 +76,9 @@ class Monkey:
         self._let_go()
         seat = self._below(2)
         key = _ACTION
+        if self._handheld.screen.row and hasattr(self._handheld.screen, "yes") and self._below(2):
+            self._tap(self._gpio(seat, key), _YES_US)
+            return
         if self._handheld.screen_name.endswith("Menu"):
             key = (_ACTION, _NEXT if self._controls.two_buttons else PILES - 1)[self._below(4) == 0]
         elif self._handheld.screen_name in ("RoundScreen", "LessonScreen"):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Any
 
 from spit_tools.boards import Board, load_board
 from spit_tools.sim.drive import MemoryDrive
@@ -31,6 +32,14 @@ class Summary:
     visits: Counter[str] = field(default_factory=Counter)
     ways_out: set[str] = field(default_factory=set)  # the kinds of screen that it has been tried from
     mashed: set[str] = field(default_factory=set)  # the same
+
+
+def _progress(saved: Any) -> object:  # noqa: ANN401
+    """A change in a menu is saved a moment later, so this leaves out what those change, and the new players."""
+    players = {
+        name: saved.get(name).get("statistics") for name in saved.entries if name.startswith("player-")
+    }
+    return {name: counts for name, counts in players.items() if counts}, saved.interrupted()
 
 
 class Soak:
@@ -77,10 +86,7 @@ class Soak:
         self._summary.power_cuts += 1
         self._power_on()
         after = self.simulator.saved
-        if after.notice or (after.statistics, after.interrupted()) != (
-            before.statistics,
-            before.interrupted(),
-        ):
+        if after.notice or _progress(after) != _progress(before):
             raise self._fault("a power cut lost the statistics or the match")
 
     def _use_until(self, edges: int) -> None:
@@ -94,16 +100,12 @@ class Soak:
                 if not find_the_title(monkey):
                     raise self._fault("no way out of " + name)
                 self._summary.ways_out.add(name)
-            elif name in self._mashing_due and not self._sat_until_the_yes():
+            elif name in self._mashing_due:
                 self._mashing_due.remove(name)
                 self._summary.mashed.add(name)
                 self._mashing = Mashing(self.simulator)
                 self._mashing.run(monkey)
                 self._mashing = None
-
-    def _sat_until_the_yes(self) -> bool:
-        """Whoever has sat still at a question until its yes appeared is not mashing."""
-        return getattr(self.simulator.screen, "offers_yes", False)
 
     def _step_and_check(self) -> None:
         writes, save = self._drive.writes, self._drive.files.get(_SAVE)

@@ -9,8 +9,10 @@ if TYPE_CHECKING:
 
 _SECOND_US = 1_000_000
 _READ_US = _HOLD_US = 1_200_000
-_LONGEST_WAY_OUT = 12  # screens
-_OUTWARD_ROUTES = ("title", "quit", "back")  # the most direct first
+_YES_US = 2_100_000
+_YES_LEADS_OUT = ("QuitMenu", "LeaveLessonMenu")
+_LONGEST_WAY_OUT = 14  # screens
+_OUTWARD_ROUTES = ("title", "quit", "leave_lesson", "back", "players")  # the most direct first
 
 
 def find_the_title(monkey: "Monkey") -> bool:
@@ -27,11 +29,14 @@ def find_the_title(monkey: "Monkey") -> bool:
         elif screen.kind == "menu":
             routes = [row.route for row in screen.rows]
             outward = [routes.index(route) for route in _OUTWARD_ROUTES if route in routes]
-            if not outward:
-                return False
-            # The way out of a match is the yes of its question.
-            _move_to(monkey, 1 if handheld.screen_name == "QuitMenu" else outward[0])
-            monkey._tap(monkey._gpio(LEFT, ACTION))
+            if handheld.screen_name in _YES_LEADS_OUT:
+                _move_to(monkey, 1)
+                monkey._tap(monkey._gpio(LEFT, ACTION), _YES_US)
+            elif outward:
+                _move_to(monkey, outward[0])
+                monkey._tap(monkey._gpio(LEFT, ACTION))
+            else:
+                _go_back(monkey)
         elif screen.kind == "ready":
             _move_on(monkey)
         else:
@@ -53,6 +58,13 @@ def idle_in_a_round(monkey: "Monkey", length_s: int) -> bool:
     for _ in range(length_s):
         handheld.run_for(_SECOND_US)
     return started
+
+
+def _go_back(monkey: "Monkey") -> None:
+    if monkey._handheld.context.controls.two_buttons:
+        monkey._tap(monkey._gpio(LEFT, NEXT), _HOLD_US)
+    else:
+        monkey._tap(monkey._gpio(LEFT, PILES // 2))
 
 
 def _move_on(monkey: "Monkey") -> None:
