@@ -33,6 +33,11 @@ _TOWARD_A_TABLE = {
     "spit.screens.lesson": ("spit.table.layout",),
 }
 _NEED_NO_ROOM = ("spit.shell.power_on",)  # Making it would take longer than it does.
+# Loading leaves garbage between the code. If more than this lay there, it would leave no large block free.
+_MOST_GARBAGE_BYTES = 22_000
+# These are the largest steps, and no press is waiting for them.
+_SCORING = ("spit.steps.finish_round", "spit.steps.follow_pair", "spit.steps.finish_match")
+_MOST_GARBAGE_IN_SCORING_BYTES = 6000
 _IN_USE_BY_A_ROUND = ("spit.play.cursor", "spit.play.one_press", "spit.play.lesson_step")
 
 _BUILT_INS = ("array", "binascii", "collections", "io", "json", "machine", "os", "struct", "time")
@@ -44,8 +49,6 @@ _FOUNDATIONS = ("spit.rules.match", "spit.play.referee", "spit.play.round", "spi
 _HEAP_BYTES = gc.mem_free() + gc.mem_alloc()
 _IS_VERY_SMALL = _HEAP_BYTES < 200_000
 ROOM_FOR_LARGE_RANKS = not _IS_VERY_SMALL  # The centre cards' own pictures take 4 kB.
-# Loading leaves garbage between the code. If more than this lay there, it would leave no large block free.
-_MOST_GARBAGE_BYTES = 9000 if _IS_VERY_SMALL else 12_000 if _HEAP_BYTES < HEAP_FOR_THE_TABLE_BYTES else 22_000
 _plain_import = builtins.__import__
 _press_waiting: "Callable[[], bool] | None" = None  # It is set while something is loaded ahead.
 
@@ -85,7 +88,7 @@ def load_foundations() -> None:
 
 
 def _take_in_every_name() -> None:
-    """spit_tools/names/gathering.py says why. It takes a third of a second, so larger heaps do without."""
+    """spit_tools/names/gathering.py says why. It takes over a second, so larger heaps do without."""
     try:
         __import__("spit.names")
     except ImportError:  # Only a compiled build has it.
@@ -121,7 +124,8 @@ class Loader:
         self._collected = False
         if module not in sys.modules and module not in _NEED_NO_ROOM and not self._everything_fits:
             self.make_room(_TOWARD_A_TABLE.get(module, _MENU_PARTS))
-        gc.threshold(-1 if self._everything_fits else _MOST_GARBAGE_BYTES)
+        if not self._everything_fits:
+            gc.threshold(_MOST_GARBAGE_IN_SCORING_BYTES if module in _SCORING else _MOST_GARBAGE_BYTES)
         try:
             __import__(module)
             return getattr(sys.modules[module], member)(*arguments)

@@ -1,3 +1,3 @@
 """The release, for the package, `spit --version` and the handheld alike."""
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"

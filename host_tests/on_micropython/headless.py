@@ -101,7 +101,7 @@ class Headless:
         if os.getenv("SMALL_HEAP"):  # Everything is about twice as large here as on a Pico.
             loader.HEAP_FOR_THE_TABLE_BYTES *= 2
             loader.HEAP_FOR_EVERYTHING_BYTES *= 2
-            loader._MOST_GARBAGE_BYTES = 18_000
+            loader._MOST_GARBAGE_BYTES = 44_000
         seeds = iter(range(1, 1 << 20))
         handheld = Handheld(lambda: next(seeds))
         self.flow = handheld.flow

@@ -6,7 +6,7 @@ from spit.shell.menu import Row
 from spit.shell.portrait_menu import PortraitMenu
 from spit.shell.screen import BACK
 from spit.state import choices, roster
-from spit.state.profiles import GUEST, Profile, following, seated, slots
+from spit.state.profiles import GUEST, Profile, seated, slots
 
 
 class PickPlayerMenu(PortraitMenu):
@@ -18,7 +18,8 @@ class PickPlayerMenu(PortraitMenu):
         self._slots = slots(saved) + [GUEST]
         self.heading = "CHANGE WHO?" if seat is None else "WHO PLAYS?"
         if seat is not None:  # It opens on somebody else, so that one more press picks them.
-            self.row = self._slots.index(following(saved, seated(saved, saved.settings, seat)).slot)
+            now = saved.settings[choices.PLAYER_KEYS[seat]]
+            self.row = min([row for row, slot in enumerate(self._slots) if now < slot < GUEST] or [0])
 
     def make_rows(self) -> list[Row]:
         saved = self.context.saved

@@ -50,7 +50,7 @@ class RoundResultScreen(ResultScreen):
             return self.names[1 - favoured] + ": too many misses"
         if favoured != NOBODY:
             return self.names[favoured] + " slapped first"
-        return self.next_deal() or self.best_time()
+        return self.best_time() or self.next_deal()
 
     def _how_it_ended(self) -> str:
         round = self.context.round

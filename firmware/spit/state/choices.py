@@ -1,4 +1,4 @@
-"""What the chosen settings come to. They are a dictionary, from each key of settings.py to a choice's place."""
+"""What the chosen settings come to. They go from each key of settings.py to a place among its choices."""
 
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.rules.games import GAMES, HOUSE_RULES, Game, Length

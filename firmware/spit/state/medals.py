@@ -1,4 +1,4 @@
-"""The medals' numbers. A player's set of them has a bit for each, and saves hold that, so keep their order."""
+"""The medals' numbers. A saved set of them has a bit for each, so keep their order."""
 
 LEARNER, FIRST_OUT, CAREFUL, RUNNER, FRIEND, FASTER, EXPLORER, KEEN, HAT_TRICK, FIRST_OPPONENT = range(10)
 

@@ -44,11 +44,13 @@ class LayingOut:
         ]
 
     def lay_the_rest(self) -> None:
-        self._lay_players()  # It opens files, which takes large blocks, so it comes before all the small ones.
+        self._lay_players()  # It needs large blocks of the heap, so it comes before all the small ones.
         self.layout.badges = self._places(self._table["badges"])
         self._lay_depths()
         self._lay_marks()
         self.layout.readers = [self._reader(seat, lines) for seat, lines in self._table["lines"]]
+        for used_up in (self._table, self._boxes, self._spans):  # A stray reference must not keep these.
+            used_up.clear()
 
     def _arrangement(self, learner: int) -> str:
         context = self._context

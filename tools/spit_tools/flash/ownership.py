@@ -51,7 +51,9 @@ class Survey:
 
     @property
     def kept_by_the_game(self) -> list[str]:
-        return sorted(path for path in self.contents.sizes if path == LOG or path.startswith("spit.sav"))
+        return sorted(
+            path for path in self.contents.sizes if path == LOG or path.startswith(("spit.sav", "spit.old."))
+        )
 
     @property
     def newest_backup(self) -> str | None:

@@ -1,1 +1,1 @@
-"""The names in a compiled build. MicroPython keeps each for good, and they would take a fifth of a small heap."""
+"""The names in a compiled build, which would take a fifth of a small heap for good."""

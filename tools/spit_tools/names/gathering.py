@@ -4,21 +4,28 @@ MicroPython puts a name wherever the heap has room when it first meets it. Names
 after another would cut a small heap to pieces, so there the loader takes them all at once.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from spit_tools.names.table import names_in, with_names
+from spit_tools.names.table import Name, names_in, with_names
 from spit_tools.our_files import PACKAGE
 
 GATHERED = f"{PACKAGE}/names.mpy"
 _MOUNTED_AT = "/~"  # as in the firmware's code_bundle.py
 _NEVER_LOADED = f"{PACKAGE}/front_end.mpy"
+_LOADED_ONCE = tuple(f"{PACKAGE}/{layer}/" for layer in ("device", "rules", "play"))
+# An import looks each name up, starting with about this many of the newest. So the most used go there.
+_SEARCHED_FIRST = 1000
 
 
 def gathered(empty_module: bytes, files: Mapping[str, bytes]) -> bytes:
     """An import keeps a module's path and its own name too."""
     modules = {path: code for path, code in files.items() if path.endswith(".mpy") and path != _NEVER_LOADED}
-    names = [name for code in modules.values() for name in names_in(code)]
-    for path in modules:
-        names += [path.replace(PACKAGE, _MOUNTED_AT, 1), PurePosixPath(path).stem]
-    return with_names(empty_module, names_in(empty_module) + list(dict.fromkeys(names)))
+    uses: Counter[Name] = Counter()
+    for path, code in modules.items():
+        own = [path.replace(PACKAGE, _MOUNTED_AT, 1), PurePosixPath(path).stem]
+        uses.update(dict.fromkeys(names_in(code) + own, int(not path.startswith(_LOADED_ONCE))))
+    by_use = [name for name, _ in uses.most_common() if isinstance(name, str)]
+    ordered = by_use[_SEARCHED_FIRST:] + by_use[:_SEARCHED_FIRST]
+    return with_names(empty_module, [*names_in(empty_module), *ordered])

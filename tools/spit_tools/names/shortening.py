@@ -22,7 +22,7 @@ _LONG_NAME = re.compile(rf"(?!__)(?=.*[A-Z_])\w{{4,{_FIELD_BYTES}}}", re.ASCII)
 
 
 def shortened(files: Mapping[str, bytes], sources: Iterable[bytes], beside: str) -> dict[str, bytes]:
-    """`sources` are the firmware's. Code that goes uncompiled, in `files` or `beside` them, keeps its names."""
+    """`sources` are the firmware's. Uncompiled code, in `files` or `beside` them, keeps its names."""
     ours: set[str] = set()
     kept = set(
         re.findall(

@@ -1,5 +1,7 @@
 """A scripted learner, who does what each step of the lesson asks."""
 
+from collections.abc import Callable
+
 from spit.play import lesson_step
 from spit.play.keys import ASK_TIE, DISCARD_NEAR
 from spit.play.phases import LIVE
@@ -84,7 +86,7 @@ def _ask_for_a_tie(simulator: Simulator, hands: Hands) -> None:
         _move_the_cursor(simulator, hands, ASK_TIE)
 
 
-_GESTURES = {
+_GESTURES: dict[int, Callable[[Simulator, Hands], None]] = {
     lesson_step.MISS: _miss,
     lesson_step.PLAY_FAR: _play_far,
     lesson_step.SLAP: _slap,

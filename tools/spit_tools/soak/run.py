@@ -35,7 +35,7 @@ class Summary:
 
 
 def _progress(saved: Any) -> object:  # noqa: ANN401
-    """A change in a menu is saved a moment later, so this leaves out what those change, and the new players."""
+    """It leaves out what menus change, because that is saved a moment later."""
     players = {
         name: saved.get(name).get("statistics") for name in saved.entries if name.startswith("player-")
     }
