@@ -8,7 +8,7 @@ from collections import namedtuple
 
 from spit.loader import Loader
 from spit.shell.dispatcher import Dispatcher
-from spit.shell.screen import BACK, Screen
+from spit.shell.screen import AGAIN, BACK, Screen
 
 STEPS = (
     "abandon",
@@ -43,11 +43,12 @@ class Flow:
 
     def go(self, route: str, *arguments: object) -> None:
         row = None
-        if route == BACK:
-            self._visits.pop()
-            route, arguments, row = self._visits.pop()
         while route in STEPS:
             route, arguments = self._run_step(route, arguments)
+        if route == BACK:
+            self._visits.pop()
+        if route in (BACK, AGAIN):
+            route, arguments, row = self._visits.pop()
         screen: Screen = self._loader.call("spit.screens." + route, "SCREEN", self._context, *arguments)
         if row is not None:
             screen.come_back(row)

@@ -14,9 +14,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-HEAP_FOR_THE_TABLE_BYTES = 230_000  # A Pico has more, and a Pico W less.
+HEAP_FOR_THE_TABLE_BYTES = 240_000  # A Pico has more, and a Pico W less.
 HEAP_FOR_EVERYTHING_BYTES = 350_000  # A Pico 2 has more.
-_KEPT_ON_A_PICO = ("spit.screens.title", "spit.screens.round", "spit.steps.lay_table", "spit.steps.new_match")
+_KEPT_ON_A_PICO = (
+    "spit.screens.title",
+    "spit.screens.round",
+    "spit.steps.lay_table",
+    "spit.steps.new_match",
+    "spit.shell.setting_rows",
+)
 _FOR_WORDS = ("spit.shell.prompts", "spit.draw.lettering")
 _FOR_LAYING = _FOR_WORDS + ("spit.draw.pictures", "spit.play.opponents")
 _FOR_DEALING = _FOR_LAYING + ("spit.state.choices", "spit.state.statistics", "spit.state.profiles")
@@ -35,9 +41,6 @@ _TOWARD_A_TABLE = {
 _NEED_NO_ROOM = ("spit.shell.power_on",)  # Making it would take longer than it does.
 # Loading leaves garbage between the code. If more than this lay there, it would leave no large block free.
 _MOST_GARBAGE_BYTES = 22_000
-# These are the largest steps, and no press is waiting for them.
-_SCORING = ("spit.steps.finish_round", "spit.steps.follow_pair", "spit.steps.finish_match")
-_MOST_GARBAGE_IN_SCORING_BYTES = 6000
 _IN_USE_BY_A_ROUND = ("spit.play.cursor", "spit.play.one_press", "spit.play.lesson_step")
 
 _BUILT_INS = ("array", "binascii", "collections", "io", "json", "machine", "os", "struct", "time")
@@ -125,7 +128,7 @@ class Loader:
         if module not in sys.modules and module not in _NEED_NO_ROOM and not self._everything_fits:
             self.make_room(_TOWARD_A_TABLE.get(module, _MENU_PARTS))
         if not self._everything_fits:
-            gc.threshold(_MOST_GARBAGE_IN_SCORING_BYTES if module in _SCORING else _MOST_GARBAGE_BYTES)
+            gc.threshold(_MOST_GARBAGE_BYTES)
         try:
             __import__(module)
             return getattr(sys.modules[module], member)(*arguments)
@@ -156,7 +159,7 @@ class Loader:
         """
         if not self._everything_fits:
             for name in list(screen.__dict__):
-                delattr(screen, name)
+                setattr(screen, name, None)  # Deleting it would leave its value where the collector looks.
 
     def forget_constructors(self, *built_once: object) -> None:
         """The code that built those objects takes 3 kB, and is never run again."""

@@ -6,6 +6,7 @@ from spit.play import even_up
 from spit.rules.cards import DECK, LEFT, RIGHT
 from spit.rules.games import GAMES
 from spit.rules.match import Match
+from spit.state.choices import MOST_LEVELS
 
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
@@ -20,7 +21,7 @@ def first_deal(game, level):
 @every_game
 @pytest.mark.parametrize(("seat", "way"), [(LEFT, 1), (RIGHT, -1)])
 def test_every_level_makes_a_first_round_harder_for_one_seat_only(game, seat, way):
-    tables = [first_deal(game, way * level) for level in range(even_up.MOST + 1)]
+    tables = [first_deal(game, way * level) for level in range(MOST_LEVELS + 1)]
     hardness = [(-table.piles[seat], table.layout_size[seat]) for table in tables]
     assert hardness == sorted(set(hardness))
     for table in tables:

@@ -28,6 +28,7 @@ def test_two_presses_pick_the_other_player_whose_match_leaves_the_first_ones_lad
     handheld.pick("Play!").until_live().round.referee.recaps.of[LEFT].add_reaction(1000)
     handheld = handheld.win(LEFT).restarted()
     assert (handheld.saved.entries["player-0"], handheld.profile(1).step) == (before, 16)
+    assert "statistics-0" not in handheld.saved.entries
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_a_removed_player_gives_way_to_a_guest_and_can_be_brought_back():
     handheld.pick("Change a player", "Bo", "Remove", "Remove Bo")
     assert handheld.restarted().start().round.names == ("Apple", "Friend")
     handheld.pick("Add a player", "Remove", "Remove Cloud", "Bring back Bo", "Bring them back")
-    assert handheld.restarted().saved.entries["player-1"] == before["player-1"]
+    assert handheld.restarted().saved.entries.items() >= before.items()
     assert list(handheld.pick("Back").start().table.piles) == [3, 5]
 
 

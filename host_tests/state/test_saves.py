@@ -218,23 +218,25 @@ def test_what_a_save_lacks_takes_its_default():
 
 
 def test_what_a_later_release_added_is_kept():
-    player = {"hat": 2, "statistics": {"streak": [1, 2, 3], "jumps": [7]}}
+    counts = {"streak": [1, 2, 3], "jumps": [7]}
     later = {
         "settings": {"theme": 3, "game": 1, "points": 0},
-        "player-0": player,
+        "player-0": {"hat": 2},
+        "statistics-0": counts,
         "player-1": {},
         "pets": ["cat"],
     }
     saved = document_of(with_save(format_3(later)).start().win(0))
     assert (saved["settings"]["theme"], saved["pets"], saved["player-0"]["hat"]) == (3, ["cat"], 2)
-    assert saved["player-0"]["statistics"].items() > player["statistics"].items()
+    assert saved["statistics-0"].items() > counts.items()
 
 
 @pytest.mark.parametrize(
     ("name", "entry", "notice"),
     [
         ("player-0", {"name": 7}, "Damaged"),
-        ("player-0", {"statistics": {"streak": [-1]}}, "Damaged"),
+        ("statistics-0", {"streak": [-1]}, "Damaged"),
+        ("statistics-0", {"streak": [True]}, "Damaged"),
         ("player-0", {"lock_outs": "no"}, "Damaged"),
         ("player-0", [], "Damaged"),
         ("player-0", {"picture": 99}, "Newer"),
@@ -254,10 +256,10 @@ def test_the_sample_of_version_3_opens_whole():
     assert [handheld.profile(slot).called() for slot in range(3)] == ["Apple", "Hannah", "Ghost"]
     for name, written in entries_of(sample).items():
         if name.startswith("player-"):
-            profile = handheld.profile(int(name[-1]))
-            for key, numbers in written.pop("statistics").items():
-                assert profile.statistics[key][: len(numbers)] == numbers
-            assert {key: getattr(profile, key) for key in written} == written
+            assert {key: getattr(handheld.profile(int(name[-1])), key) for key in written} == written
+        elif name.startswith("statistics-"):
+            counts = handheld.profile(int(name[-1])).statistics
+            assert {key: counts[key][: len(written[key])] for key in written} == written
     handheld.start()
     assert (handheld.round.names, list(handheld.table.piles)) == (("Hannah", "Apple"), [5, 3])
     assert handheld.drive.files == {"spit.sav": sample}

@@ -154,7 +154,7 @@ def test_a_stray_reference_to_a_dropped_step_or_screen_keeps_nothing_else():
     handheld = Handheld(heap_bytes=SMALL_HEAP_BYTES)
     title, step = handheld.screen, handheld.sandbox.load("spit.steps.new_match")
     handheld.start()
-    assert (vars(title), vars(step)) == ({}, {})
+    assert (set(vars(title).values()), vars(step)) == ({None}, {})
 
 
 @pytest.mark.parametrize("path", [("Learn to play", "Next"), ("1 player", "Play!")])

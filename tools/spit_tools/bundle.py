@@ -15,7 +15,7 @@ def pack(modules: Mapping[str, bytes]) -> bytes:
     """`modules` go by their paths on the Pico."""
     contents = {name.removeprefix(PACKAGE): code for name, code in modules.items()}
     contents |= {str(folder): b"" for name in list(contents) for folder in PurePosixPath(name).parents}
-    checksums = [zlib.crc32(name.encode()) for name in contents]
+    checksums = [zlib.crc32(name.encode()) & 0x3FFFFFFF for name in contents]
     offsets = list(accumulate(map(len, contents.values()), initial=2 + 8 * len(contents) + 4))
     index = struct.pack(f"<H{len(checksums + offsets)}I", len(contents), *checksums, *offsets)
     return b"".join([index, *contents.values()])

@@ -12,7 +12,7 @@ Look = namedtuple(
 )
 
 # A look has these colours, except where it gives its own.
-_USUAL = dict(  # noqa: C408
+_USUAL = dict(
     felt=0x0C4A38,
     plate=0x06291F,  # under words and empty places
     text=0xFFFFFF,
@@ -39,14 +39,10 @@ _USUAL = dict(  # noqa: C408
 )
 
 
-def _look(**changes: int) -> Look:
-    return Look(**dict(_USUAL, **changes))
-
-
-LOOKS = {
-    "Felt": _look(),
-    "Night": _look(felt=0x182850, plate=0x0A1228, quiet_text=0xA4B4DC, card_back=0x80286C),
-    "High contrast": _look(
+LOOKS: dict[str, dict[str, int]] = {
+    "Felt": dict(),
+    "Night": dict(felt=0x182850, plate=0x0A1228, quiet_text=0xA4B4DC, card_back=0x80286C),
+    "High contrast": dict(
         felt=0x000000,
         plate=0x242424,
         quiet_text=0xE0E0E0,
@@ -65,9 +61,13 @@ LOOKS = {
         blue_pile=0x80C0FF,
     ),
     # The opponents of play/opponents.py unlock these.
-    "Garden": _look(felt=0x2C4A0C, plate=0x182A06, quiet_text=0xC8E090, card_back=0x80286C),
-    "Pond": _look(felt=0x06465C, plate=0x032632, quiet_text=0x98D8E8, card_back=0x105828),
-    "Dusk": _look(felt=0x44246C, plate=0x24103C, quiet_text=0xD0B8F0, card_back=0x203890),
-    "Autumn": _look(felt=0x642410, plate=0x381206, quiet_text=0xF0C0A0, card_back=0x105828),
-    "Savanna": _look(felt=0x503C0C, plate=0x2C2004, quiet_text=0xE4D09C, card_back=0x84280C),
+    "Garden": dict(felt=0x2C4A0C, plate=0x182A06, quiet_text=0xC8E090, card_back=0x80286C),
+    "Pond": dict(felt=0x06465C, plate=0x032632, quiet_text=0x98D8E8, card_back=0x105828),
+    "Dusk": dict(felt=0x44246C, plate=0x24103C, quiet_text=0xD0B8F0, card_back=0x203890),
+    "Autumn": dict(felt=0x642410, plate=0x381206, quiet_text=0xF0C0A0, card_back=0x105828),
+    "Savanna": dict(felt=0x503C0C, plate=0x2C2004, quiet_text=0xE4D09C, card_back=0x84280C),
 }
+
+
+def look_called(name: str) -> Look:
+    return Look(**dict(_USUAL, **LOOKS[name]))

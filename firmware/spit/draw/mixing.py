@@ -18,9 +18,10 @@ def wear(look: Look, card_art: CardArt) -> None:
             tuple([blank[red if suit in "DH" else black] for suit in SUITS])
             for black, red in zip(papers, reds)
         ]
-    for black, red, pairs in zip(papers, reds, card_art.pairs):
-        pairs[SUITS.index("C")][:] = _pairs(black)
-        pairs[SUITS.index("D")][:] = _pairs(red)
+    by_ink = {ink: pairs[SUITS.index("C")] for ink, pairs in zip(papers, card_art.pairs)}
+    by_ink.update({ink: pairs[SUITS.index("D")] for ink, pairs in zip(reds, card_art.pairs)})
+    for ink, pairs in by_ink.items():
+        pairs[:] = _pairs(ink)
 
 
 def _mix_inks(look: Look) -> None:

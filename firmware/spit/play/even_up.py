@@ -8,8 +8,6 @@ from spit.rules.cards import LEFT, PILES, RIGHT
 from spit.rules.games import Game, game_of
 from spit.rules.match import Match
 
-MOST = 8
-
 
 def piles(level: int) -> int:
     """Returns how many the stronger player has."""

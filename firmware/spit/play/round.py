@@ -9,7 +9,6 @@ from spit.play.countdown import BEAT_MS
 from spit.play.phases import LIVE, Phases
 from spit.play.referee import Referee
 from spit.play.report import BEAT, SPAT, Report
-from spit.play.seats import Seat
 from spit.play.setup import Setup
 from spit.play.timers import Timers
 from spit.rules.cards import LEFT, NOBODY, RIGHT
@@ -32,7 +31,10 @@ class Round:
         players = setup.players
         referee = self.referee
         self.names = (players[LEFT].name, players[RIGHT].name)
-        self.seats: tuple[Seat, ...] = (players[LEFT].scheme(referee, LEFT), players[RIGHT].scheme(referee, RIGHT))
+        self.seats = (
+            players[LEFT].scheme(referee, LEFT),
+            players[RIGHT].scheme(referee, RIGHT),
+        )
         self.count_in = 0  # 1 to 3 while the cards are hidden after a pause
         self._dealt_ms = 0
         self.clock.start(self._timers.run_due)
@@ -105,10 +107,6 @@ class Round:
             return False
         clock.advance(clock.now_ms)
         return True
-
-    def leave_the_seats(self) -> None:
-        """The round is over, and the scoring needs the room that their schemes take."""
-        self.seats = ()
 
     def favoured(self) -> int:
         """Returns who gets a finished round's slap, or NOBODY. In a pick-up, a masher's opponent has it."""

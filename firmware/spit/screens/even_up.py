@@ -1,7 +1,7 @@
 """Even up for the two who are seated: its switch, and its level by hand, with the deal that they come to."""
 
 from spit.draw import art, inks
-from spit.play.even_up import MOST, describe, extra_cards, piles
+from spit.play.even_up import describe, extra_cards, piles
 from spit.rules.cards import LEFT, NOBODY, PILES, RIGHT
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
@@ -76,7 +76,7 @@ class EvenUpMenu(Menu):
         self.changed()
 
     def _shift_level(self, by: int) -> None:
-        self._pair.tenths = 10 * max(-MOST, min(self._pair.level() + by, MOST))
+        self._pair.tenths = 10 * max(-choices.MOST_LEVELS, min(self._pair.level() + by, choices.MOST_LEVELS))
         self._pair.even_up = 1
         self.changed()
 

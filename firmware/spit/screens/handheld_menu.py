@@ -1,7 +1,5 @@
 """Sound, light, colours and seats, and the version."""
 
-from spit.draw.looks import LOOKS
-from spit.draw.mixing import wear
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
 from spit.shell.screen import BACK
@@ -16,16 +14,12 @@ class HandheldMenu(Menu):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._look = settings.LOOK.text(context.saved.settings)
+        self._look = context.saved.settings["look"]
 
     def changed(self) -> None:
         super().changed()
-        look = settings.LOOK.text(self.context.saved.settings)
-        if look != self._look:
-            self._look = look
-            wear(LOOKS[look], self.context.card_art)
-            self.draw()
-            self.draw_battery()
+        if self.context.saved.settings["look"] != self._look:
+            self.go("wear_look")
 
     def make_rows(self) -> list[Row]:
         rows = setting_rows(self, settings.SOUND_AND_LIGHT) + setting_rows(self, settings.HANDHELD_MENU)

@@ -19,7 +19,6 @@ class NewMedalsMenu(PicturedMenu):
 
     def __init__(self, context: Context, slot: int, medals: int) -> None:
         super().__init__(context)
-        self._medals = medals
         self._numbers = in_set(medals) or [0]  # A later release may have more.
         self._medal = MEDALS[self._numbers[-1]]
         self._profile = Profile(context.saved, slot)
@@ -37,7 +36,7 @@ class NewMedalsMenu(PicturedMenu):
                     "Try a new look",
                     "wear_look",
                     value=self._medal.look,
-                    arguments=(self._medal.look, self._profile.slot, self._medals),
+                    arguments=(self._medal.look,),
                 )
             )
         rows.append(Row("See the shelf", "medals", arguments=(self._profile.slot,)))

@@ -35,11 +35,6 @@ class RoundScreen(TableScreen):
             settings["rounds_helped"] = min(settings["rounds_helped"] + 1, _ROUNDS_HELPED)
             self.go("finish_round")
 
-    def close(self) -> None:
-        super().close()
-        if self.route == "finish_round":
-            self.round.leave_the_seats()
-
     def paused(self) -> None:
         self.go("pause")
 

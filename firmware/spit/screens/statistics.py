@@ -9,7 +9,7 @@ from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
 from spit.shell.screen import BACK
 from spit.shell.words import capped, seconds
-from spit.state.profiles import GUEST, Profile, following, on_show, slots
+from spit.state.profiles import GUEST, STATISTICS, Profile, entry_of, following, on_show, slots
 from spit.state.statistics import UNTIMED
 
 _LINE_PITCH = const(17)
@@ -88,23 +88,24 @@ class StatisticsMenu(Menu):
                 capped(sum(counts[name][first : first + STEPS_EACH])) for first in range(0, STEPS, STEPS_EACH)
             ]
 
-        own, saved = self._profile.slot, self.context.saved
-        others = [Profile(saved, slot) for slot in slots(saved) if slot != own and own < GUEST]
-        tallies = [
-            (other, counts["wins_over"][other.slot], other.statistics["wins_over"][own]) for other in others
-        ]
-        friends = [
-            ("With " + other.called(), [f"{capped(won)} to {capped(lost)}"])
-            for other, won, lost in tallies
-            if won or lost
-        ]
         ladder = [
             (_FACES, []),
             ("", []),
             ("Won", by_opponent("step_wins")),
             ("Lost", by_opponent("step_losses")),
         ]
-        return ladder + [("Wins in a row", [capped(counts["streak"][0])])] + friends
+        return ladder + [("Wins in a row", [capped(counts["streak"][0])])] + self._friends()
+
+    def _friends(self) -> list[tuple[str, list[str]]]:
+        own, saved = self._profile.slot, self.context.saved
+        lines = []
+        for slot in slots(saved) if own < GUEST else []:
+            # Filling up each player's statistics would make this screen slow to open.
+            theirs = (saved.get(entry_of(slot, STATISTICS)) or {}).get("wins_over", []) if slot != own else []
+            won, lost = self._counts["wins_over"][slot], sum(theirs[own : own + 1])
+            if slot != own and (won or lost):
+                lines.append(("With " + Profile(saved, slot).called(), [f"{capped(won)} to {capped(lost)}"]))
+        return lines
 
     def _bests(self) -> list[tuple[str, list[str]]]:
         counts = self._counts

@@ -6,6 +6,7 @@ from spit.shell.context import Context
 TICK_MS = 20
 LONGEST_REST_MS = 100
 BACK = "back"  # the route to the screen that led to this one
+AGAIN = "again"  # the route from a step to the screen that led to it
 
 
 class Screen:

@@ -4,6 +4,7 @@ from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.rules.games import GAMES, HOUSE_RULES, Game, Length
 
 MOST_PLAYERS = 6
+MOST_LEVELS = 8  # of Even up, each way. The last leaves one pile.
 WAITS_MS = (0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 5500, 7000)
 # These keys go by seat. The last player, who is NOBODY's, is whoever plays the computer.
 WAIT_KEYS = ("handicap_left", "handicap_right")

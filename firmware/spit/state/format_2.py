@@ -29,17 +29,18 @@ def migrate(document: "Json") -> dict[str, bytes]:
     moved = {key: choice(chosen.pop(key, default), count) for key, (default, count) in _MOVED.items()}
     counts = dict(entries.pop("statistics"))
     left_wins, right_wins = (numbers(counts.pop("seat_wins", []), 0) + [0, 0])[:2]
-    entries["player-1"] = {
-        "lock_outs": moved["lock_out_right"],
-        "statistics": {"wins_over": [right_wins], "reactions_together": counts.pop("reactions_right", [])},
+    entries["player-1"] = {"lock_outs": moved["lock_out_right"]}
+    entries["statistics-1"] = {
+        "wins_over": [right_wins],
+        "reactions_together": counts.pop("reactions_right", []),
     }
-    counts.update(wins_over=[0, left_wins], reactions_together=counts.pop("reactions_left", []))
     entries["player-0"] = {
         "lock_outs": moved["lock_out_left"],
         "step": moved["step"],
         "short_matches": int(not any(counts.get("step_wins", []))),
-        "statistics": counts,
     }
+    counts.update(wins_over=[0, left_wins], reactions_together=counts.pop("reactions_left", []))
+    entries["statistics-0"] = counts
     entries["pair-0-1"] = {
         "even_up": moved["even_up"],
         "follows": moved["evening_follows"],

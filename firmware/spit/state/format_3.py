@@ -24,9 +24,8 @@ def numbers(found: "Json", count: int, limit: int = 1 << 32, least: int = 0) -> 
     """At least `count` whole numbers, each under `limit`."""
     if not isinstance(found, list) or len(found) < count:
         raise ValueError
-    for number in found:
-        if type(number) is not int or not least <= number < limit:
-            raise ValueError
+    if found and (set(map(type, found)) != {int} or min(found) < least or max(found) >= limit):
+        raise ValueError
     return found
 
 
@@ -66,7 +65,10 @@ def _check_player(found: "Json") -> None:
     numbers([found.get(key, 0) for key in ("pace_ms", "medals", "unseen_medals")], 0)
     if not isinstance(found.get("name", ""), str):
         raise ValueError
-    for counts in found.get("statistics", {}).values():
+
+
+def _check_statistics(found: "Json") -> None:
+    for counts in found.values():
         numbers(counts, 0)
 
 
@@ -96,6 +98,9 @@ def checked(entries: dict[str, bytes]) -> "tuple[dict[str, int], Json, dict[str,
         elif name == "erased":
             choice(found["slot"], choices.MOST_PLAYERS)
             _check_player(found["player"])
+            _check_statistics(found.get("statistics", {}))
+        elif name.startswith("statistics-"):
+            _check_statistics(found)
         elif name.startswith("player-"):
             _check_player(found)
         elif name.startswith("pair-"):

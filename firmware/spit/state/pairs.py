@@ -1,8 +1,7 @@
 """Even up belongs to two players, whichever ends they sit at."""
 
-from spit.play.even_up import MOST
 from spit.rules.cards import LEFT, RIGHT
-from spit.state.choices import MOST_PLAYERS
+from spit.state.choices import MOST_LEVELS, MOST_PLAYERS
 from spit.state.saved import UNSAVED, SavedState
 
 TYPE_CHECKING = False
@@ -32,14 +31,14 @@ class Pair:
         self.tenths_by_pace: int = self._sign * fields.get("tenths_by_pace", 0)  # how many of those are
 
     def level(self) -> int:
-        nearest = min((abs(self.tenths) + 5) // 10, MOST) if self.even_up else 0
+        nearest = min((abs(self.tenths) + 5) // 10, MOST_LEVELS) if self.even_up else 0
         return nearest if self.tenths > 0 else -nearest
 
     def store(self) -> None:
         self._fields.update(
             even_up=self.even_up,
             follows=self.follows,
-            tenths=self._sign * max(-10 * MOST, min(self.tenths, 10 * MOST)),
+            tenths=self._sign * max(-10 * MOST_LEVELS, min(self.tenths, 10 * MOST_LEVELS)),
             tenths_by_pace=self._sign * self.tenths_by_pace,
         )
         self._saved.put(self._entry, self._fields)

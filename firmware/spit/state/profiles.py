@@ -1,18 +1,22 @@
 """What the handheld knows of each player. A player has a slot, and the two after the last are for guests."""
 
 from spit.rules.cards import LEFT, NOBODY, RIGHT
-from spit.state import choices, statistics
+from spit.state import choices
 from spit.state.choices import MOST_PLAYERS
 from spit.state.saved import UNSAVED, SavedState
+from spit.state.statistics import filled, trimmed
 
 GUEST = MOST_PLAYERS
 # A player with no name is called after their picture. Saves hold a place in this, so add to its end.
 PICTURES = ("Apple", "Cloud", "Robot", "Daisy", "Ghost", "Alien", "Heart", "Cake")
 GUESTS_PICTURE = len(PICTURES)
+# A player has an entry of each kind.
+PLAYER = "player-"
+STATISTICS = "statistics-"
 
 
-def entry_of(slot: int) -> str:
-    return f"player-{slot}" if slot < GUEST else f"{UNSAVED}-{slot}"
+def entry_of(slot: int, kind: str = PLAYER) -> str:
+    return ("" if slot < GUEST else UNSAVED) + kind + str(slot)
 
 
 class Profile:
@@ -31,7 +35,14 @@ class Profile:
         # These two are sets, with a bit for each of state/medals.py.
         self.medals: int = fields.get("medals", 0)
         self.unseen_medals: int = fields.get("unseen_medals", 0)
-        self.statistics = statistics.filled(fields.pop("statistics", {}))
+        self._statistics: dict[str, list[int]] | None = None
+
+    @property
+    def statistics(self) -> dict[str, list[int]]:
+        """They are an entry of their own, because they are slow to read and most screens don't need them."""
+        if self._statistics is None:
+            self._statistics = filled(self._saved.get(entry_of(self.slot, STATISTICS)) or {})
+        return self._statistics
 
     def called(self) -> str:
         if self.slot >= GUEST:
@@ -51,9 +62,10 @@ class Profile:
             pace_ms=self.pace_ms,
             medals=self.medals,
             unseen_medals=self.unseen_medals,
-            statistics=statistics.trimmed(self.statistics),
         )
         self._saved.put(entry_of(self.slot), self._fields)
+        if self._statistics is not None:
+            self._saved.put(entry_of(self.slot, STATISTICS), trimmed(self._statistics) or None)
 
 
 def slots(saved: SavedState) -> list[int]:

@@ -8,7 +8,7 @@ import os
 
 from spit.device.storage import SAVE, Storage, exists
 from spit.state import format_1, format_2, format_3, roster
-from spit.state.profiles import Profile, entry_of, slots
+from spit.state.profiles import PLAYER, STATISTICS, Profile, entry_of, slots
 from spit.state.reading import take
 from spit.state.saved import NOT_SAVED, VERSION, SavedState
 
@@ -78,7 +78,8 @@ def _take_back(saved: SavedState, path: str, entries: dict[str, bytes], is_newer
 
 def _join(saved: SavedState, other: SavedState, slot: int) -> None:
     place = roster.add(saved)
-    saved.entries[entry_of(place.slot)] = other.entries[entry_of(slot)]
+    for kind in (PLAYER, STATISTICS):
+        saved.put(entry_of(place.slot, kind), other.get(entry_of(slot, kind)))
     profile = Profile(saved, place.slot)
     profile.picture = place.picture
     profile.statistics["wins_over"] = []  # Those were other slots.

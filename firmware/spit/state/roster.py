@@ -1,12 +1,11 @@
 """Adding and removing players, erasing their statistics, and taking the last such erasure back."""
 
-from spit.state import statistics
 from spit.state.choices import MOST_PLAYERS
 from spit.state.pairs import entry_of_pair
-from spit.state.profiles import GUEST, PICTURES, Profile, entry_of, slots
+from spit.state.profiles import GUEST, PICTURES, STATISTICS, Profile, entry_of, slots
 from spit.state.saved import SavedState
 
-_ERASED = "erased"  # It has a slot, and what that slot's entry was.
+_ERASED = "erased"  # It has a slot, and what that slot's entries were.
 
 
 def free_pictures(saved: SavedState) -> list[int]:
@@ -40,14 +39,13 @@ def add(saved: SavedState) -> Profile:
 def remove(saved: SavedState, slot: int) -> None:
     _keep_a_copy(saved, slot)
     saved.put(entry_of(slot), None)
+    saved.put(entry_of(slot, STATISTICS), None)
 
 
 def erase_statistics(saved: SavedState, slot: int) -> None:
     if slot < GUEST:
         _keep_a_copy(saved, slot)
-    profile = Profile(saved, slot)
-    profile.statistics = statistics.filled({})
-    profile.store()
+    saved.put(entry_of(slot, STATISTICS), None)
 
 
 def erased_slot(saved: SavedState) -> int:
@@ -68,13 +66,15 @@ def bring_back(saved: SavedState) -> None:
     if erased["slot"] in slots(saved):
         _keep_a_copy(saved, erased["slot"])
     saved.put(entry_of(erased["slot"]), erased["player"])
+    saved.put(entry_of(erased["slot"], STATISTICS), erased.get("statistics"))
 
 
 def has_played(profile: Profile) -> bool:
-    return bool(profile.medals or statistics.trimmed(profile.statistics))
+    return bool(profile.medals or any(map(any, profile.statistics.values())))
 
 
 def _keep_a_copy(saved: SavedState, slot: int) -> None:
     """A copy with nothing in it to lose never replaces another."""
-    if _ERASED not in saved.entries or statistics.trimmed(Profile(saved, slot).statistics):
-        saved.put(_ERASED, {"slot": slot, "player": saved.get(entry_of(slot))})
+    counts = saved.get(entry_of(slot, STATISTICS)) or {}
+    if counts or _ERASED not in saved.entries:
+        saved.put(_ERASED, {"slot": slot, "player": saved.get(entry_of(slot)), "statistics": counts})

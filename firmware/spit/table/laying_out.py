@@ -49,8 +49,6 @@ class LayingOut:
         self._lay_depths()
         self._lay_marks()
         self.layout.readers = [self._reader(seat, lines) for seat, lines in self._table["lines"]]
-        for used_up in (self._table, self._boxes, self._spans):  # A stray reference must not keep these.
-            used_up.clear()
 
     def _arrangement(self, learner: int) -> str:
         context = self._context

@@ -85,7 +85,7 @@ class TableScreen(Screen):
         self.round.report.send_to(None)  # The round outlasts this screen, and must not keep it in the heap.
         self.view.close()
         for name in list(self.layout.__dict__):  # A stray reference to the layout must not keep its parts.
-            delattr(self.layout, name)
+            setattr(self.layout, name, None)
 
     def draw(self) -> None:
         if not self._on_fresh_felt:

@@ -20,19 +20,16 @@ _A_FEW_DIGITS = 600  # bytes of pixels: the two clocks may put a reaction time a
 _LOOKS = 12  # The two may stand a frame apart while something moves.
 _HEAVIEST = {"game": 1, "stack": 1, "slap": 1, "seating": 1, "handicap_left": 1}
 _SEASONED = {
-    "step": 24,
-    "statistics": {
-        "matches": [123] * 3,
-        "wins_over": [12] * 6,
-        "step_wins": [12] * 25,
-        "step_losses": [12] * 25,
-        "best_step": [24] * 3,
-        "streak": [2, 12],
-        "fastest_ms": [23456] * 3,
-        "quickest_ms": [234],
-        "reactions_alone": [1234] * 20,
-        "reactions_together": [1234] * 20,
-    },
+    "matches": [123] * 3,
+    "wins_over": [12] * 6,
+    "step_wins": [12] * 25,
+    "step_losses": [12] * 25,
+    "best_step": [24] * 3,
+    "streak": [2, 12],
+    "fastest_ms": [23456] * 3,
+    "quickest_ms": [234],
+    "reactions_alone": [1234] * 20,
+    "reactions_together": [1234] * 20,
 }
 
 
@@ -42,7 +39,8 @@ def tours_save(board: Board) -> dict[str, bytes]:
     saved = Simulator(board, drive=drive).power_on().saved
     saved.settings.update(_HEAVIEST)
     for slot in range(MOST_PLAYERS):
-        saved.put(f"player-{slot}", _SEASONED | {"picture": slot, "pace_ms": 3456 if slot else 1234})
+        saved.put(f"player-{slot}", {"picture": slot, "step": 24, "pace_ms": 3456 if slot else 1234})
+        saved.put(f"statistics-{slot}", _SEASONED)
     for slot in range(1, MOST_PLAYERS):
         saved.put(f"pair-0-{slot}", {"even_up": 0, "follows": 1, "tenths": 44, "tenths_by_pace": 40})
     start_match(saved, 1, saved.settings | {"computer": 1 + RIGHT, "slap": 0, "step": 24})

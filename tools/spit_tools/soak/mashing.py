@@ -9,6 +9,7 @@ from spit_tools.sim.simulator import Simulator
 from spit_tools.soak.monkey import Monkey
 
 _LENGTH_US = 12_000_000
+_PLAYERS = ("player-", "statistics-")
 
 
 class _Progress(NamedTuple):
@@ -40,19 +41,15 @@ class Mashing:
         if self._was_in_progress and not saved.in_progress and saved.match.winner != NOBODY:
             self._finished += 1
         self._was_in_progress = saved.in_progress
-        players = [text for name, text in saved.entries.items() if name.startswith("player-")]
         return _Progress(
             matches=self._finished + saved.in_progress + ("shelved" in saved.entries),
-            records=sum(map(_records, players)),
-            players=len(players),
+            records=sum(_records(saved.entries[name]) for name in saved.entries if name.startswith(_PLAYERS)),
+            players=sum(name.startswith("player-") for name in saved.entries),
         )
 
 
 @lru_cache(maxsize=64)
 def _records(entry: bytes) -> int:
-    player = json.loads(entry)
-    statistics = player.get("statistics", {})
-    times = sum(map(bool, statistics.get("fastest_ms", [])))
-    return int(
-        sum(statistics.get("best_step", [])) + times + player.get("medals", 0) + bool(player.get("name"))
-    )
+    fields = json.loads(entry)
+    times = sum(map(bool, fields.get("fastest_ms", [])))
+    return int(sum(fields.get("best_step", [])) + times + fields.get("medals", 0) + bool(fields.get("name")))

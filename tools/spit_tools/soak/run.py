@@ -36,10 +36,9 @@ class Summary:
 
 def _progress(saved: Any) -> object:  # noqa: ANN401
     """It leaves out what menus change, because that is saved a moment later."""
-    players = {
-        name: saved.get(name).get("statistics") for name in saved.entries if name.startswith("player-")
-    }
-    return {name: counts for name, counts in players.items() if counts}, saved.interrupted()
+    return {
+        name: saved.get(name) for name in saved.entries if name.startswith("statistics-")
+    }, saved.interrupted()
 
 
 class Soak:
