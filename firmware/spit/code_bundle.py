@@ -1,8 +1,9 @@
 """Serves the game's modules from one file, as a filesystem that imports can read.
 
 An import from littlefs looks its path up four times, which takes 10 to 25 ms; from here it takes under 2.
-The file has a 16-bit count, and then 32-bit numbers: the low 30 bits of each path's CRC-32, the offset of
-each path's content, and the file's size. A folder's content is empty. Numbers are low byte first.
+The file has a 16-bit count, and then 32-bit numbers: each path's CRC-32, the offset of each path's content,
+and the file's size. The paths are in the order of their checksums' last four bits, and 16 bytes follow that
+say where those with each begin. A folder's content is empty. Numbers are low byte first.
 """
 
 import io
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
 _FOLDER_NAME = "/~"  # It is short, because the path of every module that is ever loaded stays in the heap.
 _STATS = ((0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9)  # of a folder and of a file
 _GET_BUFFER_SIZE = const(11)
-_SMALL_INTEGER = const(0x3FFFFFFF)
+_GROUPS = const(16)
+_LARGEST_GROUP = const(32)
 
 
 class _Part(io.IOBase):
@@ -42,16 +44,19 @@ class _Part(io.IOBase):
 class Bundle:
     def __init__(self, file: "IO[bytes]", count: int) -> None:
         self._file = file
-        self._numbers = dict(zip(array("I", file.read(4 * count)), range(count)))  # by checksum
+        self._checksums = file.read(4 * count)  # A dictionary would take three times the room.
         self._offsets = array("I", file.read(4 * count + 4))
+        self._firsts = file.read(_GROUPS)
 
     def _number(self, path: str) -> int:
-        return self._numbers[crc32(path) & _SMALL_INTEGER]  # type: ignore[arg-type, unused-ignore]
+        checksum = crc32(path).to_bytes(4, "little")  # type: ignore[arg-type, unused-ignore]
+        first = 4 * self._firsts[checksum[0] % _GROUPS]
+        return self._checksums.index(checksum, first, first + 4 * _LARGEST_GROUP) // 4
 
     def stat(self, path: str) -> tuple[int, ...]:
         """An import takes any exception from this as "no such file", and so would swallow a Ctrl-C.
 
-        That is raised only at a branch, so this has none, and an unknown path is a KeyError.
+        That is raised only at a branch, so this has none, and an unknown path is a ValueError.
         """
         number = self._number(path)
         return _STATS[self._offsets[number + 1] > self._offsets[number]]

@@ -59,13 +59,7 @@ class Handheld:
         self.flow = Flow(self.dispatcher, self._loader)
         display.start()
         self.loop = Loop(self.buttons, self.dispatcher, self.flow)
-        context = self.context
-        self._loader.forget_constructors(
-            self, board, display, self.buttons, self.piezo, self.saved, self.loop
-        )
-        self._loader.forget_constructors(
-            self.dispatcher, context, context.controls, context.layout, context.canvas
-        )
+        self._loader.forget_constructors(self._built_once(board, display))
         try:
             self._show_first_screen(held & self.buttons.down())
         except Exception as error:
@@ -105,6 +99,22 @@ class Handheld:
             logged = False
         self.flow.go("crash", type(error).__name__, logged)
         self.power.wake()
+
+    def _built_once(self, board: Board, display: Display) -> list[object]:
+        context, match, round = self.context, self.saved.match, self.context.round
+        devices: list[object] = [board, display, self.buttons, self.piezo, self.storage, self.power]
+        shell = [self, self.loop, self.flow, self.dispatcher, self.saved, context, context.controls]
+        drawing = [context.layout, context.canvas, context.card_art]
+        play = [
+            match,
+            match.table,
+            round,
+            round.phases,
+            round.referee,
+            round.referee.lockouts,
+            round.referee.history,
+        ]
+        return devices + shell + drawing + play
 
     def _show_first_screen(self, held: int) -> None:
         """`held` is the set of buttons that were down at power-on."""

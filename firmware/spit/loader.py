@@ -41,6 +41,9 @@ _TOWARD_A_TABLE = {
 _NEED_NO_ROOM = ("spit.shell.power_on",)  # Making it would take longer than it does.
 # Loading leaves garbage between the code. If more than this lay there, it would leave no large block free.
 _MOST_GARBAGE_BYTES = 22_000
+# The heap is at its fullest with these, so the smallest one allows them less.
+_TABLES = ("spit.screens.round", "spit.screens.lesson")
+_MOST_GARBAGE_AT_A_TABLE_BYTES = 6000
 _IN_USE_BY_A_ROUND = ("spit.play.cursor", "spit.play.one_press", "spit.play.lesson_step")
 
 _BUILT_INS = ("array", "binascii", "collections", "io", "json", "machine", "os", "struct", "time")
@@ -128,7 +131,8 @@ class Loader:
         if module not in sys.modules and module not in _NEED_NO_ROOM and not self._everything_fits:
             self.make_room(_TOWARD_A_TABLE.get(module, _MENU_PARTS))
         if not self._everything_fits:
-            gc.threshold(_MOST_GARBAGE_BYTES)
+            is_tight = _IS_VERY_SMALL and module in _TABLES
+            gc.threshold(_MOST_GARBAGE_AT_A_TABLE_BYTES if is_tight else _MOST_GARBAGE_BYTES)
         try:
             __import__(module)
             return getattr(sys.modules[module], member)(*arguments)
@@ -161,10 +165,14 @@ class Loader:
             for name in list(screen.__dict__):
                 setattr(screen, name, None)  # Deleting it would leave its value where the collector looks.
 
-    def forget_constructors(self, *built_once: object) -> None:
-        """The code that built those objects takes 3 kB, and is never run again."""
-        for part in built_once if _IS_VERY_SMALL else ():
-            del type(part).__init__
+    def forget_constructors(self, built_once: list[object]) -> None:
+        """The code that built those objects takes 4 kB, and is never run again.
+
+        The laptop's tools share some of their classes, so the simulator keeps it.
+        """
+        if _IS_VERY_SMALL and sys.implementation.name == "micropython":
+            for part in built_once:
+                type(part).__init__ = None  # type: ignore[assignment, misc, unused-ignore]
 
     def make_room(self, spared: tuple[str, ...] = ()) -> None:
         for name in [name for name in sys.modules if name not in self._resident]:

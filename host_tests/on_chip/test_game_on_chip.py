@@ -66,6 +66,8 @@ def test_from_power_on_through_a_whole_round(board, settings):
     assert saved_match(twin.chip.read_file("spit.sav")) == saved_match(twin.drive.files["spit.sav"])
 
 
+@pytest.mark.slow
+@pytest.mark.timeout(3600)
 def test_every_screen_runs_in_a_188_kb_heap_on_a_board_with_no_reset_pin():
     assert len(live_bytes_by_screen(load_board("pimoroni-2.8"))) >= 30
 

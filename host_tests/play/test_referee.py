@@ -89,7 +89,7 @@ GOING_SECOND = (
 )
 
 
-@pytest.mark.parametrize(("strikes", "others", "reason"), [(2, 0, FREE), (4, 0, WAITING), (4, 3, FREE)])
+@pytest.mark.parametrize(("strikes", "others", "reason"), [(3, 0, FREE), (4, 0, WAITING), (4, 4, FREE)])
 def test_a_masher_lets_the_other_player_go_first(strikes, others, reason):
     round = with_strikes(with_strikes(started(GOING_SECOND), strikes), others, RIGHT)
     press(round, 100, LEFT, 0)

@@ -94,7 +94,7 @@ def test_every_medal_on_the_shelf_and_when_it_is_new(board):
     for number, medal in enumerate(handheld.sandbox.load("spit.state.medal_list").MEDALS):
         handheld.flow.go("new_medals", 0, (2 << number) - 1)
         assert_legible(handheld)
-        assert medal.how.replace(" ", "") in handheld.texts().replace(" ", "")
+        assert medal.how[1:].replace(" ", "") in handheld.texts().replace(" ", "")
 
 
 @every_glass

@@ -70,7 +70,7 @@ def test_the_loser_of_a_pile_is_told_by_how_much(scheme, seat, gap_us, verdict):
 def test_a_dead_heat_says_that_a_coin_decided(scheme):
     assert "A coin decided" in race(scheme, LEFT, 0).texts()
     texts = race(scheme, LEFT, 300).texts()
-    assert "<1 ms" in texts or "1 ms" in texts
+    assert "1 ms" in texts
 
 
 def test_a_miss_marks_only_the_card_that_was_refused():
@@ -199,7 +199,7 @@ def test_the_leader_has_the_crown():
 def test_the_table_is_bare_of_words_while_cards_can_be_played():
     handheld = at_the_table("pad", rounds_helped=3)
     handheld.run_for(SECOND)
-    assert "".join(letter for letter in handheld.texts() if letter.isalpha()) == "LeftRight"
+    assert "".join(letter for letter in handheld.texts() if letter.isalpha()) == "AppleCloud"
 
 
 def test_the_computers_face_follows_the_round_and_waits_for_presses():

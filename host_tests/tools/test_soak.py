@@ -59,8 +59,12 @@ def save_in_a_pause(simulator):
 
 def save_what_is_saved(simulator):
     saved = simulator.saved
-    save = saved.save
-    saved.save = lambda: (setattr(saved, "_saved_checksum", 0), save())
+    show = simulator.dispatcher.show
+    simulator.dispatcher.show = lambda screen: (
+        show(screen),
+        setattr(saved, "_saved_checksum", 0),
+        saved.save(),
+    )
 
 
 def never_save(simulator):

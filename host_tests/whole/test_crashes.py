@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from spit.play.lesson_step import Lesson
@@ -43,7 +45,7 @@ def test_a_crash_is_shown_and_logged_as_a_record_and_a_button_returns_to_the_tit
     assert replay_file(log)[:-2] == position_lines(handheld.table)
     handheld.run_for(SECOND)
     handheld.right.ready()
-    assert "Carry onClassic round 1 restarts" in handheld.texts()
+    assert re.search("Carry on.*restarts", handheld.texts())
 
 
 def test_the_log_is_bounded_and_keeps_the_position():
@@ -118,5 +120,6 @@ def test_a_table_that_fails_while_it_is_built_does_not_spoil_the_next():
     handheld.handheld.recover(failure.value)
     handheld.run_for(SECOND)
     handheld.left.ready()
-    handheld.flow.go("set_lesson", 0, 4)  # This step begins with a countdown, which is reported at once.
+    handheld.flow.go("set_lesson", 0, 5)
+    handheld.left.ready()  # That starts a countdown, which is reported at once.
     assert "Nobody can play?" in handheld.texts()

@@ -30,7 +30,7 @@ def panel_checker(handheld, degrees_by_seat):
             expected = "-" if table.top[stack] == NO_CARD else card_text(table.top[stack])
             if not table.opened() and stack < CENTRE and handheld.context.now_ms <= 900:
                 continue  # being dealt
-            if table.game.hides_cards and not table.opened() and stack < CENTRE:
+            if table.game.hides_cards and not table.opened() and stack < CENTRE and table.size[stack]:
                 expected = "##"
             assert read_card(picture, *place, degrees) == expected
 

@@ -16,3 +16,9 @@ def open_file(path: str, mode: str = "rb") -> "IO[bytes]":
     _last = None
     _last = open(path, mode)  # noqa: SIM115
     return _last
+
+
+def give_the_block_back() -> None:
+    """A table opens no file, and needs the room."""
+    global _last
+    _last = None

@@ -12,7 +12,7 @@ _CLEAN_PLAYS = const(3)
 _GOING_SECOND_MS = const(6000)
 # These are numbers of strikes.
 _NO_GRACE = const(2)  # A late press, or one on an empty pile, is then a miss.
-_MASHING = const(3)  # The seat then goes second.
+_MASHING = const(4)  # The seat then goes second.
 _STILL_MASHING = const(5)  # It then takes the larger pile in a pick-up.
 
 # The reasons.

@@ -44,9 +44,8 @@ class NewMedalsMenu(PicturedMenu):
 
     def draw_surround(self) -> None:
         super().draw_surround()
-        self.draw_picture(
-            pictures.medal(self._numbers[-1], self.picture_size()), self._medal.name, self._medal.how
-        )
+        how = self._medal.how.replace("Beat ", "You beat ")
+        self.draw_picture(pictures.medal(self._numbers[-1], self.picture_size()), self._medal.name, how)
         others = self._numbers[-8:-1]
         if others and self.places["others"]:
             x, y = self.painter.width // 2 - 14 * len(others) + 2, self.places["others"]

@@ -1,5 +1,6 @@
 """Lays out the table for the round that has been started, and leads to that table's screen."""
 
+from spit.device.files import give_the_block_back
 from spit.rules.cards import CENTRE, NO_CARD, NOBODY, PILES
 from spit.shell.context import Context
 from spit.table.laying_out import LayingOut
@@ -19,4 +20,5 @@ def run(context: Context, lesson: "Lesson | None" = None) -> tuple[str, tuple[ob
         if stack >= CENTRE or stack % PILES < context.round.table.piles[stack // PILES]:
             slot.show(NO_CARD)
     laying_out.lay_the_rest()
+    give_the_block_back()
     return ("word_lesson", (layout, lesson)) if lesson else ("round", (layout,))

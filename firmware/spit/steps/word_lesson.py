@@ -1,5 +1,6 @@
 """Fits a lesson's words to the table that has been laid, so that its screen has no file to open."""
 
+from spit.device.files import give_the_block_back
 from spit.draw import inks
 from spit.draw.layout import section
 from spit.play.lesson_step import Lesson
@@ -17,6 +18,7 @@ _PRAISE = ("Well done!", "Yes!", "That's it!", "Great!")
 
 def run(context: Context, layout: TableLayout, lesson: Lesson) -> tuple[str, tuple[object, ...]]:
     places = section(f"lesson_{lesson.seat}")
+    give_the_block_back()
     step = lesson.step
     said = _broken(context, step.again if lesson.failures else step.says, lesson.seat, places["says"])
     layout.captions += [(place, line, inks.TEXT) for place, line in zip(places["says"], said)]

@@ -39,7 +39,7 @@ _HELP_WITH_ONE_PRESS = {
 }
 _LOST_RACES = {
     LATE: ("Too slow by " + _WIDEST_MARGIN,),
-    BARELY_LATE: ("Too slow by <1 ms",),
+    BARELY_LATE: ("Too slow by " + _WIDEST_MARGIN,),
     DEAD_HEAT: ("Dead heat!", "A coin decided"),
 }
 
@@ -72,7 +72,8 @@ def words_for(
     for seat in helped + [NOBODY] * (len(helped) == 2):
         words[seat] = {topic: fitted(text, seat) for topic, text in _help(context, helped[0]).items()}
     for topic, text in _LOST_RACES.items():
-        words[NOBODY][topic] = [line.replace(_WIDEST_MARGIN, "") for line in fitted(text)]
+        margin = "<1 ms" if topic == BARELY_LATE else ""
+        words[NOBODY][topic] = [line.replace(_WIDEST_MARGIN, margin) for line in fitted(text)]
     words[NOBODY][SCORE] = fitted((_score(context.saved.match),))
     at_rest = art.LOW_BATTERY + " Battery low" if context.battery_low else computers_name
     words[NOBODY][AT_REST] = [""] * (lines.count - 1) + [cut(at_rest, width)]

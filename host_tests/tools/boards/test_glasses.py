@@ -112,10 +112,10 @@ def test_an_upright_boards_bottom_is_its_landscapes_left_edge(driver):
 
 
 def test_an_upright_glass_never_says_left_or_right():
-    shown = Handheld(UPRIGHT, even_up=1, evening=11, game=1, points=0).start().win(RIGHT).texts()
-    for path in (["Even up"], ["Waits and lock-outs"], ["Statistics"]):
-        shown += Handheld(UPRIGHT, even_up=1, evening=11).open_menu().pick(*path).texts()
-    assert (re.findall("left|right", shown, re.IGNORECASE), "MOON WINS!" in shown) == ([], True)
+    shown = Handheld(UPRIGHT, even_up=3, game=1, points=0).start().win(RIGHT).texts()
+    for path in (["Even up"], ["Waits"], ["Players"], ["Statistics"]):
+        shown += Handheld(UPRIGHT, even_up=3).open_menu().pick(*path).texts()
+    assert (re.findall("left|right", shown, re.IGNORECASE), "CLOUD WINS!" in shown) == ([], True)
 
 
 def test_on_an_upright_glass_a_lone_player_sits_at_the_bottom_and_nothing_is_upside_down():
@@ -124,7 +124,7 @@ def test_on_an_upright_glass_a_lone_player_sits_at_the_bottom_and_nothing_is_ups
     assert [computer.seat for computer in handheld.round.computers.playing] == [RIGHT]
     assert len({tuple(slot._shape.plan[3:]) for slot in handheld.screen.layout.slots[:10]}) == 1
     handheld = Handheld(UPRIGHT)
-    assert handheld.pick("Learn to play", hands=handheld.right).screen._seat == LEFT
+    assert handheld.learn(handheld.right).screen._seat == LEFT
 
 
 @pytest.mark.parametrize("board", ["pimoroni-1.14", UPRIGHT], ids=["strip", "upright"])

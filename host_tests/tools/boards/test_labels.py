@@ -66,7 +66,7 @@ def test_a_label_needs_its_button_and_the_piles_need_all_five():
     with pytest.raises(InputError, match="5, not 2"):
         parse(PAD.replace("action = 7", 'action = 7\npile_labels = ["1", "2"]'))
     numbered = parse(PAD.replace("action = 7", "action = 7\npile_labels = [1, 2, 3, 4, 5]"))
-    assert "Press 3 to" in Handheld(numbered).pick("Learn to play").texts()
+    assert "Press 3 to" in Handheld(numbered).learn().texts()
 
 
 def test_the_laptop_and_the_firmware_have_one_limit():
@@ -81,7 +81,7 @@ def test_a_bought_board_has_every_label(name):
 @pytest.mark.parametrize("name", ["pimoroni-2.8", "waveshare-1.3", "waveshare-1.14-v1"])
 def test_no_screen_calls_a_labelled_button_anything_else(name):
     shown = "".join(scene(name).texts() for scene in (SCREENS | TABLES).values())
-    assert re.findall("NEXT|PLAY|ACT|\x13|\x08|[{}]", shown.replace("REACTION", "")) == []
+    assert re.findall("NEXT|PLAY(?!ER|S)|ACT|\x13|\x08|[{}]", shown) == []
 
 
 def test_a_button_with_no_label_goes_by_its_mark():

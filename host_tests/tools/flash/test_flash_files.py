@@ -201,7 +201,7 @@ def test_a_filling_pico_is_flashed_whole_or_refused_untouched(laptop, start):
     statuses = set()
     for filler_blocks in range(2, 19):
         files = STARTS[start]() | {"big.dat": bytes(4000 * filler_blocks)}
-        pico = laptop.plug_in(FakePico(files, blocks=29))
+        pico = laptop.plug_in(FakePico(files, blocks=31))
         result = flash(laptop)
         statuses.add(result.status)
         if result.status:
@@ -229,7 +229,7 @@ def test_with_nobody_to_ask_the_board_is_not_guessed(laptop):
 
 def test_the_question_has_no_default_and_is_asked_once_for_each_pico(laptop):
     pico = laptop.plug_in(FakePico())
-    assert "Did you mean `pimoroni-2.8`" in laptop.spit("flash", typing="\npimoroni28\n3\n").out
+    assert "Did you mean `pimoroni-2.8`" in laptop.spit("flash", typing="\npimoroni28\n4\n").out
     assert pico.files() == built("pimoroni-2.8")
     assert "Flashing Spit for pimoroni-2.8" in laptop.spit("flash").out
 

@@ -55,14 +55,11 @@ def _minutes_to_a_first_win(household: Household, child: Person, number: int) ->
 def childs_lock_outs() -> list[Row]:
     rows = []
     for game in GAMES:
-        shares = []
-        for child in _CHILDREN.values():
+        for name, child in _CHILDREN.items():
             results = play_matches(child, Person(4500), CHILDREN, Terms(game))
             locked_ms = sum(result.locked_ms[result.seat] for result in results)
-            shares.append(locked_ms / sum(result.playing_ms for result in results))
-        rows.append(
-            share(f"{game.title}: time locked out, the most of those children", max(shares), 1, most=5)
-        )
+            playing_ms = sum(result.playing_ms for result in results)
+            rows.append(share(f"{game.title}, {name}: time locked out", locked_ms, playing_ms, most=5))
     return rows
 
 

@@ -13,7 +13,8 @@ from spit_tools.our_files import PACKAGE
 
 GATHERED = f"{PACKAGE}/names.mpy"
 _MOUNTED_AT = "/~"  # as in the firmware's code_bundle.py
-_NEVER_LOADED = f"{PACKAGE}/front_end.mpy"
+# A Pico loads these only at power-on, if at all.
+_LEFT_OUT = tuple(f"{PACKAGE}/{name}" for name in ("front_end", "state/rescue", "state/format_"))
 _LOADED_ONCE = tuple(f"{PACKAGE}/{layer}/" for layer in ("device", "rules", "play"))
 # An import looks each name up, starting with about this many of the newest. So the most used go there.
 _SEARCHED_FIRST = 1000
@@ -21,7 +22,9 @@ _SEARCHED_FIRST = 1000
 
 def gathered(empty_module: bytes, files: Mapping[str, bytes]) -> bytes:
     """An import keeps a module's path and its own name too."""
-    modules = {path: code for path, code in files.items() if path.endswith(".mpy") and path != _NEVER_LOADED}
+    modules = {
+        path: code for path, code in files.items() if path.endswith(".mpy") and not path.startswith(_LEFT_OUT)
+    }
     uses: Counter[Name] = Counter()
     for path, code in modules.items():
         own = [path.replace(PACKAGE, _MOUNTED_AT, 1), PurePosixPath(path).stem]

@@ -5,6 +5,8 @@ The handheld's own steps set each round up and score it, so the ladder and Even 
 
 import random
 from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
 from types import SimpleNamespace
 from typing import Any
 
@@ -56,7 +58,7 @@ class Household:
             if saved.offers_even_up:
                 self._accept_even_up()
             if not saved.in_progress:
-                return result
+                return replace(result, match=copy(saved.match))  # The next match is played on the same one.
             self._load("spit.steps.deal").run(context)
 
     def _accept_even_up(self) -> None:
