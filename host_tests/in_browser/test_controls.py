@@ -87,10 +87,25 @@ def test_a_corner_pauses_while_the_other_player_has_a_finger_down(open_tab):
 
 def test_a_corner_pauses_the_lesson(open_tab):
     tab = open_tab()
-    tap_row(tab, "Learn to play")
+    for label in ("Learn to play", "Next"):
+        tap_row(tab, label)
     assert tab.kind == "table"
     tab.tap(tab.middle_of(".pause", 1))
     assert tab.kind == "menu"
+
+
+def test_a_finger_that_stays_on_a_questions_yes_answers_it(open_tab):
+    tab = open_tab()
+    tab.twin.start().until_live().left.pause()
+    tab.twin.pick("Quit")
+    tab.catch_up()
+    yes = tab.on_the_glass(100, tab.twin.screen.row_place(1)[0] + 9)
+    tab.tap(yes)
+    tab.wait(3000)
+    assert tab.kind == "menu"
+    tab.touch({0: yes})
+    tab.wait(2200)
+    assert tab.kind == "ready"
 
 
 def test_a_tap_that_was_meant_for_the_table_picks_nothing_in_the_pause_menu(open_tab):
@@ -163,7 +178,7 @@ def test_the_screen_is_kept_on_until_the_handheld_sleeps_and_then_nothing_runs(o
     tab.twin.start().until_live()
     tab.catch_up()
     assert tab.page.evaluate("locks") == 1
-    tab.wait(125_000)
+    tab.wait(155_000)
     tab.page.evaluate(
         "window.timers = 0; const set = setTimeout; setTimeout = (...a) => (timers++, set(...a)); 0"
     )

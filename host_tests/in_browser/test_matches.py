@@ -81,7 +81,7 @@ def paused(twin):
 SCENES = {
     "title": lambda twin: None,
     "menu": Handheld.open_menu,
-    "lesson": lambda twin: twin.open_menu().pick("Learn to play"),
+    "lesson": Handheld.learn,
     "pause": paused,
 }
 

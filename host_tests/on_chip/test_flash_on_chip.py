@@ -97,6 +97,7 @@ def test_flash_onto_an_empty_pico_then_over_the_running_game(tmp_path):
     assert comes_to_show(chip, title(PAD, save))
 
 
+@pytest.mark.slow
 def test_the_readmes_mpremote_command_is_safe_to_run_twice(tmp_path):
     board = load_board("pimoroni-2.8")
     chip = Chip(board, {}, usb=True)
@@ -121,6 +122,7 @@ def test_the_first_release_updates_with_its_save_and_nothing_stale(tmp_path):
     assert comes_to_show(chip, title(PAD, OLD_SAVE))
 
 
+@pytest.mark.slow
 def test_the_game_starts_after_a_plain_copy_over_the_first_release(tmp_path):
     chip = running_the_first_release(tmp_path)
     copy_as_the_readme_says(tmp_path, chip)

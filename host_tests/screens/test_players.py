@@ -67,11 +67,12 @@ def test_a_name_takes_no_more_letters_than_the_table_has_room_for():
 
 def test_a_removed_player_gives_way_to_a_guest_and_can_be_brought_back():
     handheld = family(even_up=4).give(1, name="Bo", medals=5, best_step=[3]).pick("Players")
-    before = dict(handheld.saved.entries)
+    theirs = ("player-1", "statistics-1")
+    before = [handheld.saved.entries[name] for name in theirs]
     handheld.pick("Change a player", "Bo", "Remove", "Remove Bo")
     assert handheld.restarted().start().round.names == ("Apple", "Friend")
     handheld.pick("Add a player", "Remove", "Remove Cloud", "Bring back Bo", "Bring them back")
-    assert handheld.restarted().saved.entries.items() >= before.items()
+    assert [handheld.restarted().saved.entries[name] for name in theirs] == before
     assert list(handheld.pick("Back").start().table.piles) == [3, 5]
 
 

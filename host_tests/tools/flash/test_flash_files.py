@@ -199,9 +199,9 @@ def test_half_an_update_never_has_a_main_to_start_it(laptop):
 @pytest.mark.parametrize("start", ["their program", "an older Spit"])
 def test_a_filling_pico_is_flashed_whole_or_refused_untouched(laptop, start):
     statuses = set()
-    for filler_blocks in range(2, 19):
+    for filler_blocks in range(2, 20):
         files = STARTS[start]() | {"big.dat": bytes(4000 * filler_blocks)}
-        pico = laptop.plug_in(FakePico(files, blocks=31))
+        pico = laptop.plug_in(FakePico(files, blocks=33))
         result = flash(laptop)
         statuses.add(result.status)
         if result.status:
