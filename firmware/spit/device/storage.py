@@ -16,6 +16,7 @@ LOG = "spit.log"
 LOG_LIMIT = 4096
 _MAGIC = b"SPIT"
 _SAVE_LIMIT = const(16384)
+_PART_BYTES = const(512)
 _ENOENT = const(2)
 
 
@@ -57,22 +58,21 @@ class Storage:
         self.last_log = b""  # whether or not it could be written
         self._log_is_written = False
 
-    def load(self, path: str = SAVE) -> tuple[int, bytes] | None:
-        """The save's version and payload, or None if there is none. ValueError if it is damaged."""
+    def load(self, path: str = SAVE) -> tuple[int, list[bytes]] | None:
+        """Returns its version and its payload in parts, or None if there is none. Damage is a ValueError."""
         try:
             with open_file(path) as file:
-                content = file.read(min(os.stat(path)[6], _SAVE_LIMIT))
+                end = min(os.stat(path)[6], _SAVE_LIMIT) - 4
+                head = file.read(5)
+                parts = [file.read(min(_PART_BYTES, end - start)) for start in range(5, end, _PART_BYTES)]
+                tail = file.read(5)
         except OSError as error:
             if error.errno == _ENOENT:
                 return None
-            content = b""
-        if (
-            len(content) < 9
-            or content[:4] != _MAGIC
-            or content[-4:] != struct.pack("<I", crc32(content[:-4]))
-        ):
+            raise ValueError("unreadable save")  # noqa: B904
+        if head[:4] != _MAGIC or tail != struct.pack("<I", checksum([head] + parts)):
             raise ValueError("damaged save")
-        return content[4], content[5:-4]
+        return head[4], parts
 
     def save(self, version: int, parts: list[bytes], path: str = SAVE) -> bool:
         """The payload comes in parts, because a small heap has no room for it in one piece."""

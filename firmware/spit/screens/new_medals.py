@@ -44,7 +44,7 @@ class NewMedalsMenu(PicturedMenu):
 
     def draw_surround(self) -> None:
         super().draw_surround()
-        how = self._medal.how.replace("Beat ", "You beat ")
+        how = f"You beat {self._medal.name}!" if self._medal.look else self._medal.how
         self.draw_picture(pictures.medal(self._numbers[-1], self.picture_size()), self._medal.name, how)
         others = self._numbers[-8:-1]
         if others and self.places["others"]:

@@ -81,9 +81,15 @@ def blank() -> dict[str, bytes]:
     return {"settings": b"{}", "player-0": b"{}", "player-1": b"{}"}
 
 
-def entries_in(payload: bytes) -> dict[str, bytes]:
-    lines = [line.split(b" ", 1) for line in payload.split(b"\n") if line]
-    return {name.decode(): text for name, text in lines}
+def entries_in(parts: list[bytes]) -> dict[str, bytes]:
+    """A line may run from one part of the payload into the next."""
+    entries, unfinished = {}, b""
+    for part in parts + [b"\n"]:
+        lines = (unfinished + part).split(b"\n")
+        unfinished = lines.pop()
+        for name, text in [line.split(b" ", 1) for line in lines if line]:
+            entries[name.decode()] = text
+    return entries
 
 
 def checked(entries: dict[str, bytes]) -> "tuple[dict[str, int], Json, dict[str, bytes]]":

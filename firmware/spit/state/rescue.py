@@ -25,14 +25,24 @@ def read_any_save(saved: SavedState) -> None:
         ) + " save set aside"
         saved.storage.protected = not _rename(SAVE, _unused_name(SAVE))
     take(saved, entries)
-    for path in [] if saved.notice else _set_aside():
-        try:
-            found = _read(saved.storage, path)
-        except format_3.UNUSABLE:
-            continue
-        if found and not saved.storage.protected:
-            _take_back(saved, path, found[1], is_newer=found[0] > version)
-            version = max(version, found[0])
+    try:
+        for path in [] if saved.notice else _set_aside():
+            version = _try_again(saved, path, version)
+    except MemoryError:  # Two full saves may not fit the smallest heap. The game must start all the same.
+        saved.in_progress = False
+        take(saved, entries)
+
+
+def _try_again(saved: SavedState, path: str, version: int) -> int:
+    """It takes and returns the version of the save that leads."""
+    try:
+        found = _read(saved.storage, path)
+    except format_3.UNUSABLE:
+        return version
+    if not found or saved.storage.protected:
+        return version
+    _take_back(saved, path, found[1], is_newer=found[0] > version)
+    return max(version, found[0])
 
 
 def _read(storage: Storage, path: str) -> tuple[int, dict[str, bytes]] | None:
@@ -40,13 +50,13 @@ def _read(storage: Storage, path: str) -> tuple[int, dict[str, bytes]] | None:
     save = storage.load(path)
     if save is None:
         return None
-    version, payload = save
+    version, parts = save
     if version > VERSION:
         raise format_3.NewerSaveError
     if version == VERSION:
-        entries = format_3.entries_in(payload)
+        entries = format_3.entries_in(parts)
     else:
-        entries = format_2.migrate({1: format_1.migrate, 2: json.loads}[version](payload))  # type: ignore[operator]
+        entries = format_2.migrate({1: format_1.migrate, 2: json.loads}[version](b"".join(parts)))  # type: ignore[operator]
     format_3.checked(entries)
     return version, entries
 
@@ -64,7 +74,7 @@ def _take_back(saved: SavedState, path: str, entries: dict[str, bytes], is_newer
         if roster.has_played(Profile(other, slot)) and roster.has_room(saved):
             _join(saved, other, slot)
     before = saved.storage.load()
-    kept = before is None or saved.storage.save(before[0], [before[1]], _unused_name(_MERGED))
+    kept = before is None or saved.storage.save(before[0], before[1], _unused_name(_MERGED))
     if kept and saved.storage.save(VERSION, saved.lines()):
         saved.count_as_saved()
         last = _set_aside()[0]
