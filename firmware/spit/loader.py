@@ -52,7 +52,9 @@ _COMPILED_FOR_ARM = ("spit.device.edges", "spit.draw.kernels", "spit.draw.face")
 # A Pico's stack holds only five imports inside each other, so these are loaded from the bottom up.
 _FOUNDATIONS = ("spit.rules.match", "spit.play.referee", "spit.play.round", "spit.shell.context")
 
-_HEAP_BYTES = gc.mem_free() + gc.mem_alloc()
+_FROM_SOURCE = globals().get("__file__", "").endswith(".py")
+# Source has long names and line numbers, and the compiler needs room too.
+_HEAP_BYTES = gc.mem_free() + gc.mem_alloc() - (30_000 if _FROM_SOURCE else 0)
 _IS_VERY_SMALL = _HEAP_BYTES < 200_000
 ROOM_FOR_LARGE_RANKS = not _IS_VERY_SMALL  # The centre cards' own pictures take 4 kB.
 _plain_import = builtins.__import__
@@ -80,6 +82,8 @@ def speed_up_imports() -> None:
 def load_foundations() -> None:
     if _IS_VERY_SMALL:
         _take_in_every_name()
+    if _FROM_SOURCE:
+        gc.threshold(_MOST_GARBAGE_BYTES)
     # Compiling viper on the Pico is slow. A MicroPython that refuses the Arm copies gets the source.
     try:
         for name in _COMPILED_FOR_ARM:

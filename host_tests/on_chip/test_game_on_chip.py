@@ -46,7 +46,7 @@ def turned(board):
 )
 def test_from_power_on_through_a_whole_round(board, settings):
     twin = Twin(board, 1, save_with(**settings))
-    assert twin.chip.spi_hz == board.display.spi_hz
+    assert twin.chip.spi_hz == min(board.display.spi_hz, 62_500_000)
     assert_alike(twin)
     tables = set()
 

@@ -7,7 +7,7 @@ from spit.shell.menu import Row
 from spit.shell.onward import onward
 from spit.shell.pictured import PicturedMenu
 from spit.shell.words import counted
-from spit.state.evening import accept, as_offered, shortens_matches
+from spit.state.balancing import accept, as_offered, shortens_matches
 from spit.state.profiles import people_in
 
 

@@ -20,9 +20,8 @@ def read_any_save(saved: SavedState) -> None:
     try:
         version, entries = _read(saved.storage, SAVE) or (version, entries)
     except format_3.UNUSABLE as error:
-        saved.notice = (
-            "Newer" if isinstance(error, format_3.NewerSaveError) else "Damaged"
-        ) + " save set aside"
+        is_newer = isinstance(error, format_3.NewerSaveError)
+        saved.notice = "Newer save set aside" if is_newer else "Damaged save set aside"
         saved.storage.protected = not _rename(SAVE, _unused_name(SAVE))
     take(saved, entries)
     try:
@@ -55,8 +54,12 @@ def _read(storage: Storage, path: str) -> tuple[int, dict[str, bytes]] | None:
         raise format_3.NewerSaveError
     if version == VERSION:
         entries = format_3.entries_in(parts)
+    elif version == 2:
+        entries = format_2.migrate(json.loads(b"".join(parts)))
+    elif version == 1:
+        entries = format_2.migrate(format_1.migrate(b"".join(parts)))
     else:
-        entries = format_2.migrate({1: format_1.migrate, 2: json.loads}[version](b"".join(parts)))  # type: ignore[operator]
+        raise ValueError
     format_3.checked(entries)
     return version, entries
 

@@ -2,7 +2,7 @@
 
 from spit.rules.cards import NOBODY
 from spit.shell.context import Context
-from spit.state.evening import follow_round
+from spit.state.balancing import follow_round
 from spit.state.profiles import people_in
 
 

@@ -64,7 +64,7 @@ class Household:
     def _accept_even_up(self) -> None:
         saved = self.saved
         people = self._load("spit.state.profiles").people_in(saved, saved.match_settings)
-        self._load("spit.state.evening").accept(saved, people)
+        self._load("spit.state.balancing").accept(saved, people)
         saved.offers_even_up = False
         self.offers += 1
 
