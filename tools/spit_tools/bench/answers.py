@@ -1,8 +1,8 @@
 """How soon a press is answered, and how soon the screen that it leads to is there."""
 
 import math
-import os
 from dataclasses import dataclass
+from statistics import median
 
 from spit.rules.cards import LEFT, RIGHT
 from spit.shell.controls import HOLD_MS, YES_MS
@@ -106,13 +106,10 @@ def _on_a_tour(name: str, small_heap: bool, menu_ms: int, table_ms: int) -> list
     menu = max(menus, key=twin.complete_ms)
     tables = [press for press in twin.presses if press.leads_to == "RoundScreen"]
     table = max(tables, key=twin.table_ms)
-    if os.getenv("DETAIL"):
-        print([(p.screen[:8], round(p.answer_ms)) for p in timed if p.answer_ms > 22])
-        print([(p.screen[:8], p.leads_to[:8], round(twin.complete_ms(p))) for p in menus])
-        print([(p.screen[:8], round(twin.table_ms(p))) for p in tables])
     return [
         at_most(f"{name}: slowest answer of {len(timed)} ({slowest.screen})", slowest.answer_ms, 30, "ms"),
         at_most(f"  slowest menu of {len(menus)} ({menu.leads_to})", twin.complete_ms(menu), menu_ms, "ms"),
+        Row("  median menu", f"{median(map(twin.complete_ms, menus)):.2f} ms"),
         at_most(
             f"  slowest table of {len(tables)} (from {table.screen})", twin.table_ms(table), table_ms, "ms"
         ),
