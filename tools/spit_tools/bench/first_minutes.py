@@ -13,7 +13,6 @@ CHILDREN = 100
 PAIRS = 100
 LESSON_MINUTES = 2  # They count toward the eight.
 _LATER_MATCHES = 3  # for each pair, after their first
-# Nothing was tuned on those with one press or a cursor, nor on the dreamer in Even up.
 _CHILDREN = {
     "4 s": Person(4000, errs=0.1),
     "5 s": Person(5000, errs=0.1),
