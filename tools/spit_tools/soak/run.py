@@ -16,6 +16,7 @@ from spit_tools.soak.ways_out import find_the_title, idle_in_a_round
 REDRAW_EVERY = 1000  # edges
 _WAY_OUT_EVERY = 10  # visits to one kind of screen
 _MASH_EVERY = 5  # the same
+_MINUTE_S = 60
 _HOUR_S = 3600
 _EDGES_FOR_EACH_POWER_CUT = 5000  # of the unbroken run
 _EDGES_AFTER_A_POWER_CUT = 500
@@ -55,9 +56,11 @@ class Soak:
     def run(self, edges: int) -> Summary:
         summary = self._summary
         start_us = self.simulator.now_us
-        self._use_until(edges // 2)
-        if not idle_in_a_round(self._monkey, _HOUR_S):
-            raise self._fault("no way out to a round")
+        # Each of these ends in a pause, which the monkey seldom reaches by itself.
+        for edges_before, idle_s in ((edges // 2, _HOUR_S), (3 * edges // 4, _MINUTE_S)):
+            self._use_until(edges_before)
+            if not idle_in_a_round(self._monkey, idle_s):
+                raise self._fault("no way out to a round")
         self._use_until(edges)
         summary.edges = self._monkey.edges
         summary.hours = (self.simulator.now_us - start_us) / 1e6 / _HOUR_S
@@ -91,8 +94,6 @@ class Soak:
     def _use_until(self, edges: int) -> None:
         monkey = self._monkey
         while monkey.edges < edges:
-            monkey.act()
-            monkey.check_cards()
             name = self.simulator.screen_name
             if name in self._way_out_due:
                 self._way_out_due.remove(name)
@@ -105,6 +106,8 @@ class Soak:
                 self._mashing = Mashing(self.simulator)
                 self._mashing.run(monkey)
                 self._mashing = None
+            monkey.act()
+            monkey.check_cards()
 
     def _step_and_check(self) -> None:
         writes, save = self._drive.writes, self._drive.files.get(_SAVE)
