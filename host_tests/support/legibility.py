@@ -10,6 +10,7 @@ _PEN_WIDTH, _PEN_HEIGHT, _PEN_TURN, _PEN_X, _PEN_Y = range(5)
 LEAST_MARGIN = 2
 MARGIN = 4
 _CAP_ROWS = 6  # A plate's rounded ends overlap its middle.
+_ANY_IS_FULL = [0] + [255] * 255
 
 
 @dataclass
@@ -24,10 +25,20 @@ def _picture(panel):
     return Image.frombytes("LA", (panel.width, panel.height), panel.pixels())
 
 
+def _snapshot(panel):
+    """One is taken for every window, so it is in a mode that Pillow need not unpack."""
+    return Image.frombuffer("I;16", (panel.width, panel.height), panel.pixels())
+
+
+def _is_plain(snapshot, area):
+    pixels = snapshot.crop(area).tobytes()
+    return pixels == pixels[:2] * (len(pixels) // 2)
+
+
 def _unlike(picture, pixel):
     """Returns a mask of where the picture differs from that pixel."""
     first, second = ImageChops.difference(picture, Image.new("LA", picture.size, pixel)).split()
-    return ImageChops.lighter(first, second).point(lambda difference: 255 * bool(difference))
+    return ImageChops.lighter(first, second).point(_ANY_IS_FULL)
 
 
 def _in_the_box(pen, start, end, height):
@@ -45,7 +56,7 @@ class _Watcher:
     def __init__(self, handheld):
         self._panel = handheld.panel
         self._canvas = handheld.context.canvas
-        self._before = _picture(self._panel)
+        self._before = _snapshot(self._panel)
         self._composed = []
         self.texts = []
         self.faults = []
@@ -62,9 +73,8 @@ class _Watcher:
 
     def window(self, x, y, width, height):
         area = (x, y, x + width, y + height)
-        after = _picture(self._panel)
-        is_plain = len(after.crop(area).getcolors(1 << 16)) == 1 or height == _CAP_ROWS
-        if not is_plain and len(self._before.crop(area).getcolors(1 << 16)) > 1:
+        after = _snapshot(self._panel)
+        if not (height == _CAP_ROWS or _is_plain(self._before, area) or _is_plain(after, area)):
             self.faults.append(f"{[text.words for text in self._composed]} at {area} is drawn over something")
         self._before = after
         for text in self._composed:
@@ -72,7 +82,7 @@ class _Watcher:
             self._add(Text(text.words, (x + left, y + top, x + right, y + bottom), text.paper), after)
         self._composed = []
 
-    def _add(self, text, picture):
+    def _add(self, text, snapshot):
         """Pieces that follow each other along a line are one text."""
         if self.texts and self.texts[-1].paper == text.paper:
             last = self.texts[-1]
@@ -81,7 +91,8 @@ class _Watcher:
             along_a_column = last.area[::2] == text.area[::2] and both[2] - both[0] == 16
             if (along_a_row or along_a_column) and _size(both) == _size(last.area) + _size(text.area):
                 text = Text(self.texts.pop().words + text.words, both, text.paper)
-        text.drawn = picture.crop(text.area)
+        drawn = snapshot.crop(text.area)
+        text.drawn = Image.frombytes("LA", drawn.size, drawn.tobytes())
         self.texts.append(text)
 
 

@@ -1,5 +1,7 @@
 """From the text of a board file to a Board that a Pico can really drive."""
 
+from functools import cache
+
 from spit.rules.cards import PILES
 from spit_tools.boards.display_section import read_display
 from spit_tools.boards.faults import Faults
@@ -17,6 +19,7 @@ _MOST_PINS_FOR_A_KEY = 3
 _MOST_LEDS = 8
 
 
+@cache
 def parse_board(text: str, name: str, file: str) -> Board:
     """Raises one InputError with every fault of the file."""
     faults = Faults(file)

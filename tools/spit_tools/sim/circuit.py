@@ -111,8 +111,13 @@ class Circuit:
         """Sleep until the next event. Waking every millisecond, as the chip does, would only cost time."""
         if self.now_us >= self.stop_us:
             raise TimeIsUp
-        wake_us = min(self._events[0][0], self.stop_us) if self._events else self.stop_us
-        self.wait(max(0, min(wake_us - self.now_us, _LONGEST_IDLE_US)))
+        wake_us = self.now_us + _LONGEST_IDLE_US
+        if wake_us > self.stop_us:  # This is the simulator's busiest code, and min() is slow.
+            wake_us = self.stop_us
+        if self._events and self._events[0][0] <= wake_us:
+            self.wait(max(0, self._events[0][0] - self.now_us))
+        else:
+            self.now_us = wake_us
 
     def sleep_deeply(self, length_us: int) -> None:
         """With the clocks stopped, for that long or until an edge."""

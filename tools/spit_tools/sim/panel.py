@@ -8,6 +8,7 @@ other way, so there 0x20 is upright. The model keeps only what the glass shows, 
 import random
 from array import array
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -54,6 +55,7 @@ _MOST_UNPAINTED = 512
 
 # RAM index of the first pixel, index steps to the next pixel and the next line, and pixels in a line.
 _Path = tuple[int, int, int, int]
+_Rectangle = tuple[int, int, int, int]
 
 
 class Window(NamedTuple):
@@ -70,8 +72,22 @@ class PanelError(Exception):
     """The driver did something that a real panel would ignore or garble."""
 
 
+@cache
+def _windows_known_on(_mounting: object) -> dict[object, tuple[_Path, _Rectangle]]:
+    """Panels that are mounted alike share the work of finding their windows."""
+    return {}
+
+
 class Panel:
-    def __init__(self, width: int, height: int, driver: str = "st7789", turn: int = 0) -> None:
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        driver: str = "st7789",
+        turn: int = 0,
+        mirror_x: bool = False,
+        mirror_y: bool = False,
+    ) -> None:
         """With the glass that the controller's usual modules have. `turn` is that of `turn_in_the_hand`."""
         glass = CONTROLLERS[driver].glass(width, height)
         if glass is None or (width != height and (height > width) != bool(turn)):
@@ -80,8 +96,9 @@ class Panel:
         self._turn = turn
         self._driver = driver
         self._commands = COMMANDS[driver]
-        self._flip_x = False
-        self._flip_y = self._bgr_glass = driver == "ili9341"
+        self._flip_x = mirror_x
+        self._flip_y = mirror_y != (driver == "ili9341")
+        self._bgr_glass = driver == "ili9341"
         self._negative_glass = driver == "st7789"  # IPS glass is, until the controller inverts it.
         self.width = width
         self.height = height
@@ -91,7 +108,7 @@ class Panel:
         # Painting waits until someone looks, so a window that is drawn again first costs nothing.
         self._unpainted: dict[tuple[_Path, int], bytearray] = {}
         self._incoming = bytearray()
-        self._known_windows: dict[object, tuple[_Path, tuple[int, int, int, int]]] = {}
+        self._known_windows = _windows_known_on((width, height, driver, turn, mirror_x, mirror_y))
         self._path: _Path = (0, 1, width, 1)
         self._window = (0, 0, 0, 0)
         self._window_bytes = 0
@@ -103,12 +120,10 @@ class Panel:
     @classmethod
     def of(cls, display: Display) -> "Panel":
         """A board's module. Its glass is mirrored if the board file makes up for that."""
-        panel = cls(display.width, display.height, display.driver, turn_in_the_hand(display))
-        if (panel._turn + display.rotation) % 180:
-            panel._flip_y ^= display.mirror
-        else:
-            panel._flip_x ^= display.mirror
-        return panel
+        turn = turn_in_the_hand(display)
+        if (turn + display.rotation) % 180:
+            return cls(display.width, display.height, display.driver, turn, mirror_y=display.mirror)
+        return cls(display.width, display.height, display.driver, turn, mirror_x=display.mirror)
 
     @property
     def awake(self) -> bool:
@@ -257,7 +272,7 @@ class Panel:
         self._path, self._window = self._known_windows[asked]
         self._window_bytes = 2 * self._window[2] * self._window[3]
 
-    def _find_window(self) -> tuple[_Path, tuple[int, int, int, int]]:
+    def _find_window(self) -> tuple[_Path, _Rectangle]:
         (left, right), (top, bottom) = self._columns, self._rows
         corners = [self._on_the_glass(left, top), self._on_the_glass(right, bottom)]
         if (

@@ -1,5 +1,7 @@
 """A save with chosen settings, so that a run can start from them without going through the menus."""
 
+from functools import cache
+
 from spit_tools.boards import load_board
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.simulator import Simulator
@@ -10,6 +12,11 @@ def save_with(step: int | None = None, even_up: int | None = None, **choices: in
 
     The other names are those of the firmware's state/settings.py.
     """
+    return dict(_saved_files(step, even_up, **choices))
+
+
+@cache
+def _saved_files(step: int | None, even_up: int | None, **choices: int) -> dict[str, bytes]:
     drive = MemoryDrive()
     saved = Simulator(load_board("pad"), drive=drive).power_on().saved
     if unknown := choices.keys() - saved.settings.keys():

@@ -22,6 +22,7 @@ from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.sim.circuit import Circuit
 from spit_tools.sim.drive import Drive
 from spit_tools.sim.fakes import fake_machine, fake_time
+from spit_tools.sim.viper import viper
 
 SMALL_HEAP_BYTES = 188_000  # the smallest that Spit supports
 PICO_HEAP_BYTES = 246_000
@@ -85,7 +86,7 @@ class Sandbox:
         self._modules: dict[str, Any] = {
             "machine": fake_machine(circuit),
             "time": fake_time(circuit),
-            "micropython": SimpleNamespace(const=lambda value: value, viper=lambda function: function),
+            "micropython": SimpleNamespace(const=lambda value: value, viper=viper),
             "gc": _fake_gc(heap_bytes),
             "os": SimpleNamespace(
                 urandom=os.urandom,
