@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -11,6 +12,9 @@ from spit_tools.build import build_files
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+# Each simulated handheld makes thousands of objects. By default Python would look for garbage every 700.
+gc.set_threshold(50_000, 2, 5)
 
 SCRIPTS = Path(__file__).parent / "on_micropython"
 

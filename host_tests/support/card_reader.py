@@ -4,7 +4,7 @@ import math
 import struct
 from functools import cache
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from spit.rules.cards import DECK, RANKS, SUITS
 from spit.rules.record import card_text
@@ -12,6 +12,7 @@ from spit_tools.locate import FIRMWARE_DIR
 
 SMALL, CALLS, FACES = range(3)
 _LARGE_FACES_START = 216 * 14 + 108 * 5
+_ANY_IS_ONE = b"\0" + b"\1" * 255
 PAPERS = {
     "white": (255, 255, 255),
     "gold": (255, 204, 51),
@@ -69,7 +70,8 @@ def _cards_by_ink():
 
 
 def _ink(picture, paper):
-    return bytes(pixel != paper for pixel in zip(*[iter(picture.tobytes())] * 3, strict=True))
+    red, green, blue = ImageChops.difference(picture, Image.new("RGB", picture.size, paper)).split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue).tobytes().translate(_ANY_IS_ONE)
 
 
 def paper_of(panel_image, x, y):
