@@ -1,4 +1,4 @@
-"""Writes pictures.bin. The firmware's draw/pictures.py describes the format and names the pictures."""
+"""Draws pictures.bin. The firmware's draw/pictures.py describes the format and names the pictures."""
 
 import struct
 from collections.abc import Callable
@@ -10,8 +10,6 @@ from spit_tools.art import characters
 from spit_tools.art.easel import Easel, Mood
 from spit_tools.art.medals import MEDALS
 from spit_tools.art.portraits import PORTRAITS
-from spit_tools.locate import FIRMWARE_DIR
-from spit_tools.output import write_output
 
 _COLOURS = 16
 _COVER_STEP = 85  # An edge pixel shows the felt by thirds.
@@ -63,9 +61,3 @@ def packed() -> bytes:
         pictures += [_picture(face, 64, mood) for mood in (Mood.KEEN, Mood.BEATEN)]
     offsets = accumulate(map(len, pictures[:-1]), initial=2 + 4 * len(pictures))
     return struct.pack(f"<H{len(pictures)}I", len(pictures), *offsets) + b"".join(pictures)
-
-
-def write() -> None:
-    path = FIRMWARE_DIR / "spit" / "draw" / "pictures.bin"
-    write_output(path, packed())
-    print(f"wrote {path.name}: {path.stat().st_size} bytes")

@@ -13,4 +13,5 @@ HEAVY_ITALIC = "800-italic"
 @cache
 def typeface(style: str, size: float) -> ImageFont.FreeTypeFont:
     path = Path(__file__).parent / "fonts" / f"barlow-semi-condensed-{style}.woff"
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+    # Pillow 10.1 takes no Path.
+    return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)

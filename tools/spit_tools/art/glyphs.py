@@ -1,0 +1,139 @@
+"""Draws art.bin, the fonts and the cards' faces. The firmware's draw/art.py has its format and its signs."""
+
+import string
+import struct
+
+from PIL import Image, ImageDraw
+
+from spit.rules.cards import RANKS, SUITS
+from spit_tools.art.shapes import shape
+from spit_tools.art.typeface import BOLD, HEAVY_ITALIC, SEMIBOLD, typeface
+from spit_tools.layouts import faces
+from spit_tools.layouts.faces import Run
+
+Glyphs = dict[int, Image.Image]
+
+_SIGNS = {
+    **dict(enumerate(("circle", "triangle", "square", "star", "plus", "cross", "wait", "ring", "crown"), 1)),
+    **{14: "tick", 15: "cards", 17: "sun", 18: "moon", 19: "down"},
+}
+_CAPITALS_SHARE = 29 / 41  # of the typeface's size
+_OVERSAMPLE = 8
+
+
+def _cell(picture: Image.Image, size: tuple[int, int], at: tuple[int, int]) -> Image.Image:
+    cell = Image.new("L", size)
+    cell.paste(picture, at)
+    return cell
+
+
+def _letter(text: str, style: str, size: int, height: int, baseline: int) -> Image.Image:
+    font = typeface(style, size)
+    cell = Image.new("L", (max(round(font.getlength(text)), int(font.getbbox(text)[2])), height))
+    ImageDraw.Draw(cell).text((0, baseline), text, 255, font, anchor="ls")
+    return cell
+
+
+def _small() -> Glyphs:
+    text = string.ascii_letters + string.digits + "!'()+,-./:;<?"
+    glyphs = {ord(letter): _letter(letter, SEMIBOLD, 17, 16, 12) for letter in text}
+    # At the letters' size and height these would lose their tops, and read as L and J.
+    glyphs |= {ord(bracket): _letter(bracket, BOLD, 15, 16, 13) for bracket in "[]"}
+    glyphs[ord(" ")] = Image.new("L", (4, 16))
+    glyphs |= {code: _cell(shape(name, 12, 12), (12, 16), (0, 0)) for code, name in _SIGNS.items()}
+    return glyphs | {16: _cell(shape("battery", 16, 12), (16, 16), (0, 0))}
+
+
+def _large_letters(text: str, percent: int) -> Glyphs:
+    """They are squeezed to that share of their width."""
+    large = {ord(letter): _letter(letter, BOLD, 28 * 4, 24 * 4, 21 * 4) for letter in text}
+    return {
+        code: glyph.resize((round(glyph.width * percent / 400), 24), Image.Resampling.BOX)
+        for code, glyph in large.items()
+    }
+
+
+def _calls() -> Glyphs:
+    """The countdown's digits, and the table's calls as one glyph each, squeezed to fit a seat's status."""
+    calls = [_letter(call, HEAVY_ITALIC, 26 * 4, 24 * 4, 21 * 4) for call in ("SPIT!", "SLAP!", "OUT!")]
+    squeezed = [call.resize((40, 24), Image.Resampling.BOX) for call in calls]
+    return _large_letters("123", 100) | dict(enumerate(squeezed, 1))
+
+
+def _headlines() -> Glyphs:
+    """The letters are narrow enough for "ROUND TO TORTOISE" to fit the square glass."""
+    glyphs = _large_letters(string.ascii_uppercase + "!?'-.", 86) | _large_letters(string.digits, 100)
+    return glyphs | {ord(" "): Image.new("L", (6, 24)), 1: shape("up", 24, 24)}
+
+
+def _rank(rank: str, run: Run) -> Image.Image:
+    """It is 7 pixels less than the run's height, and squeezed where it is too wide."""
+    height = run.height
+    size = round((height - 7) * _OVERSAMPLE / _CAPITALS_SHARE)
+    large = _letter(
+        "10" if rank == "T" else rank, BOLD, size, height * _OVERSAMPLE, (height - 5) * _OVERSAMPLE
+    )
+    box = large.getbbox()
+    assert box is not None
+    width = min(run.width - 1, round((box[2] - box[0]) / _OVERSAMPLE))
+    narrow = large.crop((box[0], 0, box[2], large.height)).resize((width, height), Image.Resampling.BOX)
+    cell = _cell(narrow, (run.width, height), ((run.width - width) // 2, 0))
+    if rank in "69":
+        cell.paste(255, (3, height - 3, run.width - 3, height))
+    return cell
+
+
+def _back(run: Run) -> Image.Image:
+    back = Image.new("L", (run.width, run.height))
+    for x in range(0, run.width, 12):
+        for y in range(run.height % 12 // 2, run.height - 11, 12):
+            back.paste(shape("D", 10, 10), (x + 1, y + 1))
+    return back
+
+
+def _ranks(run: Run) -> list[Image.Image]:
+    return [*(_rank(rank, run) for rank in RANKS), _back(run)]
+
+
+def _suits(run: Run, x: int, y: int) -> list[Image.Image]:
+    return [*(_cell(shape(suit, 11, 12), (run.width, run.height), (x, y)) for suit in SUITS), _back(run)]
+
+
+def _face_sets() -> list[bytes]:
+    """They are laid out as spit_tools/layouts/faces.py says."""
+    small = _ranks(faces.RANKS) + _suits(faces.SUITS, 1, 3)
+    sets = (
+        small + _ranks(faces.LARGE_RANKS) + _suits(faces.LARGE_SUITS, 1, 3),
+        [part.rotate(-90, expand=True) for part in small] + _suits(faces.SUITS_BETWEEN_SIDES, 1, 6),
+        small + _suits(faces.SUITS_BETWEEN_ENDS, 6, 0),
+    )
+    return [b"".join(map(_two_bits, pictures)) for pictures in sets]
+
+
+def _logo() -> Glyphs:
+    """In five slices, each small enough for the firmware's canvas."""
+    logo = _letter("SPIT!", HEAVY_ITALIC, 68, 52, 50)
+    cuts = [logo.width * index // 5 for index in range(6)]
+    return {ord(name): logo.crop((cuts[i], 0, cuts[i + 1], 52)) for i, name in enumerate("SPIT!")}
+
+
+def _two_bits(picture: Image.Image) -> bytes:
+    levels = [(ink + 42) // 85 for ink in picture.tobytes()]
+    return bytes(a | b << 2 | c << 4 | d << 6 for a, b, c, d in zip(*[iter(levels)] * 4, strict=True))
+
+
+def _font(glyphs: Glyphs) -> bytes:
+    index = [0] * 128
+    body = bytearray()
+    for code, picture in sorted(glyphs.items()):
+        index[code] = 258 + len(body)
+        body.append(picture.width)
+        body += _two_bits(picture.transpose(Image.Transpose.TRANSPOSE))
+    return struct.pack("<128HH", *index, next(iter(glyphs.values())).height) + body
+
+
+def packed() -> bytes:
+    small, calls, logo, headlines = (_font(glyphs()) for glyphs in (_small, _calls, _logo, _headlines))
+    side_by_side, facing_sideways, facing_upright = _face_sets()
+    pieces = (small, calls, side_by_side, logo, headlines, facing_sideways, facing_upright)
+    return b"".join(struct.pack("<H", len(piece)) + piece for piece in pieces)
