@@ -1,8 +1,12 @@
 """Reloads, hidden tabs, other tabs and crashes."""
 
+from itertools import cycle
+
 import pytest
 
 from in_browser.tabs import UPRIGHT_PHONE
+from spit.play.phases import LIVE, SLAPPING
+from spit.rules.cards import LEFT, RIGHT
 from spit_tools.cli import main
 from spit_tools.people.players import play_until
 from spit_tools.sim.drive import MemoryDrive
@@ -57,6 +61,25 @@ def test_a_round_pauses_and_resumes_after_an_hour_away(open_tab, told):
     assert tab.agrees() and tab.kind == "menu"
     play_until(twin.pick("Resume"), "RoundResultScreen", 1)
     assert tab.agrees()
+
+
+def test_a_hidden_tab_pauses_a_slap_race_which_goes_on_after_the_count(open_tab):
+    tab = open_tab(UPRIGHT_PHONE, game=1, slap=1).start()
+    phases = tab.twin.round.phases
+    for seat in cycle((LEFT, RIGHT)):
+        if phases.phase > LIVE:
+            break
+        tab.play_on(seat)
+    assert phases.phase == SLAPPING
+    tab.set_hidden(True)
+    tab.page.clock.fast_forward(HOUR_MS)
+    tab.set_hidden(False)
+    assert tab.kind == "menu"
+    tab.twin.front_end.pause()
+    tab.pick("Resume").tap("Left centre 1", then_ms=900)
+    assert phases.phase == SLAPPING and tab.agrees()
+    tab.tap("Right centre 1").run_for(3000)
+    assert phases.slap_race.winner == RIGHT and tab.kind == "ready" and tab.agrees()
 
 
 def test_a_damaged_save_is_set_aside(open_tab):

@@ -6,7 +6,7 @@ from spit.play.cursor import CursorSeat
 from spit.play.keys import ACTION, ASK_TIE, DISCARD_FAR, DISCARD_NEAR, NEXT
 from spit.play.lockouts import FREE, MISSED
 from spit.play.one_press import OnePressSeat
-from spit.play.phases import COUNTDOWN, OVER
+from spit.play.phases import COUNTDOWN, OVER, SLAPPING
 from spit.play.report import BEAT, BEATEN, CHANGED, DROPPED, MISS, PLAYED, SPAT
 from spit.play.seats import DISCARD_HELP, FAR_HELP, SLAP_HELP, TIE_HELP, TIE_PILE, PileSeat, Seat
 from spit.play.setup import Player, Setup
@@ -203,6 +203,31 @@ def test_a_pause_freezes_time_drops_presses_and_ends_with_a_count():
     assert game.wait(399).round.referee.lockouts.reason[LEFT] == MISSED
     assert game.wait(1).round.referee.lockouts.reason[LEFT] == FREE
     assert game.tap(RIGHT, 0).news(RIGHT) == [PLAYED]
+
+
+@pytest.mark.parametrize("scheme", SCHEMES)
+def test_a_slap_race_can_be_paused_and_keeps_the_time_that_it_had_left(scheme):
+    game = ScreenlessRound(LAST_CARD, scheme, slap=True).tap(LEFT, FIRST_CARD[scheme]).wait(500)
+    game.round.pause(500)
+    game.wait(9000).tap(RIGHT, ACTION)
+    assert game.round.paused() and game.resume().wait(1499).round.phases.phase == SLAPPING
+    assert (game.wait(1).round.phases.phase, game.round.phases.slap_race.winner) == (OVER, NOBODY)
+
+
+def test_a_pause_forgives_no_early_slap():
+    game = ScreenlessRound(LAST_CARD, slap=True).tap(RIGHT, ACTION).tap(LEFT, 0)
+    game.round.pause(0)
+    assert game.round.paused()
+    assert game.resume().tap(RIGHT, ACTION).tap(LEFT, ACTION).round.phases.slap_race.winner == LEFT
+
+
+@pytest.mark.parametrize("scheme", SCHEMES)
+@pytest.mark.parametrize("holder", [LEFT, RIGHT])
+def test_no_held_button_stops_a_slap_race(scheme, holder):
+    game = ScreenlessRound(LAST_CARD, scheme, slap=True).tap(LEFT, FIRST_CARD[scheme]).wait(300)
+    game.round.hold(holder, PAUSE[scheme], 300)
+    assert not game.round.paused()
+    assert game.tap(1 - holder, ACTION).round.phases.slap_race.winner == 1 - holder
 
 
 def test_a_press_runs_the_timers_that_were_due_before_it():

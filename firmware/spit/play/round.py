@@ -6,7 +6,7 @@ The times here are the caller's. They read 0 at the deal, and again when the rou
 from spit.play.clock import Clock
 from spit.play.computer_seats import ComputerSeats
 from spit.play.countdown import BEAT_MS
-from spit.play.phases import LIVE, Phases
+from spit.play.phases import OVER, SLAPPING, Phases
 from spit.play.referee import Referee
 from spit.play.report import BEAT, SPAT, Report
 from spit.play.setup import Setup
@@ -64,7 +64,8 @@ class Round:
     def hold(self, seat: int, key: int, now_ms: int) -> None:
         """Any key has been down for a second, alone. It pauses if that seat's scheme says so."""
         self._catch_up(now_ms)
-        if self.seats[seat].hold(key):
+        # A hold could be begun ahead of a slap race, to stop it before the other player has slapped.
+        if self.seats[seat].hold(key) and self.phases.phase != SLAPPING:
             self.pause(now_ms)
 
     def go_on(self) -> None:
@@ -78,7 +79,7 @@ class Round:
     def pause(self, now_ms: int) -> None:
         self._catch_up(now_ms)
         self.count_in = 0
-        if self.phases.phase <= LIVE:
+        if self.phases.phase != OVER:
             self.clock.pause()
 
     def paused(self) -> bool:
