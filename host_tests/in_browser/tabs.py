@@ -79,7 +79,6 @@ class Tab:
         self.page = page = context.new_page()
         self.complaints = []
         own = (
-            "blob:",
             "data:",
             (address if isinstance(address, str) else address.as_uri()).partition("?")[0],
         )

@@ -33,6 +33,16 @@ def test_it_plays_by_keys_pauses_behind_another_tab_and_reloads(start, page_file
         assert in_step(labelled(twin.restarted()), browser.picture)
 
 
+def test_firefox_names_a_policy_that_forbids_webassembly(page_file, tmp_path):
+    """WebKitGTK runs the game under it."""
+    with (
+        firefox(tmp_path) as browser,
+        StaticHost(page_file.parent, "default-src 'unsafe-inline' data:") as host,
+    ):
+        browser.go_to(host.address + page_file.name)
+        browser.wait_for("document.querySelector('#forbidden').offsetHeight")
+
+
 def test_webkit_opens_the_site_offline_and_the_help_over_a_paused_round(site_folder, tmp_path):
     with webkit(tmp_path) as browser:
         with StaticHost(site_folder) as host:

@@ -10,7 +10,7 @@ from in_browser.static_host import StaticHost
 from in_browser.tabs import FULL
 from spit_tools.cli import main
 from spit_tools.web import bundle
-from spit_tools.web.driving.chromium import visit
+from spit_tools.web.driving.chromium import visit, wait_until
 from spit_tools.web.site import MANIFEST, WORKER
 
 LOOK_FOR_A_RELEASE = """async () => {
@@ -90,6 +90,26 @@ def test_it_opens_offline_with_its_match(installed, ending):
     tab.page.goto(tab.host.address + "games/" + ending)
     tab.reload(tab.twin.restarted())
     assert tab.twin.saved.in_progress and tab.agrees()
+
+
+@pytest.mark.parametrize(
+    "tidying",
+    [
+        "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))",
+        "caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.delete('spit-192.png'))",
+    ],
+    ids=["every cache", "one file"],
+)
+def test_one_visit_brings_back_what_another_app_has_cleared(installed, tidying):
+    tab = installed
+    tab.page.evaluate(tidying)
+    tab.reload(tab.twin)
+    is_kept = "await caches.match('spit-192.png') && await caches.match('index.html')"
+    wait_until(lambda condition: tab.page.evaluate(f"async () => {condition}"), is_kept)
+    tab.host.__exit__()
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    tab.reload(tab.twin)
+    assert tab.agrees()
 
 
 def test_an_update_waits_for_the_title_and_keeps_the_save(installed, next_release):

@@ -27,6 +27,12 @@ def _script() -> str:
     return "\n".join(_IMPORT.sub("", _text(path)) for path in paths)
 
 
+def _with_a_hook_for_the_wasm(script: str) -> str:
+    """The runtime's loader takes only an address. This passes boot.js's `instantiateWasm` to Emscripten."""
+    before, after = script.split("let Module={")
+    return before + "let Module={instantiateWasm:options.instantiateWasm," + after
+
+
 def _text(path: Path) -> str:
     return path.read_text(encoding="utf-8")
 
@@ -58,7 +64,7 @@ def page_parts() -> dict[str, str]:
         "licences": html.escape(licences),
         "needs": _text(_PAGE / "apart" / "needs.js"),
         "cargo": json.dumps(cargo),
-        "runtime": script,
+        "runtime": _with_a_hook_for_the_wasm(script),
         "script": _script(),
     }
 

@@ -15,12 +15,28 @@ async function unpack({ sizes, gzip }) {
   );
 }
 
+/**
+ * From the bytes, and not from an address, because a host's policy may forbid any request.
+ * @param {BufferSource} wasm
+ * @returns {Promise<MicroPython>}
+ */
+function loadRuntime(wasm) {
+  return new Promise((resolve, reject) => {
+    loadMicroPython({
+      heapsize: HEAP_BYTES,
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(wasm, imports)
+          .then(({ instance }) => done(instance))
+          .catch(reject);
+      },
+    }).then(resolve, reject);
+  });
+}
+
 /** MicroPython, with the firmware and the port in its files. @param {Cargo} cargo */
 export async function startPython(cargo) {
   const [[, wasm], ...files] = await unpack(cargo);
-  const url = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
-  const python = await loadMicroPython({ url, heapsize: HEAP_BYTES });
-  URL.revokeObjectURL(url);
+  const python = await loadRuntime(wasm);
   for (const [name, content] of files) {
     python.FS.mkdirTree(`/${name}`.replace(/[^/]*$/, ""));
     python.FS.writeFile(name, content);

@@ -1,6 +1,7 @@
 import { dropFocus, find } from "./elements.js";
 
 const DOUBLE_TAP_MS = 500;
+const NAMES_A_POLICY = /Content Security Policy|\bCSP\b/i; // Chromium's error has the first, and Firefox's the second.
 
 /** Sends "open" and "close" for every dialog. */
 export const dialogEvents = new EventTarget();
@@ -71,6 +72,9 @@ export function showCrash(log, fatal) {
 
 /** Trying again would fail again, so nothing offers to. @param {string} log */
 export function showFailedStart(log) {
-  find("#cannot-run pre", HTMLElement).textContent = log;
-  find("#cannot-run", HTMLElement).hidden = false;
+  const isForbidden = NAMES_A_POLICY.test(log);
+  const notice = isForbidden ? "#forbidden" : "#cannot-run";
+  find(`${notice} pre`, HTMLElement).textContent = log;
+  find(notice, HTMLElement).hidden = false;
+  document.body.classList.toggle("allowed", !isForbidden);
 }

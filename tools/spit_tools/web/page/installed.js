@@ -9,8 +9,9 @@ import { onEachScreen, showing } from "./showing.js";
  */
 export function stayInstalled(runner, saves) {
   const site = document.querySelector("meta[name=spit-release]");
-  // A page from a file or a plain http host may have no worker.
-  if (!(site instanceof HTMLMetaElement && location.protocol !== "file:" && navigator.serviceWorker)) return;
+  // A file, a sandboxed frame and a plain http host can have no worker. In that frame, even asking throws.
+  const hasAHost = location.protocol !== "file:" && window.origin !== "null";
+  if (!(site instanceof HTMLMetaElement && hasAHost && navigator.serviceWorker)) return;
   const workers = navigator.serviceWorker;
   let outdated = false;
 

@@ -43,6 +43,9 @@ export function listenToKeys(runner, stage, choice, menuKeys) {
       event.preventDefault();
     }
   });
+  // A touch that the game takes doesn't move the focus into a frame by itself. Some browsers let a frame
+  // take it only once the finger has lifted.
+  for (const type of ["pointerdown", "pointerup"]) addEventListener(type, () => window.focus());
   addEventListener("keyup", (event) => {
     runner.release(choice.codes.indexOf(event.code), event.timeStamp);
   });

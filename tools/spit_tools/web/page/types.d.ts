@@ -38,7 +38,10 @@ interface MicroPython {
   globals: { get(name: "Game"): (...fit: Fit) => Game };
 }
 
-declare function loadMicroPython(options: { url: string; heapsize: number }): Promise<MicroPython>;
+declare function loadMicroPython(options: {
+  heapsize: number;
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+}): Promise<MicroPython>;
 
 interface Navigator {
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
@@ -64,6 +67,10 @@ interface ServiceWorkerScope {
   ): void;
   addEventListener(
     type: "fetch",
-    listener: (event: { request: Request; respondWith(response: Promise<Response>): void }) => void,
+    listener: (event: {
+      request: Request;
+      respondWith(response: Promise<Response>): void;
+      waitUntil(work: Promise<void>): void;
+    }) => void,
   ): void;
 }

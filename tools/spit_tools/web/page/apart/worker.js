@@ -2,6 +2,7 @@
 const RELEASE = "{{release}}";
 const OTHER_FILES = "{{other_files}}".split(" ");
 const PAGE = "index.html";
+const FILES = [PAGE, ...OTHER_FILES];
 
 const worker = /** @type {ServiceWorkerScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -19,13 +20,22 @@ async function download(name) {
   });
 }
 
-/** If this fails, the last release stays, and the browser tries again later. */
-async function install() {
-  const names = [PAGE, ...OTHER_FILES];
-  const responses = await Promise.all(names.map(download));
+async function keepTheRelease() {
+  const responses = await Promise.all(FILES.map(download));
   if (!(await responses[0].clone().text()).includes(RELEASE)) throw new Error("the host has another page");
   const cache = await caches.open(cacheName);
-  await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
+  await Promise.all(FILES.map((name, index) => cache.put(name, responses[index])));
+}
+
+/** Any other site on this host can delete our cache. If this fails, the next visit tries again. */
+async function replaceLostFiles() {
+  const kept = await Promise.all(FILES.map((name) => caches.match(name, { cacheName })));
+  if (kept.includes(undefined)) await keepTheRelease().catch(() => undefined);
+}
+
+/** If this fails, the last release stays, and the browser tries again later. */
+async function install() {
+  await keepTheRelease();
   // An open page needs no more files, and chooses for itself when to reload.
   await worker.skipWaiting();
 }
@@ -43,6 +53,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const name = address.startsWith(scope) ? address.slice(scope.length) || PAGE : "";
-  if (name !== PAGE && !OTHER_FILES.includes(name)) return;
+  if (!FILES.includes(name)) return;
+  if (name === PAGE) event.waitUntil(replaceLostFiles());
   event.respondWith(caches.match(name, { cacheName }).then((kept) => kept ?? fetch(event.request)));
 });
