@@ -33,7 +33,7 @@ flash: .venv/has-spit
 	$(BIN)/spit flash $(OPTIONS) $(if $(PORT),--port "$(PORT)")
 
 test: .venv/has-test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/has-lint .venv/has-chip .venv/has-hardware $(STUBS)
 	$(BIN)/ruff check .

@@ -1,8 +1,10 @@
 """An outside check: Adafruit's driver and displayio must put the same picture on our panel model as ours."""
 
 import threading
+import time
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import displayio
 import pytest
@@ -23,9 +25,17 @@ ILI9341_FILE = str(Path(__file__).parents[1] / "tools" / "boards" / "typed" / "i
 HEADING = "Round 1"
 FELT, WHITE, BLACK, RED = 0x0C4A38, 0xFFFFFF, 0x10141C, 0xD81E2C
 
+# Importing displayio starts a thread that would interrupt every other test. It is only for auto_refresh.
+displayio.background_thread_stop_event.set()
+
+
+@pytest.fixture(autouse=True)
+def no_real_sleep(monkeypatch):
+    monkeypatch.setattr("busdisplay.time", SimpleNamespace(monotonic=time.monotonic, sleep=lambda _: None))
+
 
 class PanelBus(FourWire):
-    """Adafruit's driver sleeps in real time, so here a second passes between any two sends."""
+    """Adafruit's driver has its own clock, so here a second passes between any two sends."""
 
     def __init__(self, panel):
         self._panel = panel

@@ -1,6 +1,7 @@
 """Watches a screen being drawn, and finds text that is clipped, overlaps anything or touches the edge."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageFilter
 
@@ -10,7 +11,6 @@ _PEN_WIDTH, _PEN_HEIGHT, _PEN_TURN, _PEN_X, _PEN_Y = range(5)
 LEAST_MARGIN = 2
 MARGIN = 4
 _CAP_ROWS = 6  # A plate's rounded ends overlap its middle.
-_ANY_IS_FULL = [0] + [255] * 255
 
 
 @dataclass
@@ -18,27 +18,24 @@ class Text:
     words: str
     area: tuple[int, int, int, int]  # left, top, right and bottom
     paper: tuple[int, int]  # the two bytes of a pixel
-    drawn: Image.Image | None = None
+    drawn: bytes = b""  # its area's pixels
 
 
-def _picture(panel):
-    return Image.frombytes("LA", (panel.width, panel.height), panel.pixels())
+def _crop(panel, pixels, area):
+    left, top, right, bottom = area
+    stride, length = 2 * panel.width, 2 * (right - left)
+    starts = range(top * stride + 2 * left, bottom * stride, stride)
+    return b"".join([pixels[start : start + length] for start in starts])
 
 
-def _snapshot(panel):
-    """One is taken for every window, so it is in a mode that Pillow need not unpack."""
-    return Image.frombuffer("I;16", (panel.width, panel.height), panel.pixels())
-
-
-def _is_plain(snapshot, area):
-    pixels = snapshot.crop(area).tobytes()
+def _is_plain(pixels):
     return pixels == pixels[:2] * (len(pixels) // 2)
 
 
 def _unlike(picture, pixel):
     """Returns a mask of where the picture differs from that pixel."""
     first, second = ImageChops.difference(picture, Image.new("LA", picture.size, pixel)).split()
-    return ImageChops.lighter(first, second).point(_ANY_IS_FULL)
+    return ImageChops.lighter(first, second).point(lambda difference: 255 * bool(difference))
 
 
 def _in_the_box(pen, start, end, height):
@@ -56,7 +53,7 @@ class _Watcher:
     def __init__(self, handheld):
         self._panel = handheld.panel
         self._canvas = handheld.context.canvas
-        self._before = _snapshot(self._panel)
+        self._before = self._panel.pixels()
         self._composed = []
         self.texts = []
         self.faults = []
@@ -73,8 +70,9 @@ class _Watcher:
 
     def window(self, x, y, width, height):
         area = (x, y, x + width, y + height)
-        after = _snapshot(self._panel)
-        if not (height == _CAP_ROWS or _is_plain(self._before, area) or _is_plain(after, area)):
+        after = self._panel.pixels()
+        is_plain = (_is_plain(_crop(self._panel, pixels, area)) for pixels in (self._before, after))
+        if height != _CAP_ROWS and not any(is_plain):
             self.faults.append(f"{[text.words for text in self._composed]} at {area} is drawn over something")
         self._before = after
         for text in self._composed:
@@ -82,7 +80,7 @@ class _Watcher:
             self._add(Text(text.words, (x + left, y + top, x + right, y + bottom), text.paper), after)
         self._composed = []
 
-    def _add(self, text, snapshot):
+    def _add(self, text, pixels):
         """Pieces that follow each other along a line are one text."""
         if self.texts and self.texts[-1].paper == text.paper:
             last = self.texts[-1]
@@ -91,8 +89,7 @@ class _Watcher:
             along_a_column = last.area[::2] == text.area[::2] and both[2] - both[0] == 16
             if (along_a_row or along_a_column) and _size(both) == _size(last.area) + _size(text.area):
                 text = Text(self.texts.pop().words + text.words, both, text.paper)
-        drawn = snapshot.crop(text.area)
-        text.drawn = Image.frombytes("LA", drawn.size, drawn.tobytes())
+        text.drawn = _crop(self._panel, pixels, text.area)
         self.texts.append(text)
 
 
@@ -100,26 +97,38 @@ def _size(area):
     return (area[2] - area[0]) * (area[3] - area[1])
 
 
+@lru_cache(4096)  # Most texts are on many screens.
+def _inspect(size, paper, as_drawn, with_a_border):
+    """Returns the box around a text's ink, whether it is drawn over, and whether it touches anything."""
+    drawn = Image.frombytes("LA", size, as_drawn)
+    around = Image.frombytes("LA", (drawn.width + 2, drawn.height + 2), with_a_border)
+    ink = _unlike(drawn, paper)
+    box = ink.getbbox()
+    is_drawn_over = around.crop((1, 1, 1 + drawn.width, 1 + drawn.height)).crop(box) != drawn.crop(box)
+    own = Image.new("L", around.size)
+    own.paste(ink, (1, 1))
+    others = ImageChops.subtract(_unlike(around, paper), own)
+    touches = ImageChops.darker(others, own.filter(ImageFilter.MaxFilter(3))).getbbox() is not None
+    return box, is_drawn_over, touches
+
+
 def _faults_of(text, picture, margin):
     left, top, right, bottom = text.area
-    ink = _unlike(text.drawn, text.paper)
-    if not ink.getbbox():
+    with_a_border = picture.crop((left - 1, top - 1, right + 1, bottom + 1)).tobytes()
+    box, is_drawn_over, touches = _inspect(
+        (right - left, bottom - top), text.paper, text.drawn, with_a_border
+    )
+    if not box:
         return
-    ink_left, ink_top, ink_right, ink_bottom = ink.getbbox()
+    ink_left, ink_top, ink_right, ink_bottom = box
     gap = min(
         left + ink_left, top + ink_top, picture.width - left - ink_right, picture.height - top - ink_bottom
     )
     if gap < margin:
         yield f"{text.words!r} is {gap} from the edge"
-    if picture.crop(text.area).crop(ink.getbbox()).tobytes() != text.drawn.crop(ink.getbbox()).tobytes():
+    if is_drawn_over:
         yield f"{text.words!r} is drawn over"
-        return
-    own = Image.new("L", (ink.width + 2, ink.height + 2))
-    own.paste(ink, (1, 1))
-    others = ImageChops.subtract(
-        _unlike(picture.crop((left - 1, top - 1, right + 1, bottom + 1)), text.paper), own
-    )
-    if ImageChops.darker(others, own.filter(ImageFilter.MaxFilter(3))).getbbox():
+    elif touches:
         yield f"{text.words!r} at {text.area} touches something"
 
 
@@ -136,7 +145,7 @@ def faults_in_the_text(handheld, draw=None):
         panel.on_window = log_window
         del canvas.text
     assert watcher.texts or draw
-    picture = _picture(panel)
+    picture = Image.frombytes("LA", (panel.width, panel.height), panel.pixels())
     for text in watcher.texts:
         left, top, right, bottom = text.area
         near_an_edge = min(left, picture.width - right) < 6 or (

@@ -49,8 +49,8 @@ def test_a_recipe_touches_two_files_at_most_and_builds_and_plays(name):
     if "make art" in RECIPES[name]:
         python("-m", "spit_tools.art")
     assert spit("build", "--board", "pad", "--out", "built").returncode == 0
-    for board in ("pad", "waveshare-1.3"):
-        python("-c", f"import spit_tools; from support.recipe_checks import {name}; {name}({board!r})")
+    checks = f"{name}('pad'); {name}('waveshare-1.3')"
+    python("-c", f"import spit_tools; from support.recipe_checks import {name}; {checks}")
 
 
 def test_all_the_recipes_go_together_and_an_opponent_needs_no_face():

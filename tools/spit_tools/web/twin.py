@@ -25,7 +25,7 @@ class Canvas:
         self.on_window: Callable[[int, int, int, int], None] | None = None
         self._command = 0
         self._spans = {_CASET: (0, 0), _RASET: (0, 0)}
-        self._data = b""
+        self._data = bytearray()
         self.resize(1, 1)
 
     def resize(self, width: int, height: int) -> None:
@@ -40,7 +40,7 @@ class Canvas:
 
     def write(self, dc: int, data: bytes, now_us: float) -> None:
         if not dc:
-            self._command, self._data = data[0], b""
+            self._command, self._data = data[0], bytearray()
         elif self._command in self._spans:
             self._spans[self._command] = struct.unpack(">HH", data)
         elif self._command == _RAMWR:
