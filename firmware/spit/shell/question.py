@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from spit.device.storage import SAVE, exists
 from spit.draw import inks
 from spit.play.keys import ACTION
 from spit.shell.context import Context
@@ -77,7 +78,7 @@ class Question(Notice):
 
 
 class QuestionToSave(Question):
-    """Its yes changes what is saved of a player. If that can't be written, nothing changes."""
+    """Its yes changes what is saved of a player. If an old file would bring that back, nothing changes."""
 
     def change(self) -> None:
         raise NotImplementedError
@@ -91,7 +92,7 @@ class QuestionToSave(Question):
         entries, lines = dict(saved.entries), saved.lines()
         self.change()
         saved.save()
-        if saved.notice == NOT_SAVED and saved.lines() != lines:
+        if saved.notice == NOT_SAVED and saved.lines() != lines and exists(SAVE):
             saved.entries = entries
             self._filled = 0
             self.heading, self.warning = "NOT CHANGED", self.context.notice()

@@ -1,45 +1,53 @@
-"""The save as a file that people can keep, and the settings of a round that is paused."""
+"""The save as a file that people can keep, and the settings of a round that is paused.
 
-from spit.device.storage import SAVE, Storage
+Dealing and playing change nothing that is saved, so in a round the save's lines are still those of its start.
+"""
+
+from spit.device.storage import Storage
 from spit.state import format_3
+from spit.state.profiles import Profile, slots
+from spit.state.reading import take
 from spit.state.rescue import read_entries
-from spit.state.saved import NOT_SAVED, VERSION, SavedState, as_text
+from spit.state.saved import NOT_SAVED, VERSION, SavedState
 
 LOOSE_FILE = "memory/spit.sav"  # The page keeps this folder out of the browser's storage.
 
 
 def exported(saved: SavedState) -> bytes:
-    """In a round it is the file from that round's start, unless that couldn't be written."""
-    path = SAVE
-    if not saved.in_a_round or saved.notice == NOT_SAVED or saved.storage.protected:
-        path = LOOSE_FILE
-        Storage().save(VERSION, saved.lines(), path)
-    with open(path, "rb") as file:
+    """It comes from memory, because the browser's storage may be stale, or have been cleared."""
+    Storage().save(VERSION, saved.lines(), LOOSE_FILE)
+    with open(LOOSE_FILE, "rb") as file:
         content: bytes = file.read()
     return content
 
 
-def refusal(content: bytes) -> str:
-    """Returns why that can't be played on, or "" if it can."""
+def summary(content: bytes) -> dict[str, object]:
+    """Returns whose progress that file holds, or why it can't be played on."""
     with open(LOOSE_FILE, "wb") as file:
         file.write(content)
+    saved = SavedState(Storage())
     try:
-        read_entries(Storage(), LOOSE_FILE)
+        found = read_entries(saved.storage, LOOSE_FILE)
+        assert found
+        take(saved, found[1])
+        players = [_player(Profile(saved, slot)) for slot in slots(saved)]
     except format_3.NewerSaveError:
-        return "That save is from a newer Spit than this one."
+        return {"refusal": "That save is from a newer Spit than this one."}
     except format_3.UNUSABLE:
-        return "That save is damaged." if content.startswith(b"SPIT") else "That file is not a Spit save."
-    return ""
+        is_a_save = content.startswith(b"SPIT")
+        return {"refusal": "That save is damaged." if is_a_save else "That file is not a Spit save."}
+    return {"players": players, "unfinished": bool(saved.interrupted())}
+
+
+def _player(profile: Profile) -> dict[str, object]:
+    return {
+        "name": profile.called(),
+        "medals": bin(profile.medals).count("1"),
+        "matches": sum(profile.statistics["matches"]),
+    }
 
 
 def save_settings(saved: SavedState) -> None:
-    """The rest of the file stays as it was at the round's start, so that a reload deals the same round."""
-    try:
-        found = read_entries(saved.storage, SAVE)
-    except format_3.UNUSABLE:
-        return
-    if found:
-        entries = dict(found[1], settings=as_text(saved.settings))
-        lines = [name.encode() + b" " + entries[name] + b"\n" for name in sorted(entries)]
-        if not saved.storage.save(VERSION, lines):
-            saved.notice = NOT_SAVED
+    """`SavedState.save` waits for the round's end, which only a Pico's flash needs."""
+    if not saved.storage.save(VERSION, saved.lines()):
+        saved.notice = NOT_SAVED

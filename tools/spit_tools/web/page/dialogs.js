@@ -17,9 +17,14 @@ export function hasDialogJustChanged() {
   return performance.now() - dialogChangedMs < DOUBLE_TAP_MS;
 }
 
+/** Call it when a dialog's buttons move, too. */
+export function noteDialogChange() {
+  dialogChangedMs = performance.now();
+}
+
 /** @param {"open" | "close"} change */
 function announce(change) {
-  dialogChangedMs = performance.now();
+  noteDialogChange();
   dialogEvents.dispatchEvent(new Event(change));
 }
 

@@ -18,8 +18,20 @@ interface Game {
   step(timeMs: number): number;
   targets(): string;
   export_save(): string;
-  import_save(hex: string): string;
+  describe_save(hex: string): string;
+  import_save(hex: string): void;
+  save_before_import(): string;
+  undo_import(): boolean;
 }
+
+/** Whose progress a save holds. */
+interface Progress {
+  players: { name: string; medals: number; matches: number }[];
+  unfinished: boolean;
+}
+
+/** What describe_save returns, as JSON. */
+type Summary = Progress | { refusal: string };
 
 /** What bundle.py packs. */
 interface Cargo {

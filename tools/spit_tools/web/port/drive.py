@@ -32,19 +32,30 @@ def _read(path: str) -> bytes:
 def _write(path: str, content: bytes) -> None:
     if path.startswith(_LOOSE):
         _unstored[path] = content
-    elif page.store(path, hexlify(content).decode()):
-        _unstored.pop(path, None)
-    else:
+        return
+    # A file that waits may be the only other copy of what this write replaces, so it goes first.
+    for waiting in [each for each in _unstored if each != path and not each.startswith(_LOOSE)]:
+        _store(waiting, _unstored[waiting])
+    _store(path, content)
+
+
+def _store(path: str, content: bytes) -> None:
+    if not page.store(path, hexlify(content).decode()):
         raise OSError(_ENOSPC)
+    forget_unstored(path)
 
 
 def put_in_place(path: str, content: bytes) -> bool:
-    """Returns False if the browser won't store it. It can then be read until the page is closed."""
+    """Returns False if the browser won't store it. It then waits in memory, where it can be read."""
     try:
         _write(path, content)
     except OSError:
         _unstored[path] = content
     return path not in _unstored
+
+
+def forget_unstored(path: str) -> None:
+    _unstored.pop(path, None)
 
 
 class _Writer:
@@ -78,5 +89,5 @@ def rename(old: str, new: str) -> None:
 
 
 def remove(path: str) -> None:
-    _unstored.pop(path, None)
+    forget_unstored(path)
     page.remove(path)

@@ -8,12 +8,14 @@ import page
 from port import clock, drive, machine
 from port.contacts import Contacts
 
-from spit.device.storage import SAVE
+from spit.device.storage import SAVE, exists
+from spit.shell.result import ResultScreen
 from spit.state.saved import NOT_SAVED
 from spit.web import save_file
 from spit.web.page import PageFrontEnd, PageHandheld
 
 _UNTIL_A_PRESS = -1
+_OWN_SAVE = "before-import.sav"  # It is kept through any number of imports, until a round is finished.
 
 
 class Game:
@@ -65,18 +67,29 @@ class Game:
     def export_save(self) -> str:
         return hexlify(save_file.exported(self._handheld.saved)).decode()
 
-    def import_save(self, text: str) -> str:
-        content = unhexlify(text)
-        if refusal := save_file.refusal(content):
-            return refusal
-        self._firmware.act(self._firmware.fingers.cancel_all)
-        self._handheld.piezo.stop()
-        is_stored = drive.put_in_place(SAVE, content)
-        self._start()
-        if not is_stored:
-            self._handheld.saved.notice = NOT_SAVED
-            self._firmware.fit(self._change_glass)  # The title is drawn again, with that notice.
-        return ""
+    def describe_save(self, text: str) -> str:
+        return json.dumps(save_file.summary(unhexlify(text)))
+
+    def import_save(self, text: str) -> None:
+        """`describe_save` must have found it sound."""
+        if not self.save_before_import():
+            drive.put_in_place(_OWN_SAVE, save_file.exported(self._handheld.saved))
+        self._start_from(unhexlify(text))
+
+    def save_before_import(self) -> str:
+        """Returns what `undo_import` would bring back, or "" if there is nothing that it can."""
+        if not exists(_OWN_SAVE):
+            return ""
+        with open(_OWN_SAVE, "rb") as file:
+            content = file.read()
+        return "" if "refusal" in save_file.summary(content) else hexlify(content).decode()
+
+    def undo_import(self) -> bool:
+        text = self.save_before_import()
+        if text:
+            drive.remove(_OWN_SAVE)  # This comes first, so that a full storage has room.
+            self._start_from(unhexlify(text))
+        return bool(text)
 
     def step(self, time_ms: float) -> float:
         """One turn of the firmware's loop. Returns how long the next can wait."""
@@ -95,6 +108,16 @@ class Game:
 
     def _in_us(self, time_ms: float) -> int:
         return self._on_us + round(1000 * time_ms)
+
+    def _start_from(self, save: bytes) -> None:
+        self._firmware.act(self._firmware.fingers.cancel_all)
+        self._handheld.piezo.stop()
+        is_stored = drive.put_in_place(SAVE, save)
+        self._start()
+        if not is_stored:
+            drive.forget_unstored(SAVE)
+            self._handheld.saved.notice = NOT_SAVED
+            self._firmware.fit(self._change_glass)  # The title is drawn again, with that notice.
 
     def _start(self) -> None:
         self._change_glass()
@@ -123,6 +146,8 @@ class Game:
         shown = (screen.number, screen.kind, self._firmware.pair)
         if shown != self._shown:
             self._shown = shown
+            if isinstance(self._handheld.dispatcher.screen, ResultScreen):
+                drive.remove(_OWN_SAVE)
             page.show_screen(screen.kind, self._firmware.at_rest(), self._firmware.pair)
             if log := self._firmware.new_crash_log():
                 page.show_crash(log)
