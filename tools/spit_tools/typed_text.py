@@ -1,17 +1,28 @@
 """Reading the files that people type, however their editor saved them."""
 
 import difflib
-import json
+import math
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from bs4 import UnicodeDammit
+import charset_normalizer
 
 from spit_tools.errors import InputError
 
 MAX_BYTES = 1_000_000
 _LONGEST_QUOTE = 40
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp1252",
+    "latin_1",
+]
 
 _LINE_END = re.compile("\r\n|[\r\x85\u2028\u2029]")
 _ODD_SPACE = re.compile(r"[^\S\n]")
@@ -37,9 +48,14 @@ def read_typed_text(path: Path) -> str:
 
 
 def _decode(content: bytes) -> str:
-    """A byte-order mark decides. Otherwise the first encoding that fits does, and the last fits anything."""
-    encodings = [json.detect_encoding(content), "cp1252", "latin-1"]
-    return UnicodeDammit(content, user_encodings=encodings).unicode_markup or ""
+    """Latin-1 fits any bytes, and with no threshold no text is too odd, so there is always a match."""
+    matches = charset_normalizer.from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    # They come best first, but one zero-width space can rank UTF-8 below Windows-1252. So valid UTF-8 wins,
+    # unless it is full of zeros, as UTF-16 with no mark is.
+    few_zeros = content.count(0) < len(content) / 4
+    return str(max(matches, key=lambda match: match.encoding == "utf_8" and few_zeros))
 
 
 def plain_lines(text: str) -> list[str]:
