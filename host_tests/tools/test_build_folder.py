@@ -11,7 +11,6 @@ from spit_tools import build, cli
 from spit_tools.boards import load_board
 from spit_tools.build_folder import RECORD
 from support.fake_laptop import files_in, small_firmware
-from support.old_releases import first_release_build
 
 PAD = load_board("pad")
 THEIRS = dict.fromkeys(
@@ -49,15 +48,6 @@ def test_building_again_leaves_exactly_the_new_build_and_their_files(firmware, o
     assert spit_build(out) == 0
     assert files_in(out) == build.build_files(PAD) | THEIRS
     assert ((out / "spit" / "rules").exists(), (out / "spit" / "empty").exists()) == (False, True)
-
-
-@pytest.mark.parametrize("options", [(), ("--source",)])
-def test_a_folder_of_the_first_release_loses_its_stale_files_alone(tmp_path, options):
-    out = first_release_build(tmp_path, *options)
-    put(out, THEIRS)
-    assert spit_build(out) == 0
-    assert files_in(out) == build.build_files(PAD) | THEIRS
-    assert not (out / "spit" / "ui").exists()
 
 
 @pytest.mark.parametrize(

@@ -7,29 +7,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from spit_tools.errors import InputError
-from spit_tools.our_files import BOARD_CONFIG, MAIN, PACKAGE, folders_of, is_board_config, main_signature
+from spit_tools.our_files import PACKAGE, folders_of
 from spit_tools.output import WriteError, write_output
 
 # Each path that we wrote, with the SHA-256 of each content that we may have left there.
 RECORD = ".spit-build.json"
 _ELSEWHERE = "Move it away, or give --out another folder."
-
-# Version 1 kept no record, so its files are known by name.
-_VERSION_1_MODULES = {
-    "spit": "__init__ handheld loop",
-    "spit/device": "__init__ battery board buttons edges piezo st7789 storage",
-    "spit/play": "__init__ computer lockouts referee slap",
-    "spit/rules": "__init__ cards match outcome record shuffle table",
-    "spit/ui": "__init__ app art canvas cards choices controls crash cursor kernels lesson memory menu menus "
-    "page pause power ready results round_screen screen self_test settings sounds statistics table_layout "
-    "table_screen table_view title",
-}
-_VERSION_1_FILES = [BOARD_CONFIG, "spit/ui/art.bin", "spit/ui/kernels_arm.mpy"] + [
-    f"{folder}/{module}{suffix}"
-    for folder, modules in _VERSION_1_MODULES.items()
-    for module in modules.split()
-    for suffix in (".py", ".mpy")
-]
 
 
 def replace_build(out: Path, files: Mapping[str, bytes], modules: Iterable[str]) -> None:
@@ -73,19 +56,13 @@ def _check_paths(out: Path, names: list[str]) -> None:
 
 
 def _earlier_build(out: Path) -> dict[str, str]:
-    """The digest of each file that we can tell is ours."""
-
-    def content(name: str) -> bytes | None:
-        return (out / name).read_bytes() if _is_direct(out, name) and (out / name).is_file() else None
-
-    def digests(names: list[str]) -> dict[str, str]:
-        return {name: _digest(found) for name in names if (found := content(name)) is not None}
-
-    if (text := content(RECORD)) is not None:
-        record = _parse_record(out, text)
-        return {name: digest for name, digest in digests(list(record)).items() if digest in record[name]}
-    names = _VERSION_1_FILES if is_board_config(content(BOARD_CONFIG) or b"") else []
-    return digests([MAIN, *names] if (content(MAIN) or b"").startswith(main_signature()) else names)
+    """The digest of each file that is still as the record says we left it."""
+    if not (out / RECORD).exists():
+        return {}
+    record = _parse_record(out, (out / RECORD).read_bytes())
+    present = [name for name in record if _is_direct(out, name) and (out / name).is_file()]
+    digests = {name: _digest((out / name).read_bytes()) for name in present}
+    return {name: digest for name, digest in digests.items() if digest in record[name]}
 
 
 def _parse_record(out: Path, text: bytes) -> dict[str, list[str]]:
@@ -103,8 +80,7 @@ def _check_nothing_is_lost(
         path = out / name
         if name not in ours and path.is_file() and path.read_bytes() != files.get(name):
             raise InputError(f"{path} is not from a Spit build, or has been edited since. {_ELSEWHERE}")
-    is_a_build = (out / RECORD).exists() or BOARD_CONFIG in ours
-    if not is_a_build and any(path.is_file() for path in (out / PACKAGE).rglob("*")):
+    if not (out / RECORD).exists() and any(path.is_file() for path in (out / PACKAGE).rglob("*")):
         raise InputError(f"{out / PACKAGE} is not from a Spit build. {_ELSEWHERE}")
 
 
