@@ -6,7 +6,6 @@ the panel's driver, because any of that may be what failed. No step depends on a
 
 import io
 import json
-import re
 import struct
 import sys
 from builtins import *  # noqa: F403, UP029  # A boot.py may have replaced some.
@@ -24,11 +23,13 @@ _LOG = "spit.log"
 _BOARD = "spit/board.json"
 _MANIFEST = "spit/manifest.bin"  # It has a copy of the board's file.
 _FAILED = "Spit failed to start"  # `spit flash` and `spit check` look for these words.
-_NAME_BYTES = 32
+_FLASH = "spit flash"  # An error whose cure is this command says so.
 
 _PIN_KEYS = ("sck", "mosi", "dc", "cs", "reset", "backlight", "piezo")
+# A W's LED is on its radio chip, which the W's own MicroPython switches through these. The plain Pico's
+# toggles GP25 there, which lights nothing and does no harm: with GP23 low, the radio is off.
+_RADIO_GPIOS = (23, 24, 25, 29)
 _PICO_LED = 25
-_RADIO_GPIOS = (23, 24, 25, 29)  # A Pico W's LED is on its radio chip, and is switched through these.
 _BLINK_MS = 250
 
 _SWRESET, _SLPOUT, _DISPON, _CASET, _RASET, _RAMWR = 0x01, 0x11, 0x29, 0x2A, 0x2B, 0x2C
@@ -44,8 +45,7 @@ def report(error: Exception) -> None:
     """It blinks until Ctrl-C even if the panel seems to work, because a panel never answers."""
     text = io.StringIO()
     sys.print_exception(error, text)
-    traceback = text.getvalue().replace('", line 1, in', '", in')  # Code without line numbers says that.
-    lines = (_attempt(_with_long_names, traceback) or traceback).strip().split("\n")
+    lines = text.getvalue().strip().split("\n")
     log = "".join("# " + line[:200] + "\n" for line in [_FAILED] + lines)
     _attempt(_write_log, log)
     _attempt(_show, lines[-1])
@@ -70,17 +70,6 @@ def _load(path: str) -> "Any":
     return json.loads(_read(path))
 
 
-def _with_long_names(text: str) -> str:
-    """spit_tools/names/shortening.py describes the short ones."""
-    with open("spit/names.bin") as names:
-
-        def long_name(found: "Any") -> str:
-            names.seek(_NAME_BYTES * int(found.group(1), 36))
-            return str(names.read(_NAME_BYTES).strip() or found.group(0))
-
-        return re.sub(r"#(\w\w)", long_name, text)
-
-
 def _write_log(log: str) -> None:
     if _attempt(_read, _LOG) != log:  # The same failure at every power-on must not wear the flash.
         with open(_LOG, "w") as file:
@@ -94,11 +83,20 @@ def _show(message: str) -> None:
     panel = _Panel(board)
     panel.line("Spit can't run", _WHITE, 2)
     panel.line(kind, _YELLOW, 2 if len(kind) <= columns // 2 else 1)
-    for row in range(3):
-        panel.line(details[row * columns : (row + 1) * columns], _YELLOW, 1)
+    for _ in range(3):
+        row, details = _first_row(details, columns)
+        panel.line(row, _YELLOW, 1)
     panel.line("On a computer, by USB, run:", _WHITE, 1)
-    panel.line("spit check", _WHITE, 2)
+    panel.line(_FLASH if _FLASH in message else "spit check", _WHITE, 2)
     panel.finish()
+
+
+def _first_row(text: str, columns: int) -> tuple[str, str]:
+    """Returns the rest too. A row ends after a colon if it can, or else between words."""
+    if len(text) <= columns:
+        return text, ""
+    end = text.rfind(": ", 0, columns + 1) + 1 or text.rfind(" ", 0, columns + 1) + 1 or columns
+    return text[:end].rstrip(), text[end:].lstrip()
 
 
 class _Panel:

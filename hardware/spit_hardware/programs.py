@@ -30,12 +30,12 @@ def require_all() -> None:
     debian = {name: package for name, package in _DEBIAN_PACKAGES.items() if not shutil.which(name)}
     if not _output("fc-list", f"{FONT}:style=Bold"):  # OpenSCAD would leave the lettering out
         debian[f"the font {FONT}"] = "fonts-dejavu-core"
-    missing = [f"{name} (apt-get install {package})" for name, package in debian.items()]
+    missing = [f"{name} (sudo apt-get install {package})" for name, package in debian.items()]
     version = _output("kicad-cli", "version").partition(".")[0]  # KiCad 6 has no kicad-cli
     if not version.isdigit() or int(version) < OLDEST_KICAD:
         advice = "from kicad.org; on Debian 12, run .ci/hardware-programs"
         missing.append(f"kicad-cli of KiCad {OLDEST_KICAD} or later, on PATH ({advice})")
-    missing += [f"{name} (pip install -e '.[hardware]')" for name in _PYTHON_PACKAGES if not find_spec(name)]
+    missing += [f"{name} (make hardware)" for name in _PYTHON_PACKAGES if not find_spec(name)]
     if missing:
         raise SpitError("\n  ".join(["the hardware build needs:", *missing]))
 

@@ -67,6 +67,13 @@ def test_usb_ends_deep_sleep_and_unplugging_starts_it_again(wireless):
     assert deep_share(handheld, 100 * SECOND) > 0.9
 
 
+@both_picos
+def test_a_w_is_told_from_a_pico_by_its_circuit_and_both_measure_their_cells(wireless):
+    handheld = on_cells(wireless, volts=3.0)
+    battery = handheld.sandbox.load("spit.device.battery")
+    assert (battery.is_wireless(), round(battery.vsys_millivolts(), -1)) == (wireless, 3000)
+
+
 def test_a_stuck_button_or_a_tune_does_not_keep_it_up():
     handheld = on_cells()
     handheld.set_pin(handheld.left.piles[0], 0)

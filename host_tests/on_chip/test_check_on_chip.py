@@ -55,5 +55,5 @@ def test_the_first_release_with_a_button_held(tmp_path):
     boot(chip)
     chip.set_pin(PAD.left.piles[0], 0)
     report = check(tmp_path, chip, status=1)
-    assert re.search(r"Spit +1\nBoard +pad\n", report)
+    assert re.search(r"Spit +unknown\nBoard +pad\n", report)
     assert "Held buttons  GP2 (left pile 1)" in report

@@ -16,7 +16,8 @@ from support.fake_boot_rom import RP2040, RP2350, drop
 from support.simulated_handheld import MS, SECOND, Handheld
 
 PAD = load_board("pad")
-MODELS = {"pico": "RPI_PICO", "pico-w": "RPI_PICO_W", "pico2": "RPI_PICO2", "pico2-w": "RPI_PICO2_W"}
+# A Pico W gets the same file as a Pico.
+MODELS = {"pico": "RPI_PICO", "pico2": "RPI_PICO2", "pico2-w": "RPI_PICO2_W"}
 
 
 def powered_on(model, folder, *flags):
@@ -89,6 +90,6 @@ def test_it_starts_deals_and_plays(model, tmp_path):
 
 
 @pytest.mark.slow
-def test_the_source_form_plays_on_a_pico_w(tmp_path):
-    with powered_on("pico-w", tmp_path, "--source") as pico:
+def test_the_source_form_plays_on_a_pico(tmp_path):
+    with powered_on("pico", tmp_path, "--source") as pico:
         play_the_first_cards(pico)

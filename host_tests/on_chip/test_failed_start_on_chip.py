@@ -78,13 +78,26 @@ def test_it_is_logged_shown_and_blinked_and_ctrl_c_still_works(failure):
     chip = failed(PAD, broken(PAD, damage))
     log = chip.read_file("spit.log").decode().splitlines()
     assert (log[0], log[-1].startswith("# " + error)) == ("# Spit failed to start", True), log
-    assert not any("#" in line[1:] for line in log), "a short name is left"
     assert (chip.backlight, blinks(chip)) == (is_shown, True)
     if is_shown:
         lines = lines_on(chip)
         assert (lines[:2], lines[-1]) == (["Spit can't run", error.partition(":")[0]], "spit check")
     chip.usb.send(b"\x03")
     chip.run_until(lambda: chip.console.endswith(">>> "), SECOND)
+
+
+@pytest.mark.parametrize("glass", [(320, 240), (240, 135)], ids=["widest", "smallest"])
+def test_the_refusal_of_a_small_heap_is_shown_whole_and_gives_one_command(glass):
+    words = "Heap of 210 kB, needs 225: run `spit flash`"
+    board = with_glass("pad", *glass)
+    chip = failed(
+        board, broken(board, lambda _: {"spit/__init__.py": f"raise MemoryError({words!r})".encode()})
+    )
+    assert chip.read_file("spit.log").decode().endswith(f"# MemoryError: {words}\n")
+    assert lines_on(chip) == [
+        *("Spit can't run", "MemoryError", "Heap of 210 kB, needs 225:", "run `spit flash`"),
+        *("On a computer, by USB, run:", "spit flash"),
+    ]
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -28,6 +29,14 @@ def copy_as_the_readme_says(folder, chip):
     write_build(chip.board, folder / "build" / "pico")
     with serial_bridge(chip) as port:
         run(folder, "-c", MPREMOTE, "connect", port, *shlex.split(line)[1:])
+
+
+def follow_the_advice(folder, chip, message):
+    """Runs the line of mpremote as it was printed, but for the port, which is new each time."""
+    program, arguments = re.findall(r": (\S*mpremote) connect \S+ (.*)", message)[0]
+    chip.run_for(2 * SECOND)
+    with serial_bridge(chip) as port:
+        subprocess.run(f"{program} connect {port} {arguments}", shell=True, cwd=folder, check=True)
 
 
 def one_file(folder):
@@ -196,11 +205,17 @@ def test_a_boot_py_that_stops_the_game_is_named_and_the_advice_works(tmp_path, b
     chip = Chip(PAD, files | {"spit/layout.bin": b"old", "boot.py": boot_py}, usb=True)
     message = flash(tmp_path, chip, "--board", "pad", status=1)
     assert words in message
-    chip.run_for(2 * SECOND)
-    with serial_bridge(chip) as port:
-        advice = shlex.split(re.findall("Rename it: mpremote (.*)", message)[0])
-        run(tmp_path, "-c", MPREMOTE, "connect", port, *advice)
+    follow_the_advice(tmp_path, chip, message)
     assert chip.files().items() >= (files | {"my_boot.py": boot_py}).items()
+
+
+def test_a_boot_py_that_unmounts_the_filesystem_is_named_and_the_advice_works(tmp_path):
+    boot_py = b"import vfs\nvfs.umount('/')"
+    chip = Chip(PAD, {"boot.py": boot_py}, usb=True)
+    message = flash(tmp_path, chip, "--board", "pad", status=1)
+    assert "no filesystem mounted at /" in message
+    follow_the_advice(tmp_path, chip, message)
+    assert chip.files() == {"my_boot.py": boot_py}
 
 
 def test_a_held_button_is_named_in_place_of_done(tmp_path):

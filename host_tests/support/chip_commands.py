@@ -11,7 +11,7 @@ SECOND = 1_000_000
 # The commands as they are, but with a cache of the test's own, and a port that sends at once, as USB does.
 _PRELUDE = """
 import socket, sys, platformdirs
-platformdirs.user_cache_dir = platformdirs.user_state_dir = lambda _: "."
+platformdirs.user_cache_dir = platformdirs.user_state_dir = platformdirs.user_data_dir = lambda _: "."
 def connect(*arguments, plainly=socket.create_connection, **options):
     connection = plainly(*arguments, **options)
     connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

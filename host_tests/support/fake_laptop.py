@@ -4,6 +4,7 @@ import errno
 import io
 import random
 import struct
+import tempfile
 from types import SimpleNamespace
 
 import platformdirs
@@ -52,11 +53,12 @@ class Laptop:
         self.devices = {}  # port -> a FakePico, or the error that opening it raises
         self.opened = []
         self.drives = []
+        self.meanwhile = []  # what happens, each time that the ports are listed
         self._monkeypatch = monkeypatch
         self._capsys = capsys
         self._open_url = serial.serial_for_url
         monkeypatch.setattr(build, "FIRMWARE_DIR", self.firmware)
-        monkeypatch.setattr(list_ports, "comports", lambda: self.ports)
+        monkeypatch.setattr(list_ports, "comports", self._list_ports)
         monkeypatch.setattr(serial, "serial_for_url", self._open)
         monkeypatch.setattr(bootsel, "mount_points", lambda: self.drives)
         monkeypatch.setattr(bootsel, "_LINUX_LABELS", folder / "by-label")
@@ -66,6 +68,9 @@ class Laptop:
         monkeypatch.setattr(link, "_GREETING_S", 0.1)
         monkeypatch.setattr(link, "_START_S", 0.1)
         monkeypatch.setattr(platformdirs, "user_state_dir", lambda _: str(folder / "state"))
+        monkeypatch.setattr(link, "_BUSY_S", 0.1)
+        monkeypatch.setattr(tempfile, "tempdir", str(folder))
+        monkeypatch.setattr(platformdirs, "user_data_dir", lambda _: str(folder / "data"))
         monkeypatch.setattr(platformdirs, "user_cache_dir", lambda _: str(folder / "cache"))
         monkeypatch.setattr(uf2.urllib.request, "urlopen", self._offline)
 
@@ -89,6 +94,11 @@ class Laptop:
         status = cli.main([str(argument) for argument in arguments])
         out, err = self._capsys.readouterr()
         return SimpleNamespace(status=status, out=out, err=err)
+
+    def _list_ports(self):
+        for event in self.meanwhile:
+            event()
+        return self.ports
 
     def _open(self, port, **options):
         self.opened.append(port)

@@ -27,6 +27,7 @@ AT_THE_TITLE = "Spit started: crashes=0 held=0\n"
 USB_BUFFER = 256
 EXTENSIBLE = ("binascii", "hashlib", "io", "machine", "os", "time")
 BUILT_INS = ("repr", "tuple", "getattr", "hasattr", "len", "range", "RuntimeError")
+PICO = "Raspberry Pi Pico with RP2040"
 
 
 class PowerCut(BaseException):
@@ -53,7 +54,9 @@ class FakePico:
         self.boot_py_hangs = False
         self.game_says = AT_THE_TITLE  # what our main.py prints, before it runs for ever
         self.machine = Machine(lambda: self.serial_number, self._reset)
-        self.heap_bytes = 246_000
+        self.model, self.heap_bytes = PICO, 246_000
+        self.has_filesystem = True
+        self.mounts = []  # the names of other drives, at the top level
         self.extra_free_blocks = 0
         self._flash = littlefs.UserContext(BLOCK * blocks)
         self._blocks = blocks
@@ -239,12 +242,10 @@ class FakePico:
                 ZLIB=2, DeflateIO=lambda stream, _: io.BytesIO(zlib.decompress(stream.read()))
             ),
             "os": SimpleNamespace(
-                ilistdir=lambda path: [
-                    (entry.name, 0x4000 if entry.type == 2 else 0x8000, 0, entry.size)
-                    for entry in self.fs.scandir(path)
-                ],
-                uname=lambda: SimpleNamespace(machine="Raspberry Pi Pico with RP2040", version="v1.25.0"),
-                statvfs=lambda _: (BLOCK, BLOCK, self._blocks, self._free_blocks()),
+                ilistdir=self._listing,
+                umount=lambda path: self.mounts.remove(path[1:]),
+                uname=lambda: SimpleNamespace(machine=self.model, version="v1.25.0"),
+                statvfs=self._statvfs,
                 mkdir=self._step(lambda path: littlefs.lfs.mkdir(self.fs.fs, path)),
                 rmdir=self._step(lambda path: littlefs.lfs.remove(self.fs.fs, path)),
                 remove=self._step(lambda path: littlefs.lfs.remove(self.fs.fs, path)),
@@ -255,8 +256,14 @@ class FakePico:
             "hashlib": hashlib,
         }
 
-    def _free_blocks(self):
-        return self._blocks - self.fs.used_block_count + self.extra_free_blocks
+    def _listing(self, path):
+        mounts = [(name, 0x4000, 0) for name in self.mounts if path == "/"]
+        entries = self.fs.scandir(path) if self.has_filesystem else []
+        return mounts + [(each.name, 0x4000 if each.type == 2 else 0x8000, 0, each.size) for each in entries]
+
+    def _statvfs(self, _):
+        free_blocks = self._blocks - self.fs.used_block_count + self.extra_free_blocks
+        return (BLOCK, BLOCK, self._blocks, free_blocks) if self.has_filesystem else (0, 0, 0, 0)
 
     def _reset(self):
         self.resets += 1

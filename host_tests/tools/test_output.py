@@ -59,3 +59,14 @@ def test_a_tilde_after_an_equals_sign_is_the_home_folder(tmp_path, monkeypatch):
     assert cli.main(["build", "--board=~/mine.toml", "--out=~/pico"]) == 0
     assert cli._parser().parse_args(["play", "--demo", "--gif=~/a.gif"]).gif == tmp_path / "a.gif"
     assert cli._parser().parse_args(["web", "--out=~/a.html"]).out == tmp_path / "a.html"
+
+
+def test_an_unexpected_error_gets_one_line_and_its_traceback_goes_to_a_file(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("spit_tools.boards.board_listing", lambda: 1 / 0)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    assert cli.main(["boards"]) == 1
+    (line,), (details,) = capsys.readouterr().err.splitlines(), tmp_path.iterdir()
+    assert line.startswith(f"spit: unexpected ZeroDivisionError: division by zero ({__file__}, line ")
+    assert (str(details) in line, "Traceback" in details.read_text()) == (True, True)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    assert (cli.main(["boards"]), capsys.readouterr().err.endswith("Please report it.\n")) == (1, True)

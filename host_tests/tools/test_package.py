@@ -123,7 +123,7 @@ def test_only_a_uf2_needs_littlefs_and_it_says_what_to_install(tmp_path):
     assert spit("build", "--board", "pad", "--out", "pico").returncode == 0
     assert "there is no port" in spit("flash", "--port", "missing").stderr
     refused = spit("build", "--board", "pad", "--model", "pico", "--uf2", "spit.uf2")
-    assert (refused.returncode, "-m pip install littlefs-python`" in refused.stderr) == (1, True)
+    assert (refused.returncode, "pip install littlefs-python`" in refused.stderr) == (1, True)
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="needs make")

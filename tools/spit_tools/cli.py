@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from spit.version import VERSION
 from spit_tools.commands import install, play, typed_path, web
-from spit_tools.errors import SpitError
+from spit_tools.errors import exit_status, explained
 
 
 def _replay(args: argparse.Namespace) -> None:
@@ -54,18 +54,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = args.run(args) or 0
         print(end="", flush=True)
-    except SpitError as error:
-        print(f"spit: {error}", file=sys.stderr)
-        return error.exit_status
-    except KeyboardInterrupt:
-        print("spit: interrupted.", file=sys.stderr)
-        return 130
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         return 1
-    except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        print(f"spit: {place}{error.strerror or error}.", file=sys.stderr)
-        return 1
+    except (Exception, KeyboardInterrupt) as error:
+        print(f"spit: {explained(error)}", *getattr(error, "__notes__", ()), sep="\n", file=sys.stderr)
+        return exit_status(error)
     finally:
         _flush_or_drop_output()
     return status

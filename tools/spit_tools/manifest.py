@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
 from spit.version import VERSION
+from spit_tools.bundle import BUNDLE
 from spit_tools.our_files import BOARD_CONFIG, PACKAGE
 
-# It holds JSON. With this ending, an earlier release's `spit flash` removes it as one of its own stale files.
-MANIFEST = f"{PACKAGE}/manifest.bin"
+MANIFEST = f"{PACKAGE}/manifest.bin"  # It holds JSON.
 DIGEST_BYTES = 8
 
 
@@ -18,6 +18,11 @@ class Manifest:
     version: str
     board: str
     digests: dict[str, str]  # by path
+
+    @property
+    def is_source(self) -> bool:
+        """Such a build has nothing in its bundle."""
+        return self.digests.get(BUNDLE) in (None, digest(b""))
 
 
 def digest(content: bytes) -> str:

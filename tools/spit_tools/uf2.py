@@ -14,10 +14,9 @@ from spit_tools.output import write_output
 SITE = "https://micropython.org"
 RELEASE = "20260406-v1.28.0"
 
-# MicroPython's name for each model, and the name on its box.
+# MicroPython's name for each build that we install, and the models that get it.
 MODELS = {
-    "RPI_PICO": "Pico",
-    "RPI_PICO_W": "Pico W",
+    "RPI_PICO": "Pico or Pico W",
     "RPI_PICO2": "Pico 2",
     "RPI_PICO2_W": "Pico 2 W",
 }

@@ -1,5 +1,7 @@
 """Whether the cells are running out, from the voltage on VSYS."""
 
+from time import sleep_ms
+
 from machine import ADC, Pin
 from micropython import const
 
@@ -14,9 +16,21 @@ _VSYS_ENABLE_GPIO = const(25)
 def vsys_millivolts() -> int:
     """0 on a board that can't tell."""
     enable = Pin(_VSYS_ENABLE_GPIO, Pin.OUT, value=1)
+    millivolts = _read_millivolts()
+    enable(0)
+    return millivolts
+
+
+def is_wireless() -> bool:
+    """Whether this is a W model. MicroPython can't say, because a Pico W runs the plain Pico's."""
+    Pin(_VSYS_ENABLE_GPIO, Pin.OUT, value=0)
+    sleep_ms(1)  # The ADC's pin may still be charged.
+    return not _read_millivolts()
+
+
+def _read_millivolts() -> int:
     adc = ADC(Pin(_VSYS_GPIO))
     readings = sorted([adc.read_u16() for _ in range(5)])
-    enable(0)
     millivolts = readings[2] * 9900 >> 16  # a third of VSYS, against 3.3 V
     return millivolts if millivolts > _IMPOSSIBLE_MV else 0
 

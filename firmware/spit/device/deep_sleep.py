@@ -6,7 +6,7 @@ import machine
 from machine import Pin
 from micropython import const
 
-from spit.device.battery import vsys_millivolts
+from spit.device.battery import is_wireless, vsys_millivolts
 from spit.device.buttons import Buttons
 
 _VBUS_GPIO = const(24)
@@ -20,9 +20,7 @@ class DeepSleep:
     def __init__(self, buttons: Buttons) -> None:
         self._buttons = buttons
         self._vbus: Pin | None = None
-        try:
-            Pin("WL_GPIO2")  # A Pico W senses USB through its radio, which would have to be started.
-        except ValueError:
+        if not is_wireless():  # On a W, GP24 goes to the radio and says nothing of USB.
             self._vbus = Pin(_VBUS_GPIO, Pin.IN)
             # Any interrupt ends a nap.
             self._vbus.irq(lambda _: None, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)

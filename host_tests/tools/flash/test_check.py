@@ -10,11 +10,17 @@ from spit.version import VERSION
 from spit_tools import build
 from spit_tools.boards import board_path, load_board
 from spit_tools.flash import measuring
+from spit_tools.heap import LEAST_HEAP_BYTES, LEAST_HEAP_FROM_SOURCE_BYTES
 from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.manifest import MANIFEST
+from spit_tools.programs import SPIT
 from support.fake_laptop import Laptop, files_in
-from support.fake_repl import FakePico
+from support.fake_pico_w import PICO_W
+from support.fake_repl import PICO, FakePico
 from support.old_releases import first_release_build
+
+PICO_2 = "Raspberry Pi Pico2 with RP2350"
+TO_3V3 = str(Path(__file__).parents[1] / "boards" / "typed" / "buttons-to-3v3.toml")
 
 
 @pytest.fixture
@@ -67,7 +73,7 @@ def test_each_file_that_is_missing_or_changed_is_named_and_the_game_is_not_run(l
     notes = ["spit/art.bin is missing", "spit/code.bin is changed", "left over from another build: 1"]
     assert [line.strip() for line in rows["Files"].splitlines()] == notes
     assert (rows["Start"], "is cut off" in rows["Last crash"]) == ("not checked", True)
-    assert ending.count("- ") == ending.count("spit flash") == 1
+    assert ending.count("- ") == ending.count(f"{SPIT} flash") == 1
 
 
 @pytest.mark.parametrize(
@@ -91,25 +97,53 @@ def test_a_held_button_is_one_fault_and_the_card_is_still_timed(laptop):
 
 
 def test_a_button_to_3v3_is_held_when_it_is_high(laptop):
-    board = Path(__file__).parents[1] / "boards" / "typed" / "buttons-to-3v3.toml"
-    pico = FakePico(built(str(board)))
-    gpio = load_board(str(board)).pulled_down_gpios[0]
+    pico = FakePico(built(TO_3V3))
+    gpio = load_board(TO_3V3).pulled_down_gpios[0]
     pico.machine.wired_to[gpio] = 1
     assert re.findall(r"GP(\d+)", check(laptop, pico)[0]["Held buttons"]) == [str(gpio)]
 
 
-def test_the_first_release_is_known_and_its_pins_are_read(laptop, monkeypatch):
+def test_with_no_manifest_the_board_is_known_by_its_pins(laptop, monkeypatch):
     monkeypatch.setattr(build, "FIRMWARE_DIR", FIRMWARE_DIR)
     pico = FakePico(files_in(first_release_build(laptop.folder)), blocks=212)
     pico.machine.wired_to[2] = 0
     rows, ending = check(laptop, pico)
-    assert (rows["Spit"], rows["Board"], rows["Held buttons"]) == ("1", "pad", "GP2 (left pile 1)")
+    assert (rows["Spit"], rows["Board"], rows["Held buttons"]) == ("unknown", "pad", "GP2 (left pile 1)")
     assert ("older one" in ending, "GP2" in ending) == (True, True)
 
 
-def test_a_release_with_no_manifest_is_asked_its_version(laptop):
-    rows, _ = check(laptop, FakePico(built("pimoroni-2.8", without=MANIFEST)))
-    assert (rows["Spit"], rows["Board"]) == (VERSION, "pimoroni-2.8")
+@pytest.mark.parametrize(
+    ("source", "least_bytes"), [(False, LEAST_HEAP_BYTES), (True, LEAST_HEAP_FROM_SOURCE_BYTES)]
+)
+@pytest.mark.parametrize("model", [PICO, PICO_W])
+def test_a_heap_too_small_for_the_build_is_one_fault(laptop, source, least_bytes, model):
+    def ending(heap_bytes):
+        pico = FakePico(build.build_files(load_board("pad"), source))
+        pico.model, pico.heap_bytes = model, heap_bytes
+        return check(laptop, pico)[1]
+
+    refusal = ending(least_bytes - 1)
+    assert (refusal.count("\n- "), f"needs {least_bytes // 1000}" in refusal) == (1, True)
+    assert (f"run `{SPIT} flash`" in refusal, "BOOTSEL" in refusal) == (True, model == PICO)
+    assert ending(least_bytes) == "Nothing looks wrong.\n"
+
+
+@pytest.mark.parametrize(
+    ("model", "board", "is_named"),
+    [(PICO_2, TO_3V3, True), (PICO, TO_3V3, False), (PICO_2, "pad", False)],
+)
+def test_erratum_e9_is_named_where_it_can_be_the_cause(laptop, model, board, is_named):
+    pico = FakePico(built(board))
+    pico.model, pico.game_says = model, "Spit started: crashes=0 held=1\n"
+    ending = check(laptop, pico)[1]
+    assert ("erratum E9" in ending, "resistor" in ending, "right board" in ending) == (
+        is_named,
+        is_named,
+        not is_named,
+    )
+    assert (
+        "erratum E9" in laptop.spit("flash", "--board", board).err.rpartition("read as held")[2]
+    ) == is_named
 
 
 def test_another_version_and_a_crash_are_faults_but_a_start_that_was_mended_is_not(laptop):
@@ -127,8 +161,8 @@ def test_a_slow_card_is_blamed_on_a_key_that_the_board_file_has(laptop, monkeypa
     assert f"\n{key} = " in board_path("pad").read_text()
 
 
-def test_a_pico_that_is_old_small_full_and_slow(laptop):
+def test_a_pico_that_is_old_full_and_slow(laptop):
     pico = FakePico(built(), blocks=20)
-    pico.version, pico.heap_bytes, pico.machine.cpu_hz = (1, 22, 0, ""), 150_000, 20_000_000
+    pico.version, pico.machine.cpu_hz = (1, 22, 0, ""), 20_000_000
     _, ending = check(laptop, pico)
-    assert all(words in ending for words in ("too old", "heap of 188", "nearly full", "far slower"))
+    assert all(words in ending for words in ("too old", "nearly full", "far slower"))

@@ -34,7 +34,7 @@ def test_each_pico_has_its_result_and_a_failure_stops_no_other(laptop):
     run = laptop.spit("flash", "--all", "--board", "pad")
     words = ["is busy", "stopped answering", "flashed for pad", "already up to date", "runs CircuitPython"]
     assert all(word in line for word, line in zip(words, results(run).values(), strict=True))
-    assert (run.status, run.err) == (1, "spit: 3 of 5 failed.\n")
+    assert (run.status, run.err.splitlines()[-1]) == (1, "spit: 3 of 5 failed.")
     assert fresh.files() == built() | {"spit.sav": b"save"}
     assert not {"/dev/fake4", "/dev/fake5"} & set(laptop.opened)
 
@@ -51,8 +51,8 @@ def test_each_pico_keeps_its_own_board_and_an_unknown_one_is_not_guessed(laptop)
     assert [pico.files() for pico in picos] == [built("pad"), built("waveshare-2"), {}]
 
 
-def test_blank_picos_get_micropython_after_one_pair_of_questions(laptop, monkeypatch):
-    name = f"RPI_PICO_W-{uf2.RELEASE}.uf2"
+def test_blank_picos_get_micropython_after_one_question(laptop, monkeypatch):
+    name = f"RPI_PICO-{uf2.RELEASE}.uf2"
     uf2.cache_dir().mkdir()
     (uf2.cache_dir() / name).write_bytes(uf2_image())
     blank = {laptop.mount("RPI-RP2", f"drive{number}"): FakePico() for number in range(2)}
@@ -67,7 +67,7 @@ def test_blank_picos_get_micropython_after_one_pair_of_questions(laptop, monkeyp
         return laptop.ports
 
     monkeypatch.setattr("serial.tools.list_ports.comports", ports_a_while_after_each_copy)
-    assert laptop.spit("flash", "--all", "--board", "pad", typing="y\ny\n").status == 0
+    assert laptop.spit("flash", "--all", "--board", "pad", typing="y\n").status == 0
     assert [pico.files() for pico in (running, *blank.values())] == [built()] * 3
 
 
@@ -89,3 +89,10 @@ def test_no_pico_at_all_and_a_bad_board(laptop):
     assert "no Pico found" in laptop.spit("flash", "--all", "--board", "pad").err
     laptop.plug_in(FakePico())
     assert (laptop.spit("flash", "--all", "--board", "pda").status, laptop.opened) == (2, [])
+
+
+def test_an_unexpected_error_stops_no_other_pico(laptop):
+    laptop.plug_in(FakePico(), "/dev/fake0").receive = lambda _: 1 / 0
+    laptop.plug_in(FakePico(), "/dev/fake1")
+    first, second = results(laptop.spit("flash", "--all", "--board", "pad")).values()
+    assert (first.startswith("FAILED: unexpected ZeroDivisionError"), second) == (True, "flashed for pad")

@@ -8,6 +8,7 @@ import pytest
 
 from spit_tools import build
 from spit_tools.boards import board_path, load_board
+from spit_tools.heap import LEAST_HEAP_BYTES, LEAST_HEAP_FROM_SOURCE_BYTES
 from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.our_files import folders_of
 from support.fake_laptop import Laptop, files_in
@@ -34,7 +35,7 @@ def flash(laptop, board="pad"):
 
 def test_the_real_firmware_arrives_exactly_as_built(laptop, monkeypatch):
     monkeypatch.setattr(build, "FIRMWARE_DIR", FIRMWARE_DIR)
-    pico = laptop.plug_in(FakePico(blocks=212))  # a Pico W, the model with least room
+    pico = laptop.plug_in(FakePico(blocks=352))
     result = flash(laptop, "pimoroni-2.8")
     files = built("pimoroni-2.8")
     assert (result.status, pico.files(), pico.resets) == (0, files, 1)
@@ -69,34 +70,62 @@ def test_an_update_keeps_saves_and_removes_our_stale_files(laptop):
 def test_the_first_release_is_updated_with_no_stale_file_or_folder(laptop, monkeypatch, options):
     monkeypatch.setattr(build, "FIRMWARE_DIR", FIRMWARE_DIR)
     pico = laptop.plug_in(
-        FakePico(files_in(first_release_build(laptop.folder, *options)) | SAVES, blocks=212)
+        FakePico(files_in(first_release_build(laptop.folder, *options)) | SAVES, blocks=352)
     )
     assert flash(laptop).status == 0
     assert (pico.files(), pico.folders()) == (built() | SAVES, folders_of(built()))
 
 
 def test_with_no_compiler_the_source_is_flashed(laptop, monkeypatch):
-    pico = laptop.plug_in(FakePico(built(), blocks=212))
+    pico = laptop.plug_in(FakePico(built(), blocks=352))
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
     assert "goes as source files" in flash(laptop).out
-    assert pico.files() == build.build_files(load_board("pad"), source=True, packed=True)
+    assert pico.files() == built(source=True)
 
 
-def test_source_files_say_how_to_make_them_fit_a_pico_w(laptop, tmp_path, monkeypatch):
+def test_the_real_source_is_flashed_as_loose_files_and_the_compiled_game_replaces_it(laptop, monkeypatch):
     monkeypatch.setattr(build, "FIRMWARE_DIR", FIRMWARE_DIR)
-    command = ("build", "--board", "pad", "--source", "--out", str(tmp_path / "out"))
-    assert "`--source --model pico-w`" in laptop.spit(*command).out
-    assert "Pico W" not in laptop.spit(*command, "--model", "pico-w").out
-    assert FakePico(files_in(tmp_path / "out"), blocks=212).files()["spit/code.bin"]
+    pico = laptop.plug_in(FakePico(built() | SAVES, blocks=352))
+    assert laptop.spit("flash", "--board", "pad", "--source").status == 0
+    assert pico.files() == built(source=True) | SAVES
+    assert (flash(laptop).status, pico.files()) == (0, built() | SAVES)
 
 
-def test_the_source_can_be_updated_on_a_pico_w_which_has_no_room_for_two_copies(laptop, monkeypatch):
-    monkeypatch.setattr(build, "FIRMWARE_DIR", FIRMWARE_DIR)
-    source = build.build_files(load_board("pad"), source=True, packed=True)
-    pico = laptop.plug_in(FakePico(source | {"spit/code.bin": source["spit/code.bin"][::-1]}, blocks=212))
-    monkeypatch.setitem(sys.modules, "mpy_cross", None)
-    assert flash(laptop).status == 0
-    assert pico.files() == source
+@pytest.mark.parametrize("option", [("--source",), ("--model", "pico")])
+def test_uninstall_takes_no_option_of_an_install(laptop, option):
+    laptop.plug_in(FakePico(built()))
+    assert (laptop.spit("flash", "--uninstall", *option).status, laptop.opened) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("least_bytes", "options", "advice"),
+    [
+        (LEAST_HEAP_BYTES, (), "official MicroPython"),
+        (LEAST_HEAP_FROM_SOURCE_BYTES, ("--source",), "without --source"),
+    ],
+)
+def test_a_heap_that_flashing_cannot_mend_is_refused_untouched(laptop, least_bytes, options, advice):
+    pico = laptop.plug_in(FakePico(THEIRS))
+    pico.heap_bytes = least_bytes - 1
+    result = laptop.spit("flash", "--board", "pad", *options)
+    assert (result.status, pico.steps) == (1, 0)
+    assert (f"needs {least_bytes // 1000}" in result.err, advice in result.err) == (True, True)
+    pico.heap_bytes = least_bytes
+    assert laptop.spit("flash", "--board", "pad", *options).status == 0
+
+
+@pytest.mark.parametrize(
+    "command", [("flash", "--board", "pad"), ("flash", "--uninstall"), ("log",), ("check",)]
+)
+def test_with_no_filesystem_each_command_says_so_and_what_to_do(laptop, command):
+    pico = laptop.plug_in(FakePico())
+    pico.has_filesystem = False
+    result = laptop.spit(*command)
+    said = result.out + result.err
+    assert (result.status, pico.steps, "nearly full" in said) == (1, 0, False)
+    assert all(
+        words in said for words in ("no filesystem mounted at /", "'/my_boot.py'", "install MicroPython")
+    )
 
 
 def test_a_damaged_file_of_the_right_size_is_replaced(laptop):

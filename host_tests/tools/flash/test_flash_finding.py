@@ -2,6 +2,7 @@
 
 import errno
 import io
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -31,7 +32,7 @@ def refusal(laptop, *arguments, typing=""):
 
 
 def test_no_pico(laptop):
-    assert "no Pico found" in refusal(laptop)
+    assert all(words in refusal(laptop) for words in ("no Pico found", "BOOTSEL", "PicoSystem, hold X"))
 
 
 def test_a_bad_board_stops_the_flash_before_any_port_is_opened(laptop):
@@ -136,13 +137,22 @@ def test_a_silent_port(laptop):
     assert "nothing on /dev/fake0 answers" in refusal(laptop)
 
 
-@pytest.mark.parametrize(
-    ("number", "words"),
-    [(errno.EBUSY, "is busy"), (errno.EAGAIN, "is busy"), (errno.EACCES, "no permission")],
-)
-def test_a_port_that_will_not_open(laptop, number, words):
+def test_a_port_that_we_may_not_open_is_refused_at_once(laptop):
+    laptop.plug_in(SerialException(errno.EACCES, "could not open port"))
+    assert "no permission" in refusal(laptop)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has ModemManager")
+@pytest.mark.parametrize("number", [errno.EBUSY, errno.EAGAIN])
+def test_a_busy_port_is_waited_for_and_then_modem_manager_is_named(laptop, monkeypatch, number):
     laptop.plug_in(SerialException(number, "could not open port"))
-    assert words in refusal(laptop)
+    result = laptop.spit("flash", "--board", "pad")
+    waiting, failure = result.err.splitlines()
+    assert (result.status, "Waiting" in waiting, "stop ModemManager" in failure) == (1, True, True)
+    monkeypatch.setattr("spit_tools.flash.link._BUSY_S", 30)
+    monkeypatch.setattr("time.sleep", lambda _: len(laptop.opened) == 10 and laptop.plug_in(FakePico()))
+    laptop.opened.clear()
+    assert (laptop.spit("flash", "--board", "pad").status, len(laptop.opened)) == (0, 11)
 
 
 @pytest.mark.parametrize(("port", "words"), [("/dev/typo", "no port /dev/typo"), ("id:9", "serial number 9")])
@@ -159,15 +169,18 @@ def test_the_fix_suits_the_system():
 
 
 @pytest.mark.parametrize(
-    ("board_id", "wireless", "model"),
+    ("board_id", "options", "answers", "model"),
     [
-        ("RPI-RP2", "n", "RPI_PICO"),
-        ("RPI-RP2", "y", "RPI_PICO_W"),
-        ("RP2350", "", "RPI_PICO2"),
-        ("RP2350", "YES", "RPI_PICO2_W"),
+        ("RPI-RP2", (), "y", "RPI_PICO"),
+        ("RPI-RP2", ("--model", "pico-w"), "y", "RPI_PICO"),
+        ("RP2350", (), "y\n", "RPI_PICO2"),
+        ("RP2350", (), "y\nYES", "RPI_PICO2_W"),
+        ("RP2350", ("--model", "pico2-w"), "y", "RPI_PICO2_W"),
     ],
 )
-def test_a_blank_pico_gets_micropython_and_then_the_game(laptop, monkeypatch, board_id, wireless, model):
+def test_a_blank_pico_gets_micropython_and_then_the_game(
+    laptop, monkeypatch, board_id, options, answers, model
+):
     copy = laptop.mount(board_id) / f"{model}-{uf2.RELEASE}.uf2"
     pico = FakePico()
 
@@ -178,9 +191,17 @@ def test_a_blank_pico_gets_micropython_and_then_the_game(laptop, monkeypatch, bo
 
     monkeypatch.setattr("serial.tools.list_ports.comports", ports_once_copied)
     monkeypatch.setattr("urllib.request.urlopen", lambda url, **_: io.BytesIO(uf2_image()))
-    assert laptop.spit("flash", typing=f"y\n{wireless}\npad\n").status == 0
+    result = laptop.spit("flash", *options, typing=f"{answers}\npad\n")
+    assert (result.status, "radio chip" in result.out) == (0, "\n" in answers)
+    assert ("erases a Pico W's files" in result.out) == (board_id == "RPI-RP2")
     assert copy.read_bytes() == uf2_image()
     assert "main.py" in pico.files()
+
+
+def test_a_model_with_another_chip_is_refused(laptop):
+    drive = laptop.mount("RP2350")
+    assert laptop.spit("flash", "--model", "pico-w", typing="y\n").status == 2
+    assert [path.name for path in drive.iterdir()] == ["INFO_UF2.TXT"]
 
 
 @pytest.mark.parametrize("typing", ["", "\n", "n\n"])

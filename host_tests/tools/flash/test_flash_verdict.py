@@ -4,6 +4,7 @@ import pytest
 
 from spit_tools import build
 from spit_tools.boards import load_board
+from spit_tools.programs import SPIT
 from support.fake_laptop import Laptop
 from support.fake_repl import FakePico
 
@@ -38,10 +39,10 @@ def test_a_game_at_its_title_is_done(laptop):
 @pytest.mark.parametrize(
     ("error", "advice"),
     [
-        ("MemoryError: memory allocation failed", "heap is too small"),
+        ("MemoryError: memory allocation failed", "Too little of the heap"),
         ("ValueError: incompatible .mpy file", "can't load the compiled files"),
         ("ValueError: bad SCK pin", "right board"),
-        ("KeyError: width", "spit check"),
+        ("KeyError: width", f"{SPIT} check"),
     ],
 )
 def test_a_failed_start_gives_the_error_and_what_to_do(laptop, error, advice):

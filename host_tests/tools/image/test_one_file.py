@@ -1,80 +1,21 @@
 """`spit build --uf2`, on made-up builds of MicroPython, through the model of the boot ROM."""
 
 import random
-import struct
 
 import pytest
 
 from spit_tools import build, uf2
 from spit_tools.boards import load_board
 from spit_tools.image import filesystem
-from support.fake_boot_rom import FLASH_START, MAGICS, PAGE, RP2040, RP2350, SECTOR, drop
+from support.fake_boot_rom import RP2040, RP2350, SECTOR, drop
 from support.fake_laptop import Laptop, uf2_image
-
-# The family, and the filesystem's offset and number of blocks. It runs to the end of the flash.
-LAYOUTS = {
-    "pico": (RP2040, 0xA0000, 352),
-    "pico-w": (RP2040, 0x12C000, 212),
-    "pico2": (RP2350, 0x100000, 768),
-    "pico2-w": (RP2350, 0x180000, 640),
-}
+from support.fake_micropython import E10_BLOCK, LAYOUTS, as_uf2, cache, pages_of, program, stock
 
 
 @pytest.fixture
 def laptop(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     return Laptop(tmp_path, monkeypatch, capsys)
-
-
-def block(family, offset, page, number, count, flags=0x2000):
-    head = struct.pack("<8I", *MAGICS[:2], flags, FLASH_START + offset, PAGE, number, count, family)
-    return head + page.ljust(476, b"\0") + struct.pack("<I", MAGICS[2])
-
-
-def as_uf2(family, pages):
-    return b"".join(block(family, *page, number, len(pages)) for number, page in enumerate(pages.items()))
-
-
-def pages_of(content, offset=0):
-    return {offset + start: content[start : start + PAGE] for start in range(0, len(content), PAGE)}
-
-
-E10_BLOCK = block(0xE48BFF57, 0xFFFF00, b"\xef" * PAGE + b"\x04\xe3\x57\x99", 0, 2, flags=0xA000)
-
-
-def program(model, version="v1.28.0", name="MicroPython"):
-    """Noise that ends in the middle of a sector, with the SDK's binary info in it."""
-    _, offset, blocks = LAYOUTS[model]
-    content = bytearray(random.Random(1).randbytes(2 * SECTOR + 3 * PAGE))
-
-    def at(place, data):
-        content[place : place + len(data)] = data
-        return FLASH_START + place
-
-    def text(place, words):
-        return at(place, words.encode() + b"\0")
-
-    entries = [
-        at(1000, struct.pack("<2H2I", 6, 0, 0x11A9BC3A, text(2000, version))),
-        at(1020, struct.pack("<2H2I", 6, 0, 0xB63CFFBB, text(2050, model.replace("-", "_")))),
-        at(1040, struct.pack("<2H3I", 7, 0, text(2100, name), FLASH_START + offset, blocks * SECTOR)),
-        0x20000100,
-    ]
-    start = at(3000, struct.pack("<4I", *entries))
-    at(300, struct.pack("<5I", 0x7188EBF2, start, start + 16, 0, 0xE71AA390))
-    return bytes(content)
-
-
-def stock(model, **traits):
-    family = LAYOUTS[model][0]
-    return (E10_BLOCK if family == RP2350 else b"") + as_uf2(family, pages_of(program(model, **traits)))
-
-
-def cache(model, content):
-    uf2.cache_dir().mkdir(exist_ok=True)
-    path = uf2.cache_dir() / f"RPI_{model.upper().replace('-', '_')}-{uf2.RELEASE}.uf2"
-    path.write_bytes(content)
-    return path
 
 
 def one_file(laptop, model="pico", out="spit.uf2", *options):
@@ -90,15 +31,16 @@ def used_flash(offset, blocks):
 @pytest.mark.parametrize("model", LAYOUTS)
 @pytest.mark.parametrize("before", ["blank", "zeroed", "used"])
 def test_the_flash_ends_up_with_micropython_and_the_game_alone(laptop, model, before):
-    family, offset, blocks = LAYOUTS[model]
-    cache(model, stock(model))
+    gets = "pico" if model == "pico-w" else model
+    family, offset, blocks = LAYOUTS[gets]
+    cache(gets, stock(gets))
     result = one_file(laptop, model)
     assert (result.status, "REPLACES EVERYTHING" in result.out) == (0, True)
     fill = {"blank": b"\xff", "zeroed": b"\0"}.get(before)
     flash = fill * (offset + blocks * SECTOR) if fill else used_flash(offset, blocks)
     written = (laptop.folder / "spit.uf2").read_bytes()
     flash = drop(written, flash, family)
-    assert flash.startswith(program(model))
+    assert flash.startswith(program(gets))
     assert filesystem.files_in(flash[offset:]) == build.build_files(load_board("pad"))
     assert written.startswith(E10_BLOCK) == (family == RP2350)
 
@@ -130,7 +72,7 @@ def test_source_a_home_folder_and_building_again(laptop, monkeypatch):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (stock("pico-w"), "it is for `pico_w`, not a Pico"),
+        (stock("pico-w"), "it is for `pico_w`, not `pico`"),
         (stock("pico", version="v1.24.1"), "needs MicroPython 1.25"),
         (stock("pico", name="Blink"), "it is not MicroPython"),
         (uf2_image(), "not for a Pico's flash"),
@@ -146,12 +88,12 @@ def test_an_unsuitable_micropython_is_named_and_nothing_is_written(laptop, conte
 
 
 def test_offline_it_says_which_file_to_fetch(laptop):
-    assert f"Get RPI_PICO_W-{uf2.RELEASE}.uf2" in one_file(laptop, "pico-w").err
+    assert f"Get RPI_PICO-{uf2.RELEASE}.uf2" in one_file(laptop, "pico-w").err
 
 
 def test_a_game_too_large_for_the_model(laptop):
-    cache("pico-w", stock("pico-w"))
-    (laptop.firmware / "spit" / "film.bin").write_bytes(bytes(212 * SECTOR))
+    cache("pico", stock("pico"))
+    (laptop.firmware / "spit" / "film.bin").write_bytes(bytes(352 * SECTOR))
     assert "doesn't fit" in one_file(laptop, "pico-w").err
 
 
@@ -166,3 +108,13 @@ def test_no_other_file_is_overwritten(laptop):
 def test_the_model_goes_with_uf2_and_is_never_guessed(laptop, options):
     result = laptop.spit("build", "--board", "pad", *options)
     assert (result.status, "--model" in result.err) == (2, True)
+
+
+def test_a_picosystem_is_told_to_hold_x(laptop):
+    cache("pico", stock("pico"))
+    said = laptop.spit("build", "--board", "picosystem", "--model", "pico", "--uf2", "spit.uf2").out
+    assert ("hold X" in said, "BOOTSEL" in said, "Hold BOOTSEL" in one_file(laptop).out) == (
+        True,
+        False,
+        True,
+    )

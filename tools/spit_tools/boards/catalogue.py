@@ -8,9 +8,10 @@ from pathlib import Path
 
 from spit_tools.boards.model import Board
 from spit_tools.boards.parse import parse_board
-from spit_tools.boards.pinout import INNER_PINS, pin_list
+from spit_tools.boards.pinout import ERRATUM_E9, INNER_PINS, pin_list
 from spit_tools.errors import InputError
 from spit_tools.locate import BOARDS_DIR
+from spit_tools.programs import SPIT
 from spit_tools.typed_text import quoted, read_typed_text
 
 # `spit flash` offers the boards by number, and a number that someone has noted must keep its board.
@@ -43,9 +44,9 @@ def _no_such_board(typed: str) -> str:
         if _PUNCTUATION.sub("", name) == _PUNCTUATION.sub("", typed.lower()):
             return f"unknown board {quoted(typed)}. Did you mean `{name}`?"
     return (
-        f"unknown board {quoted(typed)}. Those built in are {', '.join(builtin_names())}, and `spit boards` "
-        "describes them. Use one only for that very product, because the wrong pins can short a button. "
-        "For any other, write a board file (docs/boards.md) and give its path."
+        f"unknown board {quoted(typed)}. Those built in are {', '.join(builtin_names())}, and "
+        f"`{SPIT} boards` describes them. Use one only for that very product, because the wrong pins can "
+        "short a button. For any other, write a board file (docs/boards.md) and give its path."
     )
 
 
@@ -53,11 +54,7 @@ def load_board(name_or_path: str) -> Board:
     path = board_path(name_or_path)
     board = parse_board(read_typed_text(path), path.stem, str(path))
     if board.pulled_down_gpios:
-        _warn(
-            f'{path}: on a Pico 2, a button with pull = "down" can stay pressed (erratum E9). '
-            "There, add a resistor of 8.2 kilohms or less from each pin to ground, or wire the buttons to "
-            "ground. A Pico or a Pico W needs neither."
-        )
+        _warn(f"{path}: {ERRATUM_E9} A Pico or a Pico W needs neither.")
     inner = [gpio for gpio in INNER_PINS if gpio in board.gpios]
     if inner and path.parent != BOARDS_DIR:
         _warn(

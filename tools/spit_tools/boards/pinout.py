@@ -7,6 +7,11 @@ LAST_GPIO = 29
 INNER_PINS = (23, 24, 25, 29)
 BATTERY_PINS = (24, 25, 29)  # The firmware senses USB and measures VSYS with them.
 
+ERRATUM_E9 = (
+    'on a Pico 2 or any other RP2350, a button with pull = "down" can stay pressed (erratum E9). '
+    "There, add a resistor of 8.2 kilohms or less from each pin to ground, or wire the buttons to ground."
+)
+
 # GPIO number -> header pin
 PHYSICAL_PIN = {
     **{0: 1, 1: 2, 2: 4, 3: 5, 4: 6, 5: 7, 6: 9, 7: 10, 8: 11, 9: 12, 10: 14, 11: 15},

@@ -1,6 +1,5 @@
 """`spit check`: what a Pico is, what is on it, how it performs, and what looks wrong."""
 
-import contextlib
 import json
 import platform
 import textwrap
@@ -12,18 +11,19 @@ from spit_tools.boards import builtin_names, device_config, load_board
 from spit_tools.flash import measuring
 from spit_tools.flash.link import PicoError
 from spit_tools.flash.ownership import LOG, Survey, read_log, take_survey
-from spit_tools.flash.pico import Pico
+from spit_tools.flash.pico import NoFilesystemError, Pico
 from spit_tools.flash.start import FAILED_START, Fault, button_names, held_fault, try_start
+from spit_tools.flash.update import room_advice
 from spit_tools.manifest import MANIFEST, Manifest, parse_manifest
 from spit_tools.our_files import BOARD_CONFIG, MAIN
-from spit_tools.sim.sandbox import SMALL_HEAP_BYTES
+from spit_tools.programs import SPIT, mpremote
 
 _ROWS = (
     *("Computer", "Model", "MicroPython", "Spit", "Board", "Wiring", "Files", "Start"),
     *("Heap", "Flash", "SPI", "Card", "Held buttons", "Last crash"),
 )
 _WIRES = ("spi", "sck", "mosi", "dc", "cs", "reset", "backlight", "piezo")
-_FLASH_IT = "Run `spit flash`, which keeps the saves."
+_FLASH_IT = f"Run `{SPIT} flash`, which keeps the saves."
 _ROOM_TO_SAVE_BYTES = 32_768
 _SLOW_CARD_US = 5000  # over three times what the emulator measures
 
@@ -34,7 +34,7 @@ class Report:
     faults: list[str] = field(default_factory=list)
 
     def add_fault(self, fault: Fault) -> None:
-        self.faults.append(f"{fault.summary[0].upper()}{fault.summary[1:]}.{fault.details}\n{fault.advice}")
+        self.faults.append(f"{_capitalised(fault.summary)}.{fault.details}\n{fault.advice}")
 
     def __str__(self) -> str:
         width = max(map(len, _ROWS)) + 2
@@ -43,26 +43,40 @@ class Report:
         return "\n".join([*rows, "", *(ending if self.faults else ["Nothing looks wrong."])])
 
 
+def _capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
 def _hanging(label: str, text: str) -> str:
     return label + textwrap.indent(text, " " * len(label)).lstrip()
 
 
 def examine(pico: Pico) -> Report:
     report = Report()
-    survey = take_survey(pico)
+    _examine_machine(pico, report)
+    try:
+        survey = take_survey(pico)
+    except NoFilesystemError as error:
+        report.rows["Flash"] = "no filesystem is mounted"
+        report.faults.append(_capitalised(str(error)))
+        return report
     manifest = parse_manifest(pico.read(MANIFEST, survey.contents.sizes.get(MANIFEST, 0)))
     log = read_log(pico, survey.contents)
     report.rows["Last crash"] = log or "none"
-    _examine_machine(pico, survey, report)
+    if survey.has_boot_py:
+        report.rows["MicroPython"] += ", with a boot.py"
+    if unfit := pico.unfit_for_spit(source=bool(manifest and manifest.is_source)):
+        report.faults.append(_capitalised(unfit))
+    _examine_room(pico, survey, report)
 
     damaged: list[str] = []
     if manifest:
         damaged = _examine_files(pico, survey, manifest, report)
     elif survey.main_is_ours or survey.board_config:
-        _examine_unlisted_release(pico, survey, report)
+        _examine_without_manifest(survey, report)
     else:
         report.rows["Spit"] = "not installed"
-        report.faults.append("Spit is not on this Pico. `spit flash` installs it.")
+        report.faults.append(f"Spit is not on this Pico. `{SPIT} flash` installs it.")
     if survey.main_is_foreign and (manifest or survey.board_config):
         report.faults.append(f"main.py is another program, so Spit never starts. {_FLASH_IT}")
 
@@ -70,39 +84,35 @@ def examine(pico: Pico) -> Report:
     if survey.main_is_ours and survey.board_config and BOARD_CONFIG not in damaged:
         held = _examine_pins(pico, json.loads(survey.board_config), report)
         # Damaged code can hang MicroPython, and a release with no manifest doesn't report its start.
-        if manifest and not damaged:
+        if manifest and not damaged and not unfit:
             _examine_game(pico, survey, report)
         elif held:
             report.add_fault(held)
 
     if log and not log.startswith(FAILED_START):  # Whether a start still fails is known by now.
         report.faults.append(
-            f"The game has crashed at some time. Please report it. `mpremote rm {LOG}` then forgets it."
+            "The game has crashed at some time. Please report it. "
+            f"`{mpremote(pico.port, f'rm {LOG}')}` then forgets it."
         )
     return report
 
 
-def _examine_machine(pico: Pico, survey: Survey, report: Report) -> None:
+def _examine_machine(pico: Pico, report: Report) -> None:
     machine = measuring.measure_machine(pico)
     computer = f"{platform.system()} {platform.machine()}"
-    free_flash = survey.contents.free_blocks * survey.contents.block_size
     report.rows |= {
         "Computer": f"spit {VERSION}, Python {platform.python_version()}, {computer}",
-        "Model": f"{machine.model}, at {machine.cpu_hz / 1e6:g} MHz",
-        "MicroPython": machine.micropython + (", with a boot.py" if survey.has_boot_py else ""),
-        "Heap": f"{machine.free_bytes // 1000} kB free of {machine.heap_bytes // 1000}",
-        "Flash": f"{free_flash // 1000} kB free",
+        "Model": f"{pico.model}, at {machine.cpu_hz / 1e6:g} MHz",
+        "MicroPython": machine.micropython,
+        "Heap": f"{machine.free_bytes // 1000} kB free of {pico.heap_bytes // 1000}",
     }
-    if unfit := pico.unfit_for_spit():
-        report.faults.append(unfit)
-    if machine.heap_bytes < SMALL_HEAP_BYTES:
-        report.faults.append(
-            f"Spit needs a heap of {SMALL_HEAP_BYTES // 1000} kB. Install the official MicroPython."
-        )
-    if free_flash < _ROOM_TO_SAVE_BYTES:
-        report.faults.append(
-            "The flash is nearly full, so saving may fail. Remove files with `mpremote rm NAME`."
-        )
+
+
+def _examine_room(pico: Pico, survey: Survey, report: Report) -> None:
+    free_bytes = survey.contents.free_blocks * survey.contents.block_size
+    report.rows["Flash"] = f"{free_bytes // 1000} kB free"
+    if free_bytes < _ROOM_TO_SAVE_BYTES:
+        report.faults.append(f"The flash is nearly full, so saving may fail. {room_advice(pico.port)}")
 
 
 def _examine_files(pico: Pico, survey: Survey, manifest: Manifest, report: Report) -> list[str]:
@@ -118,16 +128,13 @@ def _examine_files(pico: Pico, survey: Survey, manifest: Manifest, report: Repor
         report.faults.append(f"Some of Spit's files are not as they were built. {_FLASH_IT}")
     if manifest.version != VERSION:
         report.faults.append(
-            f"The Pico has Spit {manifest.version}, and `spit flash` here would install {VERSION}."
+            f"The Pico has Spit {manifest.version}, and `{SPIT} flash` here would install {VERSION}."
         )
     return damaged
 
 
-def _examine_unlisted_release(pico: Pico, survey: Survey, report: Report) -> None:
-    version = "1" if "spit/ui" in survey.contents.folders else "unknown"
-    with contextlib.suppress(PicoError):
-        version = measuring.version_in_the_code(pico)
-    report.rows |= {"Spit": version, "Board": _board_like(survey.board_config)}
+def _examine_without_manifest(survey: Survey, report: Report) -> None:
+    report.rows |= {"Spit": "unknown", "Board": _board_like(survey.board_config)}
     report.faults.append(
         f"This Spit is an older one, or is incomplete, so its files can't be checked. {_FLASH_IT}"
     )
@@ -160,7 +167,7 @@ def _examine_pins(pico: Pico, config: dict[str, Any], report: Report) -> Fault |
     report.rows["SPI"] = f"{reached_hz / 1e6:g} MHz, of {config['spi_hz'] / 1e6:g} asked for"
     if reached_hz < config["spi_hz"] / 2:  # Rates round down, but never by that much.
         report.faults.append("SPI is far slower than asked. Something may have lowered the Pico's clock.")
-    return held_fault(held)
+    return held_fault(pico, config, held)
 
 
 def _examine_game(pico: Pico, survey: Survey, report: Report) -> None:

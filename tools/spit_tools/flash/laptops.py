@@ -50,7 +50,7 @@ def sharing_advice() -> str | None:
             "WSL sees no USB device by itself. Hand it a running Pico from PowerShell, with `usbipd list`, "
             "`usbipd bind --busid ID` and `usbipd attach --wsl --auto-attach --busid ID`. For one in BOOTSEL "
             "mode, as drive E:, run `sudo mkdir -p /mnt/e && sudo mount -t drvfs E: /mnt/e`. "
-            "Or run `spit flash` in Windows itself."
+            "Or install Spit in Windows itself, and flash from there."
         )
     if _CHROMEBOOK_SHARES.is_dir():
         return (

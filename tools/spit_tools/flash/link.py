@@ -3,22 +3,26 @@
 import contextlib
 import errno
 import io
+import itertools
 import re
 import sys
+import time
 from collections.abc import Iterator
 
 import serial
 from mpremote.transport import TransportError
 
 from spit_tools.errors import SpitError
-from spit_tools.flash.ports import wrong_firmware
+from spit_tools.flash.ports import HOLD_BOOTSEL, wrong_firmware
 from spit_tools.flash.raw_repl import RawRepl
+from spit_tools.programs import SPIT, mpremote
 
 # How long the other end may stay silent. A port given as a URL may be an emulator, many times slower.
 _GREETING_S = 5.0
 _REPLY_S = 20.0
 _START_S = 45.0  # A source build takes 8, and a boot.py may wait for a network first.
 _URL_SLOWDOWN = 4
+_BUSY_S, _BUSY_TRIES = 30.0, 60
 
 _LINK_ERRORS = (TransportError, OSError)
 _BUSY = (errno.EBUSY, errno.EAGAIN)
@@ -26,9 +30,17 @@ _FINISHED = "\x06"  # printed after our code: a timer's prints can turn up anywh
 _EXCEPTION = re.compile(r"^\w*(?:Error|Exception|Interrupt)\b[^\r\n]*", re.MULTILINE)
 
 
-def rename_advice(name: str) -> str:
-    """`resume` keeps mpremote from running boot.py first."""
-    return f"""Rename it: mpremote resume exec "import os; os.rename('/{name}', '/my_{name}')\""""
+def rename_advice(port: str, name: str) -> str:
+    return f"Rename it: {running_line(port, f'import os; {renaming(name)}')}"
+
+
+def renaming(name: str) -> str:
+    return f"os.rename('/{name}', '/my_{name}')"
+
+
+def running_line(port: str, code: str) -> str:
+    """What to type to run `code` on the Pico. `resume` keeps mpremote from running boot.py first."""
+    return mpremote(port, f'resume exec "{code}"')
 
 
 def importing(modules: str) -> str:
@@ -46,11 +58,11 @@ class LinkLostError(SpitError):
 class PicoError(SpitError):
     """Our code raised an exception on the Pico."""
 
-    def __init__(self, traceback: str) -> None:
+    def __init__(self, port: str, traceback: str) -> None:
         self.exception = (_EXCEPTION.findall(traceback) or [traceback.strip()])[-1]
         super().__init__(
             f"the Pico reported `{self.exception}`. Unplug it, plug it in, and run the command again. "
-            f"If it happens every time, a boot.py may be the cause. {rename_advice('boot.py')}"
+            f"If it happens every time, a boot.py may be the cause. {rename_advice(port, 'boot.py')}"
         )
 
 
@@ -59,12 +71,7 @@ class Link:
         self.port = port
         self._slowdown = _URL_SLOWDOWN if "://" in port else 1
         self._in_step = False  # whether the Pico is at its prompt, waiting for us
-        try:
-            self._transport = RawRepl(port)
-        except TransportError:
-            raise SpitError(_why_it_wont_open(port)) from None
-        except ValueError as error:
-            raise SpitError(f"{port} is not a port: {error}.") from None
+        self._transport = _open(port)
 
     def interrupt(self) -> None:
         """Stop whatever is running."""
@@ -78,7 +85,7 @@ class Link:
             replies = self._transport.exec_raw(f"{code}\nprint({_FINISHED!r})")
         output, traceback = (bytes(reply).decode(errors="replace") for reply in replies)
         if _FINISHED not in output:
-            raise PicoError(traceback)
+            raise PicoError(self.port, traceback)
         return output
 
     def run_main(self, until: re.Pattern[str]) -> str:
@@ -88,12 +95,12 @@ class Link:
         self._in_step = False
         return output
 
-    def restart(self) -> None:
-        """A full reset, so that no pin stays as the last program left it."""
+    def restart(self, function: str = "reset") -> None:
+        """A full reset, so that no pin stays as the last program left it. `function` is in `machine`."""
         if self._in_step:
             with self._talking(_REPLY_S):
-                reset = importing("machine,time") + "time.sleep_ms(100)\nmachine.reset()"
-                self._transport.exec_raw_no_follow(reset)
+                code = importing("machine,time") + f"time.sleep_ms(100)\nmachine.{function}()"
+                self._transport.exec_raw_no_follow(code)
             self._in_step = False
 
     def close(self) -> None:
@@ -127,24 +134,46 @@ def _why_nothing_answers(port: str) -> str:
         f"nothing on {port} answers Ctrl-C, so nothing was changed. If it is a Pico with MicroPython, and no "
         "terminal has the port open, its main.py is swallowing Ctrl-C, as a bare `except:` does, and would "
         "again after unplugging. Try once more, or make that program quit. Failing that, write a file with "
-        "`spit build --board NAME --model MODEL --uf2 spit.uf2`, hold BOOTSEL while you plug the Pico in, "
+        f"`{SPIT} build --board NAME --model MODEL --uf2 spit.uf2`, unplug the Pico, {HOLD_BOOTSEL}, "
         "and drag the file onto its drive. That replaces every file on the Pico."
     )
 
 
-def _why_it_wont_open(port: str) -> str:
-    # mpremote drops the cause, so open the port once more to learn it.
+def _open(port: str) -> RawRepl:
+    """On Linux, ModemManager holds a new port for some seconds, to find out whether it is a modem's."""
+    deadline = time.monotonic() + _BUSY_S
+    for attempt in itertools.count():
+        try:
+            return RawRepl(port)
+        except TransportError:
+            error = _open_error(port)
+        except ValueError as mistake:
+            raise SpitError(f"{port} is not a port: {mistake}.") from None
+        may_pass = error is None or (error.errno in _BUSY and sys.platform == "linux")
+        if not may_pass or time.monotonic() > deadline:
+            break
+        if attempt == 0:
+            print(f"{port} is busy. Waiting up to {_BUSY_S:g} s for it.", file=sys.stderr, flush=True)
+        time.sleep(_BUSY_S / _BUSY_TRIES)
+    raise SpitError(explain_open_error(port, error) if error else f"{port} was busy a moment ago. Try again.")
+
+
+def _open_error(port: str) -> OSError | None:
+    """mpremote drops the cause, so this opens the port once more to learn it."""
     try:
         serial.serial_for_url(port, baudrate=115200, exclusive=True).close()
     except OSError as error:
-        return explain_open_error(port, error)
-    return f"{port} was busy a moment ago. Try again."
+        return error
+    return None
 
 
 def explain_open_error(port: str, error: OSError, platform: str = sys.platform) -> str:
     # On Windows pyserial gives no errno, and "access denied" means that the port is open elsewhere.
     if error.errno in _BUSY or (platform == "win32" and "PermissionError" in str(error)):
-        return f"{port} is busy. Close the program that is using it, such as Thonny or a serial terminal."
+        advice = f"{port} is busy. Close the program that is using it, such as Thonny or a serial terminal."
+        if platform == "linux":
+            advice += " If none is open, it may be ModemManager: run `sudo systemctl stop ModemManager`."
+        return advice
     if error.errno in (errno.EACCES, errno.EPERM):
         fix = "Allow your terminal to use USB accessories."
         if platform == "linux":

@@ -6,26 +6,15 @@ from statistics import median
 from typing import Any
 
 from spit_tools.flash.pico import Pico
-from spit_tools.names.shortening import NAMES_FILE
 
-# A compiled build has short names, which names/shortening.py describes.
-_GET = f"""\
-def get(o,name):
- if hasattr(o,name):return getattr(o,name)
- with open('/{NAMES_FILE}') as f:
-  n=0
-  while f.read(32).strip() not in(name,''):n+=1
- d='0123456789abcdefghijklmnopqrstuvwxyz'
- return getattr(o,'#'+d[n//36]+d[n%36])
-"""
-_GAME = f"""{_GET}\
+_GAME = """\
 from spit import handheld
-game=get(handheld,'Handheld')()
+game=handheld.Handheld()
 gc.collect()
 free=gc.mem_free()
 from spit.draw import cards
-shape=get(get(game.context,'card_art'),'lone_shape')()
-slot=get(cards,'Slot')(shape,0,0,game.context.canvas.display.window)
+shape=game.context.card_art.lone_shape()
+slot=cards.Slot(shape,0,0,game.context.canvas.display.window)
 times=[]
 for card in range(14):
  start=time.ticks_us()
@@ -36,10 +25,8 @@ for card in range(14):
 
 @dataclass(frozen=True)
 class Machine:
-    model: str
     micropython: str
     cpu_hz: int
-    heap_bytes: int
     free_bytes: int
 
 
@@ -51,11 +38,7 @@ class Game:
 
 def measure_machine(pico: Pico) -> Machine:
     pico.run("gc.collect()")
-    return Machine(
-        *pico.value(
-            "(os.uname().machine,os.uname().version,machine.freq(),gc.mem_free()+gc.mem_alloc(),gc.mem_free())"
-        )
-    )
+    return Machine(*pico.value("(os.uname().version,machine.freq(),gc.mem_free())"))
 
 
 def measure_spi_hz(pico: Pico, config: dict[str, Any]) -> int:
@@ -84,8 +67,3 @@ def measure_game(pico: Pico) -> Game:
     pico.run(_GAME)
     free_bytes, times_us = pico.value("(free,times)")
     return Game(free_bytes, median(times_us))
-
-
-def version_in_the_code(pico: Pico) -> str:
-    pico.run(f"{_GET}import spit.version")
-    return str(pico.value("get(spit.version,'VERSION')"))

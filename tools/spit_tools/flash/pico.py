@@ -11,9 +11,12 @@ from typing import Any
 
 from spit_tools.build import OLDEST_MICROPYTHON, dotted
 from spit_tools.errors import SpitError
-from spit_tools.flash.link import Link, importing
+from spit_tools.flash.link import Link, importing, renaming, running_line
 from spit_tools.flash.ports import REINSTALL
+from spit_tools.heap import LEAST_HEAP_BYTES, LEAST_HEAP_FROM_SOURCE_BYTES
 from spit_tools.manifest import DIGEST_BYTES
+from spit_tools.programs import SPIT
+from spit_tools.uf2 import RELEASE
 
 # Each file is written here and then renamed, so no file is ever half of itself.
 UPLOAD = "spit.part"
@@ -44,12 +47,12 @@ def say(v):
  while todo:
   try:micropython.schedule(lambda _:todo and print(todo.pop()),0)
   except RuntimeError:pass
-def walk(d):
+def walk(d,every):
  r=[]
  for e in os.ilistdir(d):
   p=d.rstrip('/')+'/'+e[0]
   r.append((p[1:],None if e[1]=={_FOLDER_MODE} else e[3]))
-  if e[1]=={_FOLDER_MODE} and (d!='/' or p=='/spit'):r+=walk(p)
+  if e[1]=={_FOLDER_MODE} and (every or p=='/spit'):r+=walk(p,1)
  return r
 def digest(p):
  h=hashlib.sha256()
@@ -68,17 +71,30 @@ def w(b):
 
 @dataclass(frozen=True)
 class Contents:
-    """The top level of the filesystem, and everything under /spit. Paths have no leading slash."""
+    """Paths have no leading slash."""
 
     sizes: dict[str, int]
     folders: set[str]
     block_size: int
+    blocks: int
     free_blocks: int
+
+
+class NoFilesystemError(SpitError):
+    def __init__(self, port: str) -> None:
+        mounting = "import os, rp2, vfs; vfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=256), '/')"
+        super().__init__(
+            "the Pico has no filesystem mounted at /, so no file can be read or written. "
+            "If your boot.py unmounts it, rename that: "
+            f"{running_line(port, mounting + '; ' + renaming('boot.py'))}\n"
+            f"Otherwise this MicroPython may be for another board. {REINSTALL}"
+        )
 
 
 class Pico:
     def __init__(self, link: Link) -> None:
         self._link = link
+        self.port = link.port
         name, version, platform, self._bytecode_version = self._reply(_IDENTIFY)
         self.version: tuple[int, ...] = tuple(version)
         if name == "circuitpython":
@@ -89,14 +105,35 @@ class Pico:
                 "Nothing on it was changed. Check --port."
             )
         link.run(_HELPERS)
+        self.model: str = self.value("os.uname().machine")
+        self.heap_bytes: int = self.value("gc.collect() or gc.mem_free()+gc.mem_alloc()")
 
-    def unfit_for_spit(self) -> str | None:
-        """Why its MicroPython won't do, and what to do about that."""
+    @property
+    def runs_pico_w_micropython(self) -> bool:
+        """A Pico W that runs the plain Pico's calls itself a Pico."""
+        return self.model.endswith("Pico W with RP2040")
+
+    def unfit_for_spit(self, source: bool) -> str | None:
+        """Why its MicroPython won't do for a source build or a compiled one, and what to do about that."""
+        needed_bytes = LEAST_HEAP_FROM_SOURCE_BYTES if source else LEAST_HEAP_BYTES
+        small_heap = f"a heap of {self.heap_bytes // 1000} kB is too small: Spit needs {needed_bytes // 1000}"
+        if self.runs_pico_w_micropython and self.heap_bytes < needed_bytes:
+            return (
+                f"{small_heap}. To install the plain Pico's MicroPython, and keep your files, "
+                f"run `{SPIT} flash`."
+            )
         version, oldest = dotted(self.version), dotted(OLDEST_MICROPYTHON)
         if self.version < OLDEST_MICROPYTHON:
             return f"MicroPython {version} is too old: Spit needs {oldest} or later. {REINSTALL}"
         if self._bytecode_version != _BYTECODE_VERSION:
             return f"MicroPython {version} can't load the bytecode that Spit is built to. {REINSTALL}"
+        if self.heap_bytes < LEAST_HEAP_BYTES:
+            return f"{small_heap}, as the official MicroPython has. {REINSTALL}"
+        if self.heap_bytes < needed_bytes:
+            return (
+                f"{small_heap} to run from source. For the compiled game, run `{SPIT} flash` without "
+                f"--source. For the source, install MicroPython {RELEASE.partition('-v')[2]}. {REINSTALL}"
+            )
         return None
 
     def watch_start(self, until: re.Pattern[str]) -> str:
@@ -113,18 +150,34 @@ class Pico:
     def unique_id(self) -> str:
         return bytes(self.value("machine.unique_id()")).hex()
 
-    def contents(self) -> Contents:
-        entries, filesystem = self.value("(walk('/'),tuple(os.statvfs('/')))")
+    def leave_for_bootsel(self) -> None:
+        """The port is closed at once, so that the Pico can have the same one when it comes back."""
+        self._link.restart("bootloader")
+        self._link.close()
+
+    def unmount_other_drives(self) -> None:
+        """Such as a card that boot.py has mounted. A listing gives a mount no size."""
+        self.run("for e in [e for e in os.ilistdir('/') if len(e)<4]:os.umount('/'+e[0])")
+
+    def contents(self, everything: bool = False) -> Contents:
+        """Without `everything`, only the top level and what is under /spit."""
+        entries, filesystem = self.value(f"(walk('/',{everything}),tuple(os.statvfs('/')))")
+        if not filesystem[0]:
+            raise NoFilesystemError(self.port)
         return Contents(
             sizes={path: size for path, size in entries if size is not None},
             folders={path for path, size in entries if size is None},
             block_size=filesystem[0],
+            blocks=filesystem[2],
             free_blocks=filesystem[3],
         )
 
     def digests(self, paths: list[str]) -> dict[str, str]:
         found = self.value(f"[digest('/'+p) for p in {paths!r}]")
         return {path: each.decode() for path, each in zip(paths, found, strict=True)}
+
+    def digest(self, path: str) -> str:
+        return self.digests([path])[path]
 
     def read(self, path: str, count: int) -> bytes:
         """Up to `count` bytes from the start of the file."""

@@ -9,10 +9,12 @@ from serial.tools.list_ports_common import ListPortInfo
 
 from spit_tools.errors import SpitError
 from spit_tools.flash.laptops import sharing_advice
+from spit_tools.programs import MPREMOTE, SPIT
 
+HOLD_BOOTSEL = "hold BOOTSEL while you plug it in (on a PicoSystem, hold X while you switch it on)"
 REINSTALL = (
-    "Copy off any files that you want to keep. Then hold BOOTSEL while you plug the Pico in, "
-    "and run `spit flash` to install MicroPython."
+    f"Copy off any files that you want to keep. Then unplug the Pico, {HOLD_BOOTSEL}, "
+    f"and run `{SPIT} flash` to install MicroPython."
 )
 
 _RASPBERRY_PI = 0x2E8A
@@ -43,7 +45,7 @@ def find_port(port: str | None) -> str:
     if port.startswith("id:"):
         matches = [info for info in list_ports.comports() if info.serial_number == port[3:]]
         if not matches:
-            raise SpitError(f"no device has the serial number {port[3:]}. `mpremote devs` lists them.")
+            raise SpitError(f"no device has the serial number {port[3:]}. `{MPREMOTE} devs` lists them.")
         return matches[0].device
     port = port.removeprefix("port:")
     if shortcut := _SHORTCUT.fullmatch(port):
@@ -97,7 +99,7 @@ def _only_pico() -> str:
 def several_picos(places: list[str]) -> str:
     return (
         f"there are several Picos: {', '.join(places)}. "
-        "Unplug all but one, choose with --port, or flash every one with `spit flash --all`."
+        f"Unplug all but one, choose with --port, or flash every one with `{SPIT} flash --all`."
     )
 
 
@@ -107,5 +109,5 @@ def why_no_pico() -> str:
     advice = sharing_advice() or "Plug it in with a USB cable that carries data: many only charge."
     return (
         f"no Pico found. {advice} "
-        f"If it has no MicroPython yet, hold BOOTSEL while you plug it in.{passed_over if others else ''}"
+        f"If it has no MicroPython yet, {HOLD_BOOTSEL}.{passed_over if others else ''}"
     )

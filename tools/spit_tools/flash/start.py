@@ -6,11 +6,14 @@ The firmware's handheld.py and failed_start.py print the lines that are looked f
 import json
 import re
 from dataclasses import dataclass
+from typing import Any
 
 from spit.rules.cards import SEAT_NAMES
 from spit_tools.boards.device import KEY_ACTION, KEY_NEXT
+from spit_tools.boards.pinout import ERRATUM_E9
 from spit_tools.flash.link import LinkLostError, rename_advice
 from spit_tools.flash.pico import Pico
+from spit_tools.programs import SPIT
 
 FAILED_START = "# Spit failed to start"  # the first line of such a log
 
@@ -20,7 +23,7 @@ _VERDICT = re.compile(
     r'|MicroPython .*\nType "help\(\)"'  # the REPL's greeting: main.py has ended, or never began
 )
 _LINES_SHOWN = 20
-_REPORT_IT = "If you can't see the cause, run `spit check`, and paste what it prints into a bug report."
+_REPORT_IT = f"If you can't see the cause, run `{SPIT} check`, and paste what it prints into a bug report."
 _CHECK_THE_BOARD = "Check the wiring, and that the Pico was flashed for the right board."
 
 
@@ -44,7 +47,9 @@ def try_start(pico: Pico, board_config: bytes, has_boot_py: bool) -> Fault | Non
         advice = f"A short circuit can do that, and so can a loose cable or a watchdog. {_CHECK_THE_BOARD}"
         return Fault("the Pico stopped answering as the game started", advice)
     boot_py = (
-        f"Your boot.py runs first, and may be the cause. {rename_advice('boot.py')}\n" if has_boot_py else ""
+        f"Your boot.py runs first, and may be the cause. {rename_advice(pico.port, 'boot.py')}\n"
+        if has_boot_py
+        else ""
     )
     verdict = _VERDICT.search(output)
     if verdict is None:
@@ -52,8 +57,9 @@ def try_start(pico: Pico, board_config: bytes, has_boot_py: bool) -> Fault | Non
     output = output[: verdict.start()]
     if verdict["crashes"] == "0":
         held = int(verdict["held"])
-        buttons = json.loads(board_config)["buttons"]
-        return held_fault([button for index, button in enumerate(buttons) if held >> index & 1])
+        config = json.loads(board_config)
+        buttons = [button for index, button in enumerate(config["buttons"]) if held >> index & 1]
+        return held_fault(pico, config, buttons)
     if verdict["crashes"] or verdict["failed"]:
         traceback = "\n".join(re.findall(r"# (.*)", output.rpartition(FAILED_START)[2]))
         error = traceback.rpartition("\n")[2]
@@ -63,7 +69,7 @@ def try_start(pico: Pico, board_config: bytes, has_boot_py: bool) -> Fault | Non
 
 def _advice_for(error: str) -> str:
     if error.startswith("MemoryError"):
-        return "The heap is too small. Use the official MicroPython for this model, and no source build."
+        return "Too little of the heap is free. Use the official MicroPython, and no source build."
     if ".mpy" in error:
         return "This MicroPython can't load the compiled files. Install the official one for this model."
     if re.search(r"\bpin\b|SPI", error):
@@ -71,13 +77,16 @@ def _advice_for(error: str) -> str:
     return _REPORT_IT
 
 
-def held_fault(buttons: list[list[int]]) -> Fault | None:
-    """Each is as board.json has it."""
+def held_fault(pico: Pico, config: dict[str, Any], buttons: list[list[int]]) -> Fault | None:
+    """Each button is as board.json has it."""
     if not buttons:
         return None
+    cause = _CHECK_THE_BOARD
+    if "RP2350" in pico.model and any(gpio in config.get("pulled_down", ()) for gpio, _, _ in buttons):
+        cause = f"Then the chip is the likely cause: {ERRATUM_E9}"
     return Fault(
         f"the game opens its self-test, because these buttons read as held: {button_names(buttons)}",
-        f"Let go of every button, and try again. Is nobody pressing one? {_CHECK_THE_BOARD}",
+        f"Let go of every button, and try again. Is nobody pressing one? {cause}",
         game_runs=True,
     )
 

@@ -2,19 +2,24 @@
 
 import math
 
-from spit_tools.bundle import BUNDLE
 from spit_tools.errors import SpitError
 from spit_tools.flash.link import PicoError
 from spit_tools.flash.ownership import Survey
 from spit_tools.flash.pico import Pico
 from spit_tools.manifest import digest
 from spit_tools.our_files import BOARD_CONFIG, MAIN, folders_of
+from spit_tools.programs import SPIT, mpremote
 
 _BLOCKS_PER_FOLDER = 2
 _SPARE_BLOCKS = 4  # littlefs splits a folder's listing as it grows
 _POINTER_BYTES = 8  # at the start of each block of a file, on average
 _NO_SPACE = ("OSError: 28", "OSError: [Errno 28] ENOSPC")
-_MAKE_ROOM = "Remove some of your files (`mpremote ls`, `mpremote rm NAME`), and run `spit flash` again."
+
+
+def room_advice(port: str) -> str:
+    return (
+        f"See your files with `{mpremote(port, 'ls')}`, and remove some with `{mpremote(port, 'rm NAME')}`."
+    )
 
 
 class Update:
@@ -26,8 +31,6 @@ class Update:
         sizes = survey.contents.sizes
         same_size = [path for path in files if sizes.get(path) == len(files[path])]
         changed = (files.keys() - same_size) | set(self._differing(same_size))
-        if BUNDLE in changed and BUNDLE in sizes:  # A Pico W has no room for two of a source build's.
-            self._stale.append(BUNDLE)
         self.needed = bool(changed or self._stale)
         self._uploads = sorted({*changed, MAIN}, key=lambda path: (path == MAIN, path != BOARD_CONFIG, path))
         self._new_folders = folders_of(self._uploads) - survey.contents.folders
@@ -39,7 +42,7 @@ class Update:
         except PicoError as error:
             if error.exception not in _NO_SPACE:
                 raise
-            raise SpitError(f"the Pico ran out of room. {_MAKE_ROOM}") from None
+            raise SpitError(f"the Pico ran out of room. {room_advice(self._pico.port)}") from None
 
     def _replace_files(self) -> None:
         pico, survey = self._pico, self._survey
@@ -55,7 +58,7 @@ class Update:
         self._upload(package)
         if survey.main_is_foreign:
             pico.rename(MAIN, survey.next_backup)
-            print(f"Your main.py is kept as /{survey.next_backup}. `spit flash --uninstall` puts it back.")
+            print(f"Your main.py is kept as /{survey.next_backup}. `{SPIT} flash --uninstall` puts it back.")
         self._upload([MAIN])
 
     def _upload(self, paths: list[str]) -> None:
@@ -65,7 +68,9 @@ class Update:
         if damaged := self._differing(paths):
             # A main.py that has lost its first line would pass for somebody else's.
             self._pico.remove_files(damaged)
-            raise SpitError(f"/{damaged[0]} arrived damaged. Try another cable, and run `spit flash` again.")
+            raise SpitError(
+                f"/{damaged[0]} arrived damaged. Try another cable, and run `{SPIT} flash` again."
+            )
 
     def _differing(self, paths: list[str]) -> list[str]:
         found = self._pico.digests(paths)
@@ -77,19 +82,16 @@ class Update:
         def held(path: str) -> int:
             return contents.sizes.get(path, 0) // contents.block_size
 
-        def kept(path: str) -> int:
-            return 0 if path in self._stale else held(path)
-
         def wanted(path: str) -> int:
             return math.ceil(len(self._files[path]) / (contents.block_size - _POINTER_BYTES))
 
-        growth = sum(max(0, wanted(path) - kept(path)) for path in self._uploads if path != MAIN)
+        growth = sum(max(0, wanted(path) - held(path)) for path in self._uploads if path != MAIN)
         # A file's old blocks are freed only once the new one is whole.
-        overlap = max(min(wanted(path), kept(path)) for path in self._uploads)
+        overlap = max(min(wanted(path), held(path)) for path in self._uploads)
         overhead = wanted(MAIN) + _BLOCKS_PER_FOLDER * len(self._new_folders) + _SPARE_BLOCKS
         short = growth + overlap + overhead - contents.free_blocks - sum(map(held, self._stale))
         if short > 0:
             raise SpitError(
                 f"there is no room on the Pico: it needs {math.ceil(short * contents.block_size / 1000)} kB "
-                f"more. Nothing was changed. {_MAKE_ROOM}"
+                f"more. Nothing was changed. {room_advice(self._pico.port)}"
             )

@@ -28,7 +28,7 @@ class Circuit:
         self.now_us = start_us
         self.vsys_volts = _VSYS_ON_USB
         self.usb = True
-        self.wireless = False  # a Pico W, whose GP24 belongs to the radio
+        self.wireless = False  # a W model, whose GP24 goes to the radio, whichever MicroPython it runs
         self.deep_sleep_us = 0
         self._senses_usb = _VBUS_GPIO not in board.gpios
         self._button_gpios = frozenset(board.button_gpios)

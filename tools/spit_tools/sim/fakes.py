@@ -46,11 +46,7 @@ def fake_machine(circuit: Circuit) -> SimpleNamespace:
         PULL_UP, PULL_DOWN = 1, 2
         IRQ_FALLING, IRQ_RISING = 4, 8
 
-        def __init__(self, gpio: int | str, mode: int = -1, pull: int = -1, *, value: int = 0) -> None:
-            if isinstance(gpio, str):
-                if not (circuit.wireless and gpio.startswith("WL_GPIO")):
-                    raise ValueError(f'unknown named pin "{gpio}"')
-                return  # With no number it can't be used, which would start the radio.
+        def __init__(self, gpio: int, mode: int = -1, pull: int = -1, *, value: int = 0) -> None:
             self.gpio = gpio
             if mode == Pin.OUT:
                 circuit.drive(gpio, value)
@@ -110,15 +106,14 @@ def fake_machine(circuit: Circuit) -> SimpleNamespace:
             circuit.pwm[self._gpio] = (circuit.pwm[self._gpio][0], duty)
 
     class ADC:
-        """VSYS as a Pico W has it, which is the harder case: it reads 0 unless GP25 is high."""
+        """On a Pico W, VSYS reads 0 unless GP25 is high."""
 
         def __init__(self, pin: Pin) -> None:
             self._on_vsys = pin.gpio == 29
 
         def read_u16(self) -> int:
-            return (
-                int(circuit.vsys_volts / 3 / 3.3 * 65535) if self._on_vsys and circuit.outputs.get(25) else 0
-            )
+            connected = self._on_vsys and (circuit.outputs.get(25) or not circuit.wireless)
+            return int(circuit.vsys_volts / 3 / 3.3 * 65535) if connected else 0
 
     # Edges come only while time passes, so there is nothing for disable_irq to hold off.
     return SimpleNamespace(

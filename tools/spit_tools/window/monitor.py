@@ -8,6 +8,7 @@ import pygame
 from PIL import Image
 
 from spit_tools.errors import SpitError
+from spit_tools.programs import SPIT
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # what SDL falls back to when there is no display
 _DESKTOP_MARGIN = (32, 96)  # for the window's frame and a task bar
@@ -34,7 +35,7 @@ class Monitor:
             pygame.display.set_caption("Spit")
             self._surface = pygame.display.set_mode((width, height) if width else fitting, pygame.RESIZABLE)
         except pygame.error as error:
-            raise SpitError(f"can't open a window ({error}). `spit play --demo` needs none.") from None
+            raise SpitError(f"can't open a window ({error}). `{SPIT} play --demo` needs none.") from None
         if width:  # given earlier, it would be taken for the frame's corner, and the window would creep
             with contextlib.suppress(pygame.error):  # Wayland places windows itself
                 pygame.display.set_window_position((x, y))

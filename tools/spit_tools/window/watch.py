@@ -17,6 +17,7 @@ from pathlib import Path
 
 from spit_tools.errors import InputError, SpitError
 from spit_tools.locate import BOARDS_DIR, FIRMWARE_DIR
+from spit_tools.programs import PIP_INSTALL
 
 _POLL_S = 0.15
 
@@ -102,7 +103,7 @@ def _run_once(board: str, seed: int | None, place: MutableSequence[int], stamps:
 def watch(board: str, seed: int | None) -> None:
     here = Path.cwd() / "firmware"
     if (here / "spit").is_dir() and not here.samefile(FIRMWARE_DIR):
-        _say(f"This `spit` has its own firmware. To play the one in {here}, run `pip install -e .` first.")
+        _say(f"This `spit` has its own firmware. To play the one in {here}, run `{PIP_INSTALL} -e .` first.")
     _say(f"Watching {FIRMWARE_DIR}. Close the window or press Ctrl-C to stop.")
     place = multiprocessing.get_context("spawn").RawArray("i", 4)
     stamps = first_stamps = _stamps(board)
