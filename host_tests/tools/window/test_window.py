@@ -1,5 +1,7 @@
 import json
 import sys
+from copy import copy
+from functools import cache
 
 import platformdirs
 import pygame
@@ -30,6 +32,20 @@ def no_real_devices(monkeypatch, tmp_path):
     monkeypatch.setattr(platformdirs, "user_config_path", lambda _: tmp_path)
     yield
     pygame.quit()
+
+
+@cache
+def drawn_case(*arguments, **options):
+    return CasePicture(*arguments, **options)
+
+
+@pytest.fixture(autouse=True)
+def each_case_is_drawn_once(monkeypatch):
+    """Drawing one takes longer than most of these tests do."""
+    monkeypatch.setattr(
+        "spit_tools.window.window.CasePicture",
+        lambda *arguments, **options: copy(drawn_case(*arguments, **options)),
+    )
 
 
 def open_window(name="pad", place=None):
@@ -82,7 +98,7 @@ def in_a_round(name="pad"):
 @pytest.mark.parametrize("name", [name for name in builtin_names() if len(load_board(name).seats) == 2])
 def test_two_keys_start_a_match_and_the_window_shows_the_panel(name):
     board = load_board(name)
-    window = open_window(name, [0, 0, *CasePicture(board, 2).size])
+    window = open_window(name, [0, 0, *drawn_case(board, 2, printed=False).size])
     for seat in (board.left, board.right):
         code = key_codes(board)[seat.play[0] if seat.action is None else seat.action]
         send(window, pygame.KEYDOWN, key=0, scancode=SCANCODES[code])
