@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from spit.rules.cards import LEFT, RIGHT
 from spit.state.choices import MOST_PLAYERS
-from spit.state.matches import start_match
 from spit_tools.boards import Board
 from spit_tools.chip.errors import ChipError
 from spit_tools.chip_runs.twin import Twin
@@ -36,13 +35,15 @@ _SEASONED = {
 def tours_save(board: Board) -> dict[str, bytes]:
     """It has six seasoned players, and a match against the computer which needs two more points."""
     drive = MemoryDrive()
-    saved = Simulator(board, drive=drive).power_on().saved
+    simulator = Simulator(board, drive=drive).power_on()
+    saved = simulator.saved
     saved.settings.update(_HEAVIEST)
     for slot in range(MOST_PLAYERS):
         saved.put(f"player-{slot}", {"picture": slot, "step": 24, "pace_ms": 3456 if slot else 1234})
         saved.put(f"statistics-{slot}", _SEASONED)
     for slot in range(1, MOST_PLAYERS):
         saved.put(f"pair-0-{slot}", {"even_up": 0, "follows": 1, "tenths": 44, "tenths_by_pace": 40})
+    start_match = simulator.sandbox.load("spit.state.matches").start_match
     start_match(saved, 1, saved.settings | {"computer": 1 + RIGHT, "slap": 0, "step": 24})
     saved.match.points[RIGHT] = 1
     saved.save()
