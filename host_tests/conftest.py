@@ -29,7 +29,7 @@ def micropython(tmp_path_factory):
             pytest.fail(reason)
         pytest.skip(reason)
 
-    def run(script, *arguments, board="pad", heap="2M", small_heap=False):
+    def run(script, *arguments, board="pad", heap="2M"):
         folder = tmp_path_factory.mktemp("pico")
         tools = Path(__file__).parent.parent / "tools" / "spit_tools"
         for name in ("monkey.py", "ways_out.py"):
@@ -37,17 +37,11 @@ def micropython(tmp_path_factory):
         (folder / "spit_tools" / "people").mkdir(parents=True)
         shutil.copy(tools / "people" / "moves.py", folder / "spit_tools" / "people")
         shutil.copytree(SCRIPTS, folder, dirs_exist_ok=True)
-        scripts = " ".join(path.read_text() for path in folder.rglob("*.py"))
-        for name, content in build_files(
-            load_board(board) if isinstance(board, str) else board, beside=scripts
-        ).items():
+        for name, content in build_files(load_board(board) if isinstance(board, str) else board).items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
         command = [program, "-X", f"heapsize={heap}", script, *map(str, arguments)]
-        environment = os.environ | ({"SMALL_HEAP": "1"} if small_heap else {})
-        done = subprocess.run(
-            command, cwd=folder, env=environment, capture_output=True, text=True, timeout=600
-        )
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=600)
         assert done.returncode == 0, done.stdout[-2000:] + done.stderr
         return done.stdout
 

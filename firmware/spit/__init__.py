@@ -6,7 +6,7 @@ import sys
 if sys.implementation.name == "micropython":
     from spit import loader
 
-    loader.speed_up_imports()  # It comes first, because the bundle imports built-ins.
+    loader.register_built_ins()  # It comes first, because the bundle imports built-ins.
 
     from spit.code_bundle import mount
 

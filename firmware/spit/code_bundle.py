@@ -2,8 +2,7 @@
 
 An import from littlefs looks its path up four times, which takes 10 to 25 ms; from here it takes under 2.
 The file has a 16-bit count, and then 32-bit numbers: each path's CRC-32, the offset of each path's content,
-and the file's size. The paths are in the order of their checksums' last four bits, and 16 bytes follow that
-say where those with each begin. A folder's content is empty. Numbers are low byte first.
+and the file's size. A folder's content is empty. Numbers are low byte first.
 """
 
 import io
@@ -21,8 +20,6 @@ _FOLDER_NAME = "/~"  # It is short, because the path of every module that is eve
 _STATS = ((0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9)  # of a folder and of a file
 _GET_BUFFER_SIZE = const(11)
 _EINVAL = const(22)
-_GROUPS = const(16)
-_LARGEST_GROUP = const(32)
 
 
 class _Part(io.IOBase):
@@ -47,15 +44,13 @@ class Bundle:
         self._file = file
         self._checksums = file.read(4 * count)  # A dictionary would take three times the room.
         self._offsets = array("I", file.read(4 * count + 4))
-        self._firsts = file.read(_GROUPS)
         # MicroPython's reader of compiled code can loop for ever, deaf to Ctrl-C, at an early end.
-        if not self._firsts or file.seek(0, 2) < self._offsets[-1]:
+        if len(self._offsets) <= count or file.seek(0, 2) < self._offsets[-1]:
             raise ValueError("spit/code.bin is cut off")
 
     def _number(self, path: str) -> int:
         checksum = crc32(path).to_bytes(4, "little")  # type: ignore[arg-type, unused-ignore]
-        first = 4 * self._firsts[checksum[0] % _GROUPS]
-        return self._checksums.index(checksum, first, first + 4 * _LARGEST_GROUP) // 4
+        return self._checksums.index(checksum) // 4
 
     def stat(self, path: str) -> tuple[int, ...]:
         """An import takes any exception from this as "no such file", and so would swallow a Ctrl-C.

@@ -1,7 +1,7 @@
 """Makes an error that ended the game seen: in the log, on the panel, over USB and on the Pico's LED.
 
 Only main.py loads this, after such an error. It ships as source and imports nothing of the game's, not even
-the panel's driver, because any of that may be what failed. No step depends on another's success.
+the panel's driver, because any of that may be what failed. No part depends on another's success.
 """
 
 import io
@@ -53,9 +53,9 @@ def report(error: Exception) -> None:
     _attempt(_blink)
 
 
-def _attempt(step: "Callable[..., Any]", *arguments: object) -> "Any":
+def _attempt(action: "Callable[..., Any]", *arguments: object) -> "Any":
     try:
-        return step(*arguments)
+        return action(*arguments)
     except Exception:
         return None
 

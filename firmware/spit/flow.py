@@ -1,112 +1,83 @@
-"""Which screen follows which.
-
-A route is the name of a module in screens/ or in steps/. A screen's module has its class as `SCREEN`. A step
-takes no presses: its module's `run` does some work and returns the next route, with that route's arguments.
-"""
+"""Follows routes from screen to screen, and remembers the way back."""
 
 from collections import namedtuple
 
-from spit.loader import Loader
+from spit import loader, routes
+from spit.routes import AGAIN, BACK, Route
 from spit.shell.dispatcher import Dispatcher
-from spit.shell.screen import AGAIN, BACK, Screen
+from spit.shell.screen import Screen
 
-STEPS = (
-    "abandon",
-    "carry_on",
-    "deal",
-    "finish_match",
-    "finish_round",
-    "follow_pair",
-    "lay_table",
-    "new_match",
-    "set_lesson",
-    "show_result",
-    "wear_look",
-    "word_lesson",
-)
-
-# BACK builds a screen anew, so that only one is ever in the heap.
-_Visit = namedtuple("_Visit", "route arguments row")
+# BACK builds a screen anew from its route, so that only one is ever in the heap.
+_Visit = namedtuple("_Visit", "route row")
+_TITLE = _Visit(routes.title(), row=0)
 
 
 class Flow:
-    def __init__(self, dispatcher: Dispatcher, loader: Loader) -> None:
+    def __init__(self, dispatcher: Dispatcher) -> None:
         self._dispatcher = dispatcher
         self._context = dispatcher.context
-        self._loader = loader
         self._visits: list[_Visit] = []  # The last is the screen that is showing.
+        self._has_garbage = False
 
     def follow(self) -> None:
         """Go where the screen has asked to."""
-        route, arguments = self._leave()
-        self.provide_the_round()
-        self.go(route, *arguments)
+        self.go(self._leave())
 
-    def provide_the_round(self) -> None:
-        """A Pico starts sooner without it, and its first screen needs none."""
-        if not hasattr(self._context, "round"):
-            self._context.round = self._loader.new_round(self._context.saved.match.table)
-
-    def go(self, route: str, *arguments: object) -> None:
+    def go(self, route: Route) -> None:
         row = None
-        while route in STEPS:
-            route, arguments = self._run_step(route, arguments)
-        if route == BACK:
-            self._visits.pop()
-        if route in (BACK, AGAIN):
-            route, arguments, row = self._visits.pop()
-        screen: Screen = self._loader.call("spit.screens." + route, "SCREEN", self._context, *arguments)
+        found: Screen | Route = route
+        while isinstance(found, Route):
+            route = found
+            if route is BACK:
+                self._visits.pop()
+            if route is BACK or route is AGAIN:
+                route, row = self._visits.pop()
+            found = self._take(route)
         if row is not None:
-            screen.come_back(row)
-        if route == "title" or screen.kind == "table":  # BACK from what follows these leads to the title.
-            self._visits = [_Visit("title", (), row=0)]
-        else:
-            # Going on to a screen that is on the way here forgets the visits since.
-            routes = [visit.route for visit in self._visits] + [route]
-            self._visits[routes.index(route) :] = [_Visit(route, arguments, row=0)]
-        self._dispatcher.show(screen)
-        self._loader.expect_garbage()
+            found.come_back(row)
+        self._remember(route, found)
+        self._dispatcher.show(found)
+        self._has_garbage = True
 
     def work(self) -> bool:
-        """Use an idle moment. Returns False if there was nothing to do."""
+        """Collect garbage in an idle moment, so that no press has to. Returns False if there was none."""
         dispatcher = self._dispatcher
-        if dispatcher.screen.kind == "table":
-            return False
-        if dispatcher.screen.kind == "menu" and dispatcher.pressed:  # Elsewhere two may press together.
-            self._loader.expect_garbage()
-        dispatcher.pressed = False
-        return self._loader.work(self._context.press_waiting)
+        # Only a menu's presses count, because on other screens a second player's may be about to follow.
+        is_due = self._has_garbage or (dispatcher.pressed and dispatcher.screen.kind == "menu")
+        self._has_garbage = dispatcher.pressed = False
+        if is_due:
+            loader.collect_garbage()
+        return is_due
 
     def drop_screen(self) -> None:
         """It follows a crash, which may have been for want of memory."""
-        screen = self._dispatcher.screen
         try:
             self._dispatcher.close_screen()
         except Exception:  # The screen is broken already, and the first error is the one to show.
             pass
-        self._discard(screen)
-        if hasattr(self._context, "round"):
-            self._context.round.report.send_to(None)  # A table may have failed before it could be closed.
+        self._context.round.report.send_to(None)  # A table may have failed before it could be closed.
         self._context.saved.in_a_round = False
-        self._loader.make_room()
 
-    def _discard(self, screen: Screen) -> None:
-        if layout := getattr(screen, "layout", None):  # A table's has most of its parts.
-            self._loader.discard(layout)
-        self._loader.discard(screen)
+    def _remember(self, route: Route, screen: Screen) -> None:
+        if screen.kind == "table" or route.destination is _TITLE.route.destination:
+            self._visits = [_TITLE]  # BACK from whatever follows a table leads to the title.
+        else:
+            # Going on to a screen that is on the way here forgets the visits since.
+            way = [visit.route.destination for visit in self._visits] + [route.destination]
+            self._visits[way.index(route.destination) :] = [_Visit(route, row=0)]
 
-    # These two have frames of their own, because a frame keeps alive whatever its spent slots last held.
+    # These two are calls of their own, because MicroPython keeps whatever a running call has touched.
+    # In `go`, they would keep the last screen's code in the heap while the next one's is loaded.
 
-    def _leave(self) -> tuple[str, tuple[object, ...]]:
+    def _leave(self) -> Route:
         screen = self._dispatcher.screen
+        assert screen.route
         screen.show_leaving()
         self._dispatcher.close_screen()
-        visit = self._visits.pop()
-        self._visits.append(_Visit(visit.route, visit.arguments, screen.row))
-        way_on = screen.route, screen.arguments
-        self._discard(screen)
-        return way_on
+        opened_by = self._visits.pop().route
+        self._visits.append(_Visit(screen.way_here or opened_by, screen.row))
+        return screen.route
 
-    def _run_step(self, route: str, arguments: tuple[object, ...]) -> tuple[str, tuple[object, ...]]:
-        route, arguments = self._loader.call("spit.steps." + route, "run", self._context, *arguments)
-        return route, arguments
+    def _take(self, route: Route) -> Screen | Route:
+        found: Screen | Route = route.destination()(self._context, *route.arguments)
+        return found

@@ -1,5 +1,5 @@
-"""Importing this loads the lower layers, in the way that suits a Pico. handheld.py imports it first."""
+"""Importing this loads the lower layers, in the order that suits a Pico. handheld.py imports it first."""
 
 from spit import loader
 
-loader.load_foundations()
+loader.load_the_lower_layers()

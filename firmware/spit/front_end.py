@@ -14,10 +14,10 @@ class FrontEnd:
         self._handheld = handheld
         self._crashes_told = 0
 
-    def step(self) -> int:
+    def run_once(self) -> int:
         """Do one piece of work. Returns how many microseconds the next can wait, if no button moves."""
         try:
-            return self._handheld.loop.step()
+            return self._handheld.loop.run_once()
         except Exception as error:
             self._handheld.recover(error)
             return 0
@@ -32,7 +32,7 @@ class FrontEnd:
         return self._handheld.storage.last_log.decode() if is_new else ""
 
     def sleeps(self) -> bool:
-        """Then no step is needed until a button moves."""
+        """Then `run_once` has nothing to do until a button moves."""
         return self._handheld.power.asleep and not self._handheld.buttons.waiting()
 
     def pause(self, asked: bool = False) -> None:

@@ -5,7 +5,7 @@ from time import ticks_us
 
 from machine import Pin
 
-from spit import foundations  # noqa: F401
+from spit import foundations, loader, routes  # noqa: F401
 from spit.device.battery import Battery
 from spit.device.board import Board
 from spit.device.buttons import Buttons
@@ -14,7 +14,6 @@ from spit.device.display import Display
 from spit.device.piezo import Piezo
 from spit.device.storage import Storage
 from spit.flow import Flow
-from spit.loader import ROOM_FOR_ALL_THE_ART, ROUND_COMES_LATER, Loader
 from spit.loop import Loop
 from spit.shell.context import Context
 from spit.shell.dispatcher import Dispatcher
@@ -45,39 +44,33 @@ class Handheld:
         self._deep_sleep = DeepSleep(self.buttons) if board.battery else None
 
         self.saved = SavedState(self.storage)
-        self.context = Context(
-            board, display, self.piezo, self.saved, self.buttons, new_seed, ROOM_FOR_ALL_THE_ART
-        )
+        self.context = Context(board, display, self.piezo, self.saved, self.buttons, new_seed)
 
         # Loading fills the time that the panel needs after its reset.
-        self._loader = Loader()
-        if not self._loader.call("spit.shell.power_on", "restore", self.context):
-            self._loader.call("spit.state.rescue", "read_any_save", self.saved)
-            self._loader.call("spit.shell.power_on", "restore", self.context)
+        loader.finish_start_up()
+        routes.screens.power_on.restore(self.context)
         self.power = Power(display, self.saved.settings)
         self.dispatcher = Dispatcher(self.context, self.power, self.piezo, Battery(board.battery))
-        self.flow = Flow(self.dispatcher, self._loader)
-        display.start()
+        self.flow = Flow(self.dispatcher)
         self.loop = Loop(self.buttons, self.dispatcher, self.flow)
-        if not ROUND_COMES_LATER:
-            self.flow.provide_the_round()
-        self._loader.forget_constructors(self._built_once(board, display))
+        display.start()
         try:
             self._show_first_screen(held & self.buttons.down())
         except Exception as error:
             self.recover(error)
+        loader.limit_the_garbage()
 
     def run(self) -> None:
-        step_or_sleep = self.step_or_sleep
+        work_or_sleep = self.work_or_sleep
         while True:
             try:
                 while True:
-                    step_or_sleep()
+                    work_or_sleep()
             except Exception as error:  # Ctrl-C is no Exception, so it reaches the REPL.
                 self.recover(error)
 
-    def step_or_sleep(self) -> None:
-        rest_us = self.loop.step()
+    def work_or_sleep(self) -> None:
+        rest_us = self.loop.run_once()
         if not rest_us:
             return
         if self.power.asleep and self._deep_sleep and self._deep_sleep.on_cells():
@@ -85,41 +78,20 @@ class Handheld:
             self._deep_sleep.sleep()
         else:
             self.buttons.wait(rest_us)
-        self.loop.step()  # A press may have ended the sleep, and this is the shortest way to it.
+        self.loop.run_once()  # A press may have ended the sleep, and this is the shortest way to it.
 
     def recover(self, error: Exception) -> None:
         self.crashes += 1
         self.piezo.stop()
         self.loop.catch_up()
         self.flow.drop_screen()
-        try:
-            report = self._loader.call(
-                "spit.state.crash_report", "crash_report", error, self.saved.match.table
-            )
-            logged = self.storage.log(report)
-        except Exception:  # The screen matters more than the log.
-            logged = False
-        self.flow.go("crash", type(error).__name__, logged)
+        self.flow.go(routes.log_a_crash(error))
         self.power.wake()
-
-    def _built_once(self, board: Board, display: Display) -> list[object]:
-        context, match = self.context, self.saved.match
-        devices: list[object] = [board, display, self.buttons, self.piezo, self.storage, self.power]
-        shell = [self, self.loop, self.flow, self.dispatcher, self.saved, context, context.controls]
-        drawing = [context.layout, context.canvas, context.card_art]
-        play: list[object] = [match, match.table]
-        if not ROUND_COMES_LATER:
-            round, referee = context.round, context.round.referee
-            play += [round, round.phases, referee, referee.lockouts, referee.history]
-        return devices + shell + drawing + play
 
     def _show_first_screen(self, held: int) -> None:
         """`held` is the set of buttons that were down at power-on."""
         self.context.controls.jammed = held
-        if held:
-            self.flow.go("self_test", held)
-        else:
-            self.flow.go("title")
+        self.flow.go(routes.self_test(held) if held else routes.title())
         self.power.wake()
 
 

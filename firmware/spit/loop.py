@@ -1,4 +1,4 @@
-"""The main loop's step: presses first, then drawing that can wait, then timers."""
+"""One pass of the main loop: presses first, then drawing that can wait, then timers."""
 
 from time import ticks_add, ticks_diff, ticks_us
 
@@ -21,9 +21,9 @@ class Loop:
         self._resting = False  # All is drawn, and nothing is due before `_tick_us`.
         self._tick_us = 0
 
-    def step(self) -> int:
+    def run_once(self) -> int:
         """Do one piece of work. Returns how many microseconds the next can wait, if no button moves."""
-        # A change of screen has a step to itself, or this frame's spent slots would keep the old one alive.
+        # A change of screen has a pass to itself, or this call would keep the old screen in the heap.
         if self._dispatcher.screen.route:
             self._flow.follow()
         elif self._buttons.waiting() and self._take_events():
@@ -31,7 +31,7 @@ class Loop:
         elif self._resting or not (self._dispatcher.screen.work() or self._flow.work()):
             return self._rest()
         elif self._buttons.waiting() and not self._dispatcher.screen.route:
-            self._take_events()  # The work has given way to this press, so it doesn't wait for another step.
+            self._take_events()  # The work has given way to this press, so it doesn't wait for another pass.
         self._resting = False
         return 0
 

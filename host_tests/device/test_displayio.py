@@ -114,10 +114,10 @@ def test_displayio_shows_the_same_table(name, rotation):
     upright = Handheld(board).start().card_corners()
     cards = [(card_text(table.top[stack]), *corner) for stack, corner in enumerate(upright[:10])]
     ours = Handheld(replace(board, display=replace(board.display, rotation=rotation))).start()
-    painter = ours.sandbox.load("spit.draw.painter").Painter(ours.context.canvas, ours.context.layout)
+    painter = ours.sandbox.load("spit.draw.painter").Painter(ours.context.canvas, ours.context.geometry)
     painter.clear()
     painter.text(90, 3, HEADING, ours.sandbox.load("spit.draw.inks").TEXT)
-    for stack, slot in enumerate(ours.screen.layout.slots[:10]):
+    for stack, slot in enumerate(ours.screen.table_map.slots[:10]):
         slot.paper = -1
         slot.show(table.top[stack])
     assert (

@@ -186,7 +186,7 @@ def test_a_pico_with_every_past_at_once_is_flashed_and_the_game_starts(tmp_path)
         PASTS["boot.py rebinds open"]["boot.py"] + PASTS["boot.py rebinds len and print"]["boot.py"]
     )
     files = build_files(PAD)
-    chip = Chip(PAD, files | {"spit/layout.bin": b"old"} | theirs, usb=True)
+    chip = Chip(PAD, files | {"spit/geometry.bin": b"old"} | theirs, usb=True)
     assert "Done" in flash(tmp_path, chip, "--board", "pad")
     assert chip.files() == files | theirs
     assert comes_to_show(chip, title(PAD))
@@ -202,7 +202,7 @@ def test_a_pico_with_every_past_at_once_is_flashed_and_the_game_starts(tmp_path)
 )
 def test_a_boot_py_that_stops_the_game_is_named_and_the_advice_works(tmp_path, boot_py, words):
     files = build_files(PAD)
-    chip = Chip(PAD, files | {"spit/layout.bin": b"old", "boot.py": boot_py}, usb=True)
+    chip = Chip(PAD, files | {"spit/geometry.bin": b"old", "boot.py": boot_py}, usb=True)
     message = flash(tmp_path, chip, "--board", "pad", status=1)
     assert words in message
     follow_the_advice(tmp_path, chip, message)

@@ -7,7 +7,7 @@ import pytest
 from spit_tools.boards import load_board
 from spit_tools.build import build_files, bundled, loose_files
 from spit_tools.chip import Chip
-from spit_tools.chip_runs.live_heap import live_bytes_by_screen
+from spit_tools.chip_runs.tour import Tour, TouringTwin
 from spit_tools.chip_runs.twin import Twin, boot
 from spit_tools.chip_runs.usage import play_a_round
 from spit_tools.people.hands import Hands
@@ -68,8 +68,10 @@ def test_from_power_on_through_a_whole_round(board, settings):
 
 @pytest.mark.slow
 @pytest.mark.timeout(3600)
-def test_every_screen_runs_in_a_188_kb_heap_on_a_board_with_no_reset_pin():
-    assert len(live_bytes_by_screen(load_board("pimoroni-2.8"))) >= 30
+def test_every_screen_runs_in_the_least_heap_on_a_board_with_no_reset_pin():
+    tour = Tour(TouringTwin(load_board("pimoroni-2.8"), laps=1))
+    tour.run()
+    assert min(tour.least_free_bytes.values()) >= 20_000
 
 
 def test_the_source_form_plays():
@@ -97,7 +99,6 @@ def test_the_kernels_compiled_copy_is_used_unless_micropython_refuses_it(accepte
     assert chip.panel.image() == Simulator(board).power_on().image()
 
 
-# Planted once the game has loaded: an earlier import would put the viper code in the heap twice.
 FAULT_IN_A_ROUND = """
 from spit.handheld import Handheld
 def run(self, plain=Handheld.run):
@@ -108,13 +109,13 @@ Handheld.run = run
 """
 
 
-def test_a_crash_in_a_round_reaches_its_screen_in_a_188_kb_heap():
+def test_a_crash_in_a_round_reaches_its_screen():
     board = load_board("pad")
-    chip = Twin(board, 1, prelude=FAULT_IN_A_ROUND, small_heap=True).chip
+    chip = Twin(board, 1, prelude=FAULT_IN_A_ROUND).chip
     for seat in (0, 1):
         Hands(chip, seat).ready()
     expected = Simulator(board).power_on()
-    expected.flow.go("crash", "IndexError", True)
+    expected.flow.go(expected.routes.crash("IndexError", True))
     chip.run_until(lambda: chip.panel.pixels() == expected.panel.pixels(), 5 * SECOND, 100_000)
     assert "# IndexError" in chip.read_file("spit.log").decode()
 
@@ -170,17 +171,20 @@ def test_no_ctrl_c_is_lost_while_an_import_searches_the_bundle():
 
 
 def test_a_screens_imports_may_nest_as_deep_as_the_host_test_allows():
-    """The title is the first link of the chain."""
+    """The main menu is the first link of the chain."""
     board = load_board("pad")
     files = loose_files(board, source=True)
-    title = files["spit/screens/title.py"]
     links = {
         f"spit/link_{link}.py": f"import spit.link_{link + 1}\n".encode()
         for link in range(2, DEEPEST_IMPORTS)
     }
     links[f"spit/link_{DEEPEST_IMPORTS}.py"] = files["spit/shell/words.py"]
-    links["spit/screens/title.py"] = b"import spit.link_2\n" + title
-    built = loose_files(board) | links
-    chip = Chip(board, bundled(built))
-    chip.run_until(lambda: chip.backlight and chip.windows, 4 * SECOND, 50_000)
-    assert chip.panel.image() == Simulator(board).power_on().image()
+    links["spit/screens/main_menu.py"] = b"import spit.link_2\n" + files["spit/screens/main_menu.py"]
+    chip, simulator = Chip(board, bundled(loose_files(board) | links)), Simulator(board).power_on()
+    boot(chip)
+    for handheld in (chip, simulator):
+        hands = Hands(handheld, 0)
+        hands.tap(hands.piles[0])
+        hands.ready()
+        handheld.run_for(SECOND)
+    assert (simulator.screen_name, chip.panel.image()) == ("MainMenu", simulator.image())

@@ -1,4 +1,4 @@
-"""Prints the log of a crash in a function whose name the build has shortened."""
+"""Prints the log of a crash in a compiled build."""
 
 from headless import Headless
 

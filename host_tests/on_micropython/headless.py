@@ -3,7 +3,6 @@
 The fakes allocate nothing while a round is on, so that the firmware's own allocations can be counted.
 """
 
-import os
 import sys
 from collections import deque
 
@@ -86,7 +85,8 @@ class Machine:
     @staticmethod
     def idle():
         next_us = edges[0] >> 6 if edges else Clock.until_us
-        wait(min(max(next_us - Clock.now_us, 100), 20_000))
+        left_us = next_us - Clock.now_us
+        wait(min(max(left_us, 100), 20_000) if edges or left_us > 0 else 20_000)
 
 
 class Headless:
@@ -95,24 +95,19 @@ class Headless:
     def __init__(self):
         sys.modules["machine"] = Machine
         sys.modules["time"] = Time
-        from spit import loader
-
-        if os.getenv("SMALL_HEAP"):  # Everything is about twice as large here as on a Pico.
-            loader.HEAP_FOR_THE_TABLE_BYTES *= 2
-            loader.HEAP_FOR_EVERYTHING_BYTES *= 2
-            loader._MOST_GARBAGE_BYTES = 44_000
-            loader.ROUND_COMES_LATER = False
+        from spit import routes
         from spit.handheld import Handheld
 
         seeds = iter(range(1, 1 << 20))
         handheld = Handheld(lambda: next(seeds))
+        self.routes = routes
         self.flow = handheld.flow
         self.handheld = handheld
         self.dispatcher = handheld.dispatcher
         self.context = handheld.context
         self.saved = handheld.saved
         self.round = self.context.round
-        self.step = handheld.step_or_sleep
+        self.run_once = handheld.work_or_sleep
 
     @property
     def now_us(self):
@@ -132,4 +127,4 @@ class Headless:
     def run_for(self, length_us):
         Clock.until_us = Clock.now_us + length_us
         while Clock.now_us < Clock.until_us:
-            self.step()
+            self.run_once()

@@ -1,44 +1,63 @@
-"""Follows those routes, over and over. Prints how much the heap grew, and what stays loaded."""
+"""Shows every screen, over and over. Prints how many it showed, and how much the heap grew."""
 
 import gc
-import sys
 
 from headless import Headless
 
-from spit.play.lesson_step import Lesson, Step
+from spit import routes
+from spit.play.exercise import Exercise, Lesson
+from spit.rules.cards import NOBODY, RIGHT
 
 handheld = Headless()
-flow = handheld.flow
-ARGUMENTS = {
-    "set_lesson": (0,),
-    "round_result": ([],),
-    "winner": ([],),
-    "last_round": ([],),
-    "lesson_ranks": (0,),
-    "lesson_end": (0, 900),
-    "new_medals": (0, 0x3FF),
-    "player": (0,),
-    "name": (0,),
-    "rename": (0, "A"),
-    "remove": (0,),
-    "reset": (0,),
-    "lesson_pause": (Lesson(0, Step(None, "", ""), 0, 1, 0, 0),),
-    "crash": ("Error", True),
-}
+ALONE = [
+    routes.title(),
+    routes.opponents(),
+    routes.self_test(),
+    routes.crash("Error", True),
+    routes.main_menu(),
+    routes.game_menu(),
+    routes.waits_menu(),
+    routes.handheld_menu(),
+    routes.even_up(),
+    routes.medals(),
+    routes.statistics(),
+    routes.reset(0),
+    routes.players(),
+    routes.pick_player(),
+    routes.player(0),
+    routes.remove(0),
+    routes.bring_back(),
+    routes.name(0),
+    routes.rename(0, "A"),
+    routes.next_round(),
+    routes.pause(),
+    routes.quit(),
+    routes.drop_match(),
+    routes.round_result([]),
+    routes.winner([]),
+    routes.last_round([]),
+    routes.new_medals(0, 0x3FF),
+    routes.lesson_ranks(0),
+    routes.set_lesson(0),
+    routes.lesson_pause(Lesson(0, Exercise(None, "", ""), 0, 1, 0, 0)),
+    routes.leave_lesson(),
+    routes.lesson_end(0, 900),
+]
+shown = set()
 
 
-def go(route, *arguments):
-    handheld.screen.go(route, *arguments)
-    flow.follow()
+def go(route):
+    handheld.screen.go(route)
+    handheld.flow.follow()
+    shown.add(handheld.screen_name)
 
 
 def show_every_screen():
-    for route in sys.argv[1:]:
+    for seat, route in [(RIGHT, route) for route in ALONE] + [(NOBODY, routes.even_up_offer())]:
         handheld.saved.in_progress = False
-        go("new_match", 2 if route == "even_up_offer" else 1)
+        go(routes.new_match(seat))
         handheld.saved.match.winner = 0
-        go(route, *ARGUMENTS.get(route, ()))
-    go("abandon")
+        go(route)
 
 
 def heap_after(laps):
@@ -48,7 +67,7 @@ def heap_after(laps):
     return gc.mem_alloc()
 
 
-settled = heap_after(3)
-print(heap_after(50) - settled)
-go("new_match", 1)
-print(*sys.modules)
+settled = heap_after(2)
+growth = heap_after(10) - settled
+print(*sorted(shown))
+print(growth)

@@ -5,7 +5,6 @@ import os
 import vfs
 
 from spit.device.storage import Storage
-from spit.state.matches import start_match
 from spit.state.reading import read_save
 from spit.state.saved import SavedState
 
@@ -67,7 +66,7 @@ for number in range(1, 31):
     saved = boot(flash)
     old = state(saved)
     saved.put("player-0", {"pace_ms": number})
-    start_match(saved, number, saved.settings)
+    saved.start_match(number, saved.settings)
     saved.in_progress = number % 3 > 0
     flash.cuts = []
     saved.save()

@@ -13,7 +13,7 @@ for pair in sys.argv[2].split():
     assert name in handheld.saved.settings
     handheld.saved.settings[name] = int(choice)
 handheld.saved.put("player-0", {"step": handheld.saved.settings["step"]})
-plain_step = handheld.step
+plain_step = handheld.run_once
 counts = {"live steps": 0, "allocated": 0}
 
 
@@ -23,12 +23,12 @@ def counting_step():
     before = micropython.mem_total()
     plain_step()
     allocated = micropython.mem_total() - before
-    if live and handheld.screen is screen:
+    if live and handheld.screen is screen and not screen.route:
         counts["live steps"] += 1
         counts["allocated"] += allocated
 
 
-handheld.step = counting_step
+handheld.run_once = counting_step
 monkey = Monkey(handheld, 7)
 edges = int(sys.argv[1])
 for goal in (edges // 2, edges):

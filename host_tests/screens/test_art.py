@@ -30,7 +30,7 @@ def test_a_change_makes_the_art_stale_until_it_is_drawn_again(tmp_path, monkeypa
     work_in_a_copy(tmp_path, monkeypatch)
     for changed in (
         "tools/spit_tools/art/medals.py",
-        "tools/spit_tools/layouts/faces.py",
+        "tools/spit_tools/geometry/faces.py",
         "firmware/spit/draw/art.bin",
     ):
         with open(changed, "ab") as file:

@@ -36,7 +36,7 @@ GAMES = [
 def words_of(handheld):
     """They are on one line, with each button under the name that its key has in the code."""
     screen = handheld.screen
-    return f"{screen.step.says} {handheld.lesson_asks()}".replace("\n", " ")
+    return f"{screen.exercise.says} {handheld.lesson_asks()}".replace("\n", " ")
 
 
 def take_the_lesson(handheld, seat, pace_us=SECOND):
@@ -127,7 +127,7 @@ def test_three_piles_are_taught_with_the_cursor_that_they_are_played_with():
 def at_the_step(words, board="pad", **settings):
     handheld = Handheld(board, **settings)
     for step in range(16):
-        handheld.flow.go("set_lesson", LEFT, step)
+        handheld.flow.go(handheld.routes.set_lesson(LEFT, step))
         if words in words_of(handheld):
             return handheld
     raise AssertionError(words)
@@ -137,7 +137,7 @@ def at_the_step(words, board="pad", **settings):
 def test_no_step_plays_counts_down_or_ends_while_the_learner_reads(settings):
     handheld = Handheld(**settings).learn()
     for number in range(handheld.screen._lesson.count):
-        handheld.flow.go("set_lesson", LEFT, number)
+        handheld.flow.go(handheld.routes.set_lesson(LEFT, number))
         screen, position = handheld.screen, position_lines(handheld.table)
         handheld.run_for(70 * SECOND)
         assert (handheld.screen, position_lines(handheld.table)) == (screen, position)
@@ -180,7 +180,7 @@ def test_the_lesson_names_a_keyboards_keys():
     labels = {board.left.piles[2]: "E", board.left.action: "C"}
     handheld = Handheld(board)
     handheld.context.key_labels = [labels.get(gpio, "") for gpio in handheld.context.controls.gpios]
-    handheld.flow.go("set_lesson", LEFT, 7)
+    handheld.flow.go(handheld.routes.set_lesson(LEFT, 7))
     assert "Hold C andpress E" in handheld.texts()
 
 

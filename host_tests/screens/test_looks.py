@@ -3,7 +3,6 @@
 import pytest
 
 from spit.rules.cards import CENTRE, NO_CARD
-from spit_tools.sim.sandbox import SMALL_HEAP_BYTES
 from support.simulated_handheld import SECOND, Handheld
 from support.table_scenes import TABLES
 
@@ -54,11 +53,11 @@ def test_the_menu_offers_every_look():
 
 
 def test_a_look_shows_at_once_reaches_the_cards_and_is_remembered():
-    handheld = Handheld(heap_bytes=SMALL_HEAP_BYTES).open_menu().pick("Handheld")
+    handheld = Handheld().open_menu().pick("Handheld")
     felts = [handheld.pick("Look").image().getpixel((100, 2)) for _ in range(5)]
     assert (len(set(felts)), felts[-1]) == (3, (0, 0, 0))
     handheld.pick("Back", "Back").start().run_for(4 * SECOND)
-    chosen_before = Handheld(look=2, heap_bytes=SMALL_HEAP_BYTES).start()
+    chosen_before = Handheld(look=2).start()
     chosen_before.run_for(4 * SECOND)
     assert handheld.image() == chosen_before.image()
     assert handheld.restarted().image().getpixel((100, 2)) == (0, 0, 0)
@@ -68,7 +67,7 @@ def test_a_look_shows_at_once_reaches_the_cards_and_is_remembered():
 def test_a_cursor_and_a_hint_have_shapes_of_their_own(board):
     handheld = Handheld(board).start()
     cards = handheld.sandbox.load("spit.draw.cards")
-    slot, (x, y, width, height) = handheld.screen.layout.slots[0], handheld.card_places()[0]
+    slot, (x, y, width, height) = handheld.screen.table_map.slots[0], handheld.card_places()[0]
     shapes = set()
     for paper in (cards.WHITE, cards.POINTED, cards.HINTED, cards.POINTED_AT_HINT):
         slot.show_a_part(NO_CARD, paper)

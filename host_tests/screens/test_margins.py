@@ -91,8 +91,8 @@ def test_every_medal_on_the_shelf_and_when_it_is_new(board):
     for _ in range(14):
         assert_legible(handheld.pick("Next medal"))
     handheld.pick("Back", "Back").start().win(LEFT)
-    for number, medal in enumerate(handheld.sandbox.load("spit.state.medal_list").MEDALS):
-        handheld.flow.go("new_medals", 0, (2 << number) - 1)
+    for number, medal in enumerate(handheld.sandbox.load("spit.state.medals").MEDALS):
+        handheld.flow.go(handheld.routes.new_medals(0, (2 << number) - 1))
         assert_legible(handheld)
         assert medal.how[1:].replace(" ", "") in handheld.texts().replace(" ", "")
 
@@ -150,7 +150,7 @@ def test_the_notices_about_the_save(board, notice):
     handheld = Handheld(board, game=1).start().win(LEFT)
     handheld.saved.notice = notice
     assert_legible(handheld)
-    handheld.flow.go("title")
+    handheld.flow.go(handheld.routes.title())
     assert_legible(handheld)
 
 
@@ -200,8 +200,8 @@ def test_every_message_and_status_of_the_table(board, settings):
     (statuses,) = part_of(handheld, "Statuses")
     for style in [0, *handheld.sandbox.load("spit.table.statuses")._WORDS]:
         statuses._news = lambda _, style=style: style
-        assert faults_in_a_part(handheld, statuses, statuses.layout.statuses) == []
-    late = handheld.sandbox.load("spit.table.layout").LATE
+        assert faults_in_a_part(handheld, statuses, statuses.table_map.statuses) == []
+    late = handheld.sandbox.load("spit.table.table_map").LATE
     for lines in part_of(handheld, "Lines"):
         for seat, topics in enumerate(lines._reader.words):
             for topic in topics:
@@ -220,19 +220,19 @@ def test_every_step_of_every_lesson_is_whole(board):
             {"game": 2},
         ):
             handheld = Handheld(board, cursor=cursor, **settings)
-            handheld.flow.go("set_lesson", LEFT)
+            handheld.flow.go(handheld.routes.set_lesson(LEFT))
             for number in range(handheld.screen._lesson.count):
-                handheld.flow.go("set_lesson", number % 2, number)
-                if (handheld.screen.step.says, handheld.lesson_asks()) in seen:
+                handheld.flow.go(handheld.routes.set_lesson(number % 2, number))
+                if (handheld.screen.exercise.says, handheld.lesson_asks()) in seen:
                     continue
-                seen.add((handheld.screen.step.says, handheld.lesson_asks()))
+                seen.add((handheld.screen.exercise.says, handheld.lesson_asks()))
                 assert_legible(handheld)
                 handheld.screen.stage = "asking"
                 shown = "".join(handheld.texts().split())
-                for words in (handheld.screen.step.says, handheld.lesson_asks().split("}")[-1]):
+                for words in (handheld.screen.exercise.says, handheld.lesson_asks().split("}")[-1]):
                     assert "".join(words.split()) in shown
-                handheld.flow.go("set_lesson", number % 2, number, 1)
-                assert "".join(handheld.screen.step.again.split()) in "".join(handheld.texts().split())
+                handheld.flow.go(handheld.routes.set_lesson(number % 2, number, 1))
+                assert "".join(handheld.screen.exercise.again.split()) in "".join(handheld.texts().split())
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def test_no_menu_offers_a_second_player(name):
     handheld = Handheld(for_one_player(name))
     for label in ("Opponents", "Back", "Menu", "Players", "Back", "Handheld", "Back", "Back"):
         assert_for_one(handheld.pick(label))
-    handheld.flow.go("lesson_end", LEFT, 0)
+    handheld.flow.go(handheld.routes.lesson_end(LEFT, 0))
     assert_for_one(handheld)
 
 
@@ -31,7 +31,7 @@ def test_no_menu_offers_a_second_player(name):
 def test_one_press_starts_the_ladder_and_one_goes_on(name):
     handheld = Handheld(for_one_player(name), game=1)
     handheld.left.ready()
-    assert handheld.until_live().screen.layout.computer == RIGHT
+    assert handheld.until_live().screen.table_map.computer == RIGHT
     handheld.win(LEFT).run_for(SECOND)
     assert faults_in_the_text(handheld) == []
     handheld.left.ready()
@@ -44,4 +44,4 @@ def test_a_match_that_needs_the_other_seat_is_not_offered(begin):
     handheld = Handheld(for_one_player("pad"), drive=begin(Handheld()).drive)
     assert handheld.labels()[:2] == ["1 player", "Opponents"]
     handheld.left.ready()
-    assert handheld.screen.layout.computer == RIGHT
+    assert handheld.screen.table_map.computer == RIGHT

@@ -155,7 +155,7 @@ def test_a_power_cut_is_no_way_out_of_a_loss():
 
 
 def medals_of(handheld, slot=0):
-    medal_list = handheld.sandbox.load("spit.state.medal_list")
+    medal_list = handheld.sandbox.load("spit.state.medals")
     return [medal_list.MEDALS[number].name for number in medal_list.in_set(handheld.profile(slot).medals)]
 
 

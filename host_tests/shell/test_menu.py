@@ -2,7 +2,6 @@
 
 import pytest
 
-from spit_tools.sim.sandbox import PICO_2_HEAP_BYTES, SMALL_HEAP_BYTES
 from support.simulated_handheld import Handheld
 
 
@@ -15,7 +14,9 @@ def long_menu(board, helps=False):
         shows_help = helps
 
         def make_rows(self):
-            return [menu.Row(f"Row {letter}", "title", help="Help") for letter in "abcdefghijkl"]
+            return [
+                menu.Row(f"Row {letter}", handheld.routes.title(), help="Help") for letter in "abcdefghijkl"
+            ]
 
     handheld.dispatcher.show(LongMenu(handheld.context))
     return handheld
@@ -53,8 +54,7 @@ def test_the_rows_stop_above_the_help_line():
     assert rows_in_sight(handheld) == "bcdefghi"
 
 
-@pytest.mark.parametrize("heap_bytes", [PICO_2_HEAP_BYTES, SMALL_HEAP_BYTES])
-def test_back_returns_to_the_row_that_was_picked(heap_bytes):
-    handheld = Handheld(heap_bytes=heap_bytes).open_menu().pick("Statistics", "Reset", "Keep the statistics")
+def test_back_returns_to_the_row_that_was_picked():
+    handheld = Handheld().open_menu().pick("Statistics", "Reset", "Keep the statistics")
     assert (handheld.screen_name, handheld.screen.row) == ("StatisticsMenu", 0)
     assert handheld.pick("Back").labels()[handheld.screen.row] == "Statistics"

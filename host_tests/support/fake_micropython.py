@@ -7,7 +7,7 @@ from spit_tools import uf2
 from support.fake_boot_rom import FLASH_START, MAGICS, PAGE, RP2040, RP2350, SECTOR
 
 # The family, and the filesystem's offset and number of blocks. It runs to the end of the flash.
-LAYOUTS = {
+GEOMETRIES = {
     "pico": (RP2040, 0xA0000, 352),
     "pico-w": (RP2040, 0x12C000, 212),
     "pico2": (RP2350, 0x100000, 768),
@@ -33,7 +33,7 @@ E10_BLOCK = block(0xE48BFF57, 0xFFFF00, b"\xef" * PAGE + b"\x04\xe3\x57\x99", 0,
 
 def program(model, version="v1.28.0", name="MicroPython"):
     """Noise that ends in the middle of a sector, with the SDK's binary info in it."""
-    _, offset, blocks = LAYOUTS[model]
+    _, offset, blocks = GEOMETRIES[model]
     content = bytearray(random.Random(1).randbytes(2 * SECTOR + 3 * PAGE))
 
     def at(place, data):
@@ -55,7 +55,7 @@ def program(model, version="v1.28.0", name="MicroPython"):
 
 
 def stock(model, **traits):
-    family = LAYOUTS[model][0]
+    family = GEOMETRIES[model][0]
     return (E10_BLOCK if family == RP2350 else b"") + as_uf2(family, pages_of(program(model, **traits)))
 
 

@@ -5,7 +5,6 @@ import pytest
 from spit.rules.cards import LEFT, RIGHT
 from spit.rules.record import position_lines
 from spit_tools.people.players import play_until
-from spit_tools.sim.sandbox import SMALL_HEAP_BYTES
 from support.simulated_handheld import MS, SECOND, Handheld
 
 
@@ -17,7 +16,7 @@ def play_a_match(handheld):
 
 
 def a_game(board):
-    handheld = Handheld(board, points=2, heap_bytes=SMALL_HEAP_BYTES).pick("Game", "Game", "Game")
+    handheld = Handheld(board, points=2).pick("Game", "Game", "Game")
     assert "SprintLength4 points, 2 min" in handheld.texts()
     assert "2 points, 1 min" in handheld.pick("Length").texts()
     assert "Points to win2" in handheld.pick("Menu", "Game and house rules").texts()
@@ -42,7 +41,7 @@ def a_house_rule(board):
 
 
 def a_screen(board):
-    handheld = Handheld(board, heap_bytes=SMALL_HEAP_BYTES).open_menu()
+    handheld = Handheld(board).open_menu()
     assert handheld.pick("About").texts().startswith("ABOUTMade athomeBack")
     assert "AboutWhere this was made" in handheld.pick("Back").texts()
     handheld.left.tap(handheld.left.next)
@@ -54,7 +53,7 @@ def a_screen(board):
 
 def an_opponent(board):
     faces = []
-    handheld = Handheld(board, game=1, heap_bytes=SMALL_HEAP_BYTES).pick("1 player")
+    handheld = Handheld(board, game=1).pick("1 player")
     for _ in range(5):
         faces.append(handheld.pick("Opponent").image().crop((20, 6, 124, 54)).tobytes())
     assert len(set(faces)) == 5

@@ -92,7 +92,7 @@ def offered_even_up(board):
 
 def lesson_end(board):
     handheld = Handheld(board)
-    handheld.flow.go("lesson_end", LEFT, 0)
+    handheld.flow.go(handheld.routes.lesson_end(LEFT, 0))
     return handheld
 
 

@@ -11,7 +11,6 @@ from spit_tools.people.players import pick, row_labels
 from spit_tools.records import parse_record
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.presets import save_with
-from spit_tools.sim.sandbox import PICO_2_HEAP_BYTES
 from spit_tools.sim.simulator import Simulator
 from spit_tools.web.port_files import PAGE_BOARD, Glass
 from spit_tools.web.twin import PageTwin
@@ -27,16 +26,13 @@ class Handheld(Simulator):
         seed=1,
         drive=None,
         held=(),
-        heap_bytes=PICO_2_HEAP_BYTES,
         wireless=False,
         **settings,
     ):
         drive = drive or MemoryDrive(save_with(**settings) if settings else None)
         self.glass = board if isinstance(board, Glass) else None
         board = PAGE_BOARD if self.glass else board
-        super().__init__(
-            load_board(board) if isinstance(board, str) else board, seed, drive, heap_bytes=heap_bytes
-        )
+        super().__init__(load_board(board) if isinstance(board, str) else board, seed, drive)
         self.hands = tuple(Hands(self, seat) for seat in range(len(self.board.seats)))
         self.left, self.right = self.hands[0], self.hands[-1]  # One player's hands are both.
         for gpio in held:
@@ -128,7 +124,7 @@ class Handheld(Simulator):
         """End the round that is on at once, as if that seat had gone out in 20 s."""
         self.until_live().table.layout_size[seat] = 0
         self.round.phases.out_ms = self.round.phases.countdown.opened_ms + 20_000
-        self.screen.go("finish_round")
+        self.screen.go(self.routes.finish_round())
         self.run_for(20 * MS)
         return self
 
@@ -159,8 +155,8 @@ class Handheld(Simulator):
 
     def lesson_asks(self):
         """The buttons are not yet named."""
-        step = self.sandbox.load("spit.steps.word_lesson")
-        return step.asked(self.context, self.screen.layout, self.screen._lesson)
+        asked = self.sandbox.load("spit.screens.lesson_deal").asked
+        return asked(self.context, self.screen.exercise, self.screen._lesson.seat)
 
     def restarted(self):
         """The same handheld after a power cut."""

@@ -70,7 +70,7 @@ def paused(board):
 
 def quick_lesson(board):
     handheld = Handheld(board, game=1)
-    handheld.flow.go("set_lesson", LEFT, 8 if handheld.left.piles else 7)
+    handheld.flow.go(handheld.routes.set_lesson(LEFT, 8 if handheld.left.piles else 7))
     return handheld
 
 

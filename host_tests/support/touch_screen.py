@@ -62,7 +62,7 @@ class Phone(Handheld):
 
     def card(self, stack):
         """Returns the middle of its picture."""
-        left, right, top, bottom = struct.unpack(">4H", b"".join(self.screen.layout.slots[stack].window))
+        left, right, top, bottom = struct.unpack(">4H", b"".join(self.screen.table_map.slots[stack].window))
         return (left + right) // 2, (top + bottom) // 2
 
     def tap_card(self, stack):

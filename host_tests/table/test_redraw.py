@@ -80,7 +80,7 @@ def press_at_a_cell(handheld, cells):
 @pytest.mark.parametrize("board", ["waveshare-1.3", UPRIGHT], ids=["sideways", "upright"])
 def test_a_card_that_faces_both_ends_leaves_nothing_of_the_one_before(board):
     handheld = Handheld(board, seating=1).start()
-    slot = handheld.screen.layout.slots[CENTRE]
+    slot = handheld.screen.table_map.slots[CENTRE]
 
     def drawn(*cards):
         slot.paper = -1

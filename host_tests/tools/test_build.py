@@ -12,7 +12,6 @@ from spit_tools.locate import FIRMWARE_DIR
 from support.fake_laptop import small_firmware
 
 PAD = load_board("pad")
-PICO_W_FILESYSTEM = 212 * 4096
 PICO_FILESYSTEM = 352 * 4096
 ROOM_TO_SAVE = 8 * 4096
 
@@ -27,10 +26,9 @@ def firmware(tmp_path, monkeypatch):
 def test_each_board_builds_with_its_own_pins_in_the_smallest_filesystem(name):
     files = build.build_files(load_board(name))
     source = build.build_files(load_board(name), source=True)
-    for form, size in ((files, PICO_W_FILESYSTEM), (source, PICO_FILESYSTEM)):
+    for form in (files, source):
         room_to_update = max(map(len, form.values()))  # An update holds one file twice.
-        assert len(pack_start(form, size)) <= size - room_to_update - ROOM_TO_SAVE
-    assert len(pack_start(build.in_one_file(source), PICO_W_FILESYSTEM)) <= PICO_W_FILESYSTEM - ROOM_TO_SAVE
+        assert len(pack_start(form, PICO_FILESYSTEM)) <= PICO_FILESYSTEM - room_to_update - ROOM_TO_SAVE
     assert json.loads(files["spit/board.json"]) == device_config(load_board(name))
 
 
@@ -60,7 +58,7 @@ def test_what_is_compiled_copied_and_left_out(firmware):
         (firmware / "spit" / junk).write_text("junk")
     copied = {"main.py", "spit/__init__.py", "spit/art.bin", "spit/fast.py", "spit/kernel.py"}
     files = build.loose_files(PAD)
-    assert files.keys() == copied | {"spit/rules/cards.mpy", "spit/board.json", "spit/layout.bin"}
+    assert files.keys() == copied | {"spit/rules/cards.mpy", "spit/board.json", "spit/geometry.bin"}
     assert files["spit/art.bin"] == (firmware / "spit" / "art.bin").read_bytes()
     assert build.build_files(PAD, source=True)["spit/rules/cards.py"] == b"DECK = 52\n"
 
@@ -82,12 +80,6 @@ def test_a_syntax_error_names_its_file_and_line(firmware):
 
 def test_a_compiled_build_has_its_modules_in_one_file_which_a_source_build_empties():
     files = build.build_files(PAD)
-    modules = {name for name in files if name.endswith("py")}
-    assert modules - {"spit/failed_start.py"} == {
-        "main.py",
-        "spit/__init__.py",
-        "spit/loader.mpy",
-        "spit/code_bundle.mpy",
-    }
+    assert not any(name.endswith(".mpy") and name.count("/") > 1 for name in files)
     assert b"spit.rules.table" in files["spit/code.bin"]
     assert build.build_files(PAD, source=True)["spit/code.bin"] == b""

@@ -36,11 +36,11 @@ def lose_some_drawing(simulator):
 
 def redirect(simulator, route, elsewhere):
     go = simulator.flow.go
-    simulator.flow.go = lambda wanted, *arguments: go(elsewhere if wanted == route else wanted, *arguments)
+    simulator.flow.go = lambda wanted: go(elsewhere() if wanted == route else wanted)
 
 
 def trap_the_player(simulator):
-    redirect(simulator, "abandon", "pause")
+    redirect(simulator, simulator.routes.quit(), simulator.routes.pause)
 
 
 def save_in_a_pause(simulator):
@@ -92,7 +92,13 @@ def test_the_soak_finds_a_planted_fault(fault, complaint):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_soak_finds_a_quit_that_a_masher_can_reach(seed):
     soak = Soak(load_board("pimoroni-2.8"), seed)
-    redirect(soak.simulator, "quit", "abandon")
+    simulator = soak.simulator
+
+    def give_up_unasked():
+        simulator.sandbox.load("spit.state.matches").give_up(simulator.saved, simulator.round)
+        return simulator.routes.title()
+
+    redirect(simulator, simulator.routes.quit(), give_up_unasked)
     with pytest.raises(SoakError, match="mashing on"):
         soak.run(25000)
 

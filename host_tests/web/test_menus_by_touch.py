@@ -26,7 +26,7 @@ def test_play_seats_somebody_at_the_near_end_wherever_its_row_is_hit(glass, acro
     phone = Phone(glass).tap("1 player")
     row = phone.page.targets()["Play!"]
     phone.tap_at(row.x + round(across * row.width), row.y + 5)
-    assert phone.screen.layout.computer == RIGHT
+    assert phone.screen.table_map.computer == RIGHT
 
 
 @by_touch
@@ -35,13 +35,13 @@ def test_the_faces_the_stairs_and_the_portraits_answer(glass):
     phone.tap_at(*phone.screen._faces()[3][1:])
     screen = phone.screen
     floor_y = screen.places["floor"]
-    assert phone.tap_at(screen._stairs.middle_of(3), floor_y + 12).screen.step == 15
+    assert phone.tap_at(screen.stairs.middle_of(3), floor_y + 12).screen.step == 15
     assert "FOX" in phone.texts()
-    assert phone.tap_at(screen._stairs._corner(7)[0] + 2, floor_y - 3).screen.step == 7
+    assert phone.tap_at(screen.stairs._corner(7)[0] + 2, floor_y - 3).screen.step == 7
     assert phone.tap_at(50, screen.places["face"] + 30).screen.step == 12
     assert phone.tap_at(205, screen.places["face"] + 12).screen_name == "PickPlayerMenu"
     phone.tap_at(phone.screen.rows_x - 16, phone.screen.row_place(1)[1] + 20)
-    assert phone.screen._profile.slot == 1
+    assert phone.screen.profile.slot == 1
     _, x, y = phone.tap("Back").screen._portraits()[1]
     assert phone.tap_at(x + 16, y + 16).screen_name == "PlayersMenu"
 
@@ -49,7 +49,7 @@ def test_the_faces_the_stairs_and_the_portraits_answer(glass):
 @by_touch
 def test_a_medal_on_the_shelf_says_how_it_is_won(glass):
     phone = Phone(glass).tap("Menu", "Medals")
-    for number, medal in enumerate(phone.sandbox.load("spit.state.medal_list").MEDALS):
+    for number, medal in enumerate(phone.sandbox.load("spit.state.medals").MEDALS):
         x, y = phone.screen._corner(number)
         assert medal.name in phone.tap_at(x + 12, y + 12).texts()
 
@@ -108,7 +108,7 @@ def test_each_plate_readies_its_own_player_even_at_one_moment(glass):
     assert phone.tap_at(*right).screen.ready.seats == [False, True]
     phone.page.land(*left), phone.page.land(*right)
     phone.run_for(100 * MS)
-    assert (phone.screen_name, phone.screen.layout.computer) == ("RoundScreen", NOBODY)
+    assert (phone.screen_name, phone.screen.table_map.computer) == ("RoundScreen", NOBODY)
 
 
 @by_touch

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spit.play import lesson_step
+from spit.play import exercise
 from spit.play.phases import LIVE
 from spit.rules.cards import CENTRE, DISCARDS, LEFT, NO_STACK, RIGHT
 from spit.rules.record import position_lines
@@ -84,7 +84,7 @@ def do_as_the_words_say(phone):
     screen = phone.screen
     if screen.stage == "reading":
         phone.tap_card(CENTRE + 1).until_live()
-    words, last = " ".join(phone.lesson_asks().split()), len(screen.layout.slots) - 1
+    words, last = " ".join(phone.lesson_asks().split()), len(screen.table_map.slots) - 1
     if words == "Try a King.":
         phone.tap_card(0)
     elif words.startswith("Hold the " + ("right" if phone.glass.upright else "lower")):
@@ -103,7 +103,7 @@ def do_as_the_words_say(phone):
         if "hit the big cards" in words:
             phone.tap_card(CENTRE)
     phone.run_for(100 * MS)
-    assert screen.step.goal == lesson_step.PAUSE or screen.stage == "praising", words
+    assert screen.exercise.goal == exercise.PAUSE or screen.stage == "praising", words
     phone.run_for(1500 * MS)
 
 
@@ -123,17 +123,17 @@ def test_turning_pauses_and_the_same_round_goes_on(first, second):
     phone = Phone(first).start_from(BOTH_FIT).until_live().tap_card(0)
     position = position_lines(phone.table)
     assert phone.turn(second).screen_name == "PauseMenu"
-    assert (phone.panel.width, phone.panel.height) == (second.layout.width, second.layout.height)
+    assert (phone.panel.width, phone.panel.height) == (second.geometry.width, second.geometry.height)
     assert phone.front_end.pair
     phone.tap("Resume").run_for(3 * SECOND)
     assert position_lines(phone.table) == position
 
 
-def test_turning_in_a_slap_waits_for_the_result():
+def test_turning_in_a_slap_pauses_it():
     phone = Phone(UPRIGHT, slap=1).start_from(LAST_CARD).until_live().tap_card(0).turn(WIDE)
-    assert (phone.screen_name, phone.panel.width) == ("RoundScreen", 240)
-    phone.run_for(4 * SECOND)
-    assert (phone.screen_name, phone.panel.width) == ("RoundResultScreen", 480)
+    assert (phone.screen_name, phone.panel.width) == ("PauseMenu", 480)
+    phone.tap("Resume").run_for(6 * SECOND)
+    assert phone.screen_name == "RoundResultScreen"
 
 
 def test_turning_keeps_the_menu_and_the_way_back():
@@ -161,7 +161,7 @@ def test_a_finger_ends_the_self_test_of_the_keys():
 def test_somebody_who_began_alone_at_the_right_is_at_the_bottom_when_upright():
     phone = Phone(KEYS)
     phone.start_alone(phone.right).until_live().turn(UPRIGHT).tap("Resume").run_for(3 * SECOND)
-    assert (phone.screen.layout.computer, phone.front_end.pair) == (LEFT, False)
+    assert (phone.screen.table_map.computer, phone.front_end.pair) == (LEFT, False)
     assert {y for _, y in phone.card_corners()[5:10]} == {342}
     assert phone.page.targets()["Right card 1"].covers(*phone.card(5))
     assert phone.win(RIGHT).screen.ready.places[RIGHT][1] == 352

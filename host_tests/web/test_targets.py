@@ -70,9 +70,9 @@ def test_every_step_of_every_lesson_is_whole_and_names_no_button(glass):
         {"game": 2},
     ):
         phone = Handheld(glass, **settings)
-        phone.flow.go("set_lesson", LEFT)
+        phone.flow.go(phone.routes.set_lesson(LEFT))
         for number in range(phone.screen._lesson.count):
-            phone.flow.go("set_lesson", LEFT, number)
+            phone.flow.go(phone.routes.set_lesson(LEFT, number))
             for stage in (phone.screen.stage, "asking"):
                 phone.screen.stage = stage
                 assert faults_in_the_text(phone) == []
@@ -84,8 +84,8 @@ def test_every_step_of_every_lesson_is_whole_and_names_no_button(glass):
 def test_every_message_fits_its_lines(glass):
     for settings in ({}, {"seating": 1}, {"computer": 2}):
         phone = Handheld(glass, **settings).start()
-        wanted = phone.sandbox.load("spit.table.wording")._HELP_BY_TOUCH
-        for reader in phone.screen.layout.readers:
+        wanted = phone.context.touch.table_help
+        for reader in phone.screen.table_map.readers:
             for topics in reader.words[:2]:
                 assert {topic: " ".join(lines).strip() for topic, lines in topics.items()} in (
                     {},

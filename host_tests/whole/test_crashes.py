@@ -2,11 +2,10 @@ import re
 
 import pytest
 
-from spit.play.lesson_step import Lesson
+from spit.play.exercise import Lesson
 from spit.rules.record import position_lines
 from spit_tools.boards import load_board
 from spit_tools.records import replay_file
-from spit_tools.sim.sandbox import SMALL_HEAP_BYTES
 from spit_tools.sim.simulator import Simulator
 from support.simulated_handheld import MS, SECOND, Handheld
 
@@ -113,13 +112,15 @@ def test_a_second_failure_while_logging_still_reaches_the_screen():
 
 
 def test_a_table_that_fails_while_it_is_built_does_not_spoil_the_next():
-    handheld = Handheld(heap_bytes=SMALL_HEAP_BYTES, game=1)
+    handheld = Handheld(game=1)
     handheld.start().left.pause()
     with pytest.raises(AttributeError) as failure:
-        handheld.flow.go("lay_table", Lesson(0, None, 0, 1, 0, 0))  # It has no step.
+        table_map = handheld.sandbox.load("spit.table.mapping").map_the_table(handheld.context, 0)
+        without_an_exercise = Lesson(0, None, 0, 1, 0, 0)
+        handheld.flow.go(handheld.routes.lesson(table_map, without_an_exercise, {}, [], []))
     handheld.handheld.recover(failure.value)
     handheld.run_for(SECOND)
     handheld.left.ready()
-    handheld.flow.go("set_lesson", 0, 5)
+    handheld.flow.go(handheld.routes.set_lesson(0, 5))
     handheld.left.ready()  # That starts a countdown, which is reported at once.
     assert "Nobody can play?" in handheld.texts()

@@ -10,9 +10,10 @@ import pytest
 from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.records import parse_record
 from support.glasses import UPRIGHT
-from support.simulated_handheld import placements
+from support.simulated_handheld import Handheld, placements
 
 HERE = Path(__file__).parents[1]
+PICOS_HEAP = "420K"  # Pointers here are twice the size of a Pico's.
 
 
 def test_the_records_replay_exactly_and_with_the_heap_locked(micropython, tmp_path):
@@ -44,23 +45,24 @@ def test_seeded_matches_are_the_same_as_on_cpython_and_with_the_heap_locked(micr
     ],
     ids=["classic", "quick with house rules", "step 23", "quick, step 19"],
 )
-def test_a_short_soak_in_a_small_heap_allocates_nothing_in_a_live_round(micropython, board, settings):
-    """Pointers here are twice the Pico's size. The count includes call frames, which heap_lock misses."""
+def test_a_short_soak_in_a_picos_heap_allocates_nothing_in_a_live_round(micropython, board, settings):
+    """The count includes call frames, which heap_lock misses."""
     live_steps, allocated = map(
-        int, micropython("soak.py", 40000, settings, board=board, heap="340K", small_heap=True).split()
+        int, micropython("soak.py", 40000, settings, board=board, heap=PICOS_HEAP).split()
     )
     assert live_steps > 2000
     assert allocated == 0
 
 
 def test_screens_leave_nothing_in_the_heap(micropython):
-    screens = [path.stem for path in (FIRMWARE_DIR / "spit" / "screens").glob("[a-z]*.py")]
-    routes = [{"lesson": "set_lesson", "round": "deal"}.get(screen, screen) for screen in screens]
-    growth, loaded = micropython("leftovers.py", *routes, heap="340K", small_heap=True).splitlines()
-    assert int(growth) < 50 * 32  # less than one block a lap
-    assert "spit.table.view" in loaded
-    assert [name for name in loaded.split() if name.startswith("spit.screens.")] == ["spit.screens.round"]
-    assert "spit.shell.menu" not in loaded
+    shown, growth = micropython("leftovers.py", heap=PICOS_HEAP).splitlines()
+    assert shown.split() == sorted(Handheld().screen_names())
+    assert int(growth) < 10 * 32  # less than one block a lap
+
+
+def test_a_heap_that_is_too_small_is_refused_before_the_game_loads(micropython):
+    with pytest.raises(AssertionError, match=r"MemoryError: Heap of \d+ kB, needs 225: run `spit flash`"):
+        micropython("stale.py", heap="190K")
 
 
 def test_stale_modules_beside_the_bundle_are_not_imported(micropython):
@@ -91,11 +93,18 @@ def test_a_power_cut_leaves_the_old_save_or_the_new_and_a_full_filesystem_keeps_
     ids=["strip", "upright"],
 )
 def test_the_other_glasses_allocate_nothing_in_a_live_round(micropython, board, settings):
-    output = micropython("soak.py", 12000, settings, board=board, heap="340K", small_heap=True)
+    output = micropython("soak.py", 12000, settings, board=board, heap=PICOS_HEAP)
     assert output.split()[1] == "0"
 
 
-def test_a_crashs_log_has_the_long_names_and_no_false_line_numbers(micropython):
-    log = micropython("crash.py")
-    assert '# File "spit.shell.menu", in draw' in " ".join(log.split())
-    assert re.search(r'File "spit.screens.title", line \d\d+, in draw_surround', log)
+def test_a_compiled_builds_crash_log_has_real_names_and_lines(micropython):
+    frames = re.findall(r'File "spit\.([\w.]+)", line (\d+), in (\w+)', micropython("crash.py"))
+    assert [(module, function) for module, _, function in frames] == [
+        ("shell.menu", "draw"),
+        ("screens.title", "draw_surround"),
+    ]
+    lines = [
+        (FIRMWARE_DIR / "spit" / f"{module.replace('.', '/')}.py").read_text().splitlines()[int(line) - 1]
+        for module, line, _ in frames
+    ]
+    assert ("self.draw_surround()" in lines[0], 'self.places["logo"]' in lines[1]) == (True, True)

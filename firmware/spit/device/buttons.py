@@ -108,7 +108,7 @@ class Buttons:
         return self._state[EVENT + ((self._taken + index) & QUEUE_MASK)]
 
     def down(self) -> int:
-        """The set of buttons that have not come to rest, up. Ask every few minutes at least."""
+        """Returns the set of buttons that are down or still bouncing. Ask every few minutes at least."""
         interrupts = disable_irq()
         down = down_or_bouncing(self._state, ticks_us())
         enable_irq(interrupts)

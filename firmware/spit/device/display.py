@@ -12,10 +12,6 @@ from micropython import const
 
 from spit.device.board import Board
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 _SWRESET = b"\x01"
 _SLPIN = b"\x10"
 _SLPOUT = b"\x11"
@@ -80,24 +76,15 @@ class Display:
     def start(self) -> None:
         sleep_ms(max(0, _RISE_MS + _SETTLE_MS - ticks_diff(ticks_ms(), self._reset_ms)))
         sleep_ms(max(0, _SUPERVISOR_MS - ticks_ms()))
-        setup = self._board.setup
-        while setup:  # The list is emptied to give its heap back.
-            line = bytes(setup.pop(0))
-            self._command(line[:1], line[1:])
+        for line in self._board.setup:
+            self._command(bytes(line[:1]), bytes(line[1:]))
         for x, y, width, height in self._board.bars:
             self.repeat(self.window(x, y, width, height), memoryview(bytes(480)), 2 * width * height)
         self.wake()
 
     def window(self, x: int, y: int, width: int, height: int) -> tuple[bytes, bytes]:
-        """Returns a rectangle in the form that show() sends. Using aim() would slow laying a table."""
+        """Returns a rectangle in the form that show() sends."""
         return _span(x + self._x_offset, width), _span(y + self._y_offset, height)
-
-    def aim(self, window: "tuple[Any, Any]", x: int, y: int, width: int, height: int) -> None:
-        """The same, into two bytearrays of four bytes, which leaves no garbage."""
-        x += self._x_offset
-        y += self._y_offset
-        struct.pack_into(">HH", window[0], 0, x, x + width - 1)
-        struct.pack_into(">HH", window[1], 0, y, y + height - 1)
 
     def show(self, window: tuple[bytes, bytes], pixels: memoryview) -> None:
         """A played card waits for this, so it calls no helper."""

@@ -29,7 +29,7 @@ _MAX_BUTTONS = const(12)
 _SHARE = const(8)
 QUEUE_MASK = const(127)
 
-# The layout of the state, an array of 32-bit words. A set of buttons has one bit for each.
+# The state is an array of 32-bit words. A set of buttons has one bit for each.
 HEAD = const(0)
 TAIL = const(1)
 LOW = const(2)  # the buttons that were pressed at their last edge

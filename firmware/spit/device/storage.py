@@ -9,14 +9,12 @@ from binascii import crc32
 
 from micropython import const
 
-from spit.device.files import open_file
-
 SAVE = "spit.sav"
 LOG = "spit.log"
 LOG_LIMIT = 4096
 _MAGIC = b"SPIT"
 _SAVE_LIMIT = const(16384)
-_PART_BYTES = const(512)
+_PART_BYTES = const(512)  # The heap may have no room for a whole save in one piece.
 _ENOENT = const(2)
 
 
@@ -39,7 +37,7 @@ def _replace(path: str, parts: list[bytes]) -> bool:
     """All or nothing: littlefs renames atomically."""
     draft = path + ".new"
     try:
-        with open_file(draft, "wb") as file:
+        with open(draft, "wb") as file:
             for part in parts:
                 file.write(part)
         os.rename(draft, path)
@@ -61,7 +59,7 @@ class Storage:
     def load(self, path: str = SAVE) -> tuple[int, list[bytes]] | None:
         """Returns its version and its payload in parts, or None if there is none. Damage is a ValueError."""
         try:
-            with open_file(path) as file:
+            with open(path, "rb") as file:
                 end = min(os.stat(path)[6], _SAVE_LIMIT) - 4
                 head = file.read(5)
                 parts = [file.read(min(_PART_BYTES, end - start)) for start in range(5, end, _PART_BYTES)]
@@ -75,7 +73,6 @@ class Storage:
         return head[4], parts
 
     def save(self, version: int, parts: list[bytes], path: str = SAVE) -> bool:
-        """The payload comes in parts, because a small heap has no room for it in one piece."""
         parts = [_MAGIC + bytes([version])] + parts
         return not self.protected and _replace(path, parts + [struct.pack("<I", checksum(parts))])
 

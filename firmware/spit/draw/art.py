@@ -3,14 +3,12 @@
 art.bin holds seven pieces, each behind its 16-bit length: four fonts, and three sets of faces. A font is 128
 16-bit offsets, one for each character code, then its 16-bit height, then its glyphs. A glyph is its width,
 then its columns from the left, each from the top, at 2 bits a pixel with the low bits first. Words are low
-byte first. The faces are rows of such pixels, and spit_tools/layouts/faces.py says what lies where.
+byte first. The faces are rows of such pixels, and spit_tools/geometry/faces.py says what lies where.
 """
 
 from array import array
 
 from micropython import const
-
-from spit.device.files import open_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,9 +24,7 @@ _HEADLINES = const(4)
 LOGO_TEXT = "SPIT!"
 _CODES = const(128)
 _FONT_HEADER_BYTES = const(2 * _CODES + 2)
-# These are the longest set of faces, with and without the large ranks at its end.
-FACES_BYTES = const(7920)
-SMALL_FACES_BYTES = const(3924)
+FACES_BYTES = const(7920)  # the longest set of faces
 
 
 def _seek(file: "IO[bytes]", piece: int) -> int:
@@ -39,7 +35,7 @@ def _seek(file: "IO[bytes]", piece: int) -> int:
 
 
 def _read(piece: int) -> bytes:
-    with open_file(_PATH) as file:
+    with open(_PATH, "rb") as file:
         content: bytes = file.read(_seek(file, piece))
     return content
 
@@ -51,7 +47,7 @@ def calls() -> bytes:
 
 def headline_font(text: str, into: memoryview) -> bytes:
     """Large capitals. The whole font is too large, so this has only "?" and as many of the letters as fit."""
-    with open_file(_PATH) as file:
+    with open(_PATH, "rb") as file:
         _seek(file, _HEADLINES)
         start = file.tell()
         offsets = array("H", file.read(_FONT_HEADER_BYTES))
@@ -73,7 +69,7 @@ def headline_font(text: str, into: memoryview) -> bytes:
 
 
 def read_piece(into: bytearray, piece: int) -> None:
-    with open_file(_PATH) as file:
+    with open(_PATH, "rb") as file:
         file.readinto(memoryview(into)[: _seek(file, piece)])
 
 

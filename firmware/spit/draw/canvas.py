@@ -25,17 +25,11 @@ from spit.draw.kernels import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from spit.draw.layout import Place
+    from spit.draw.geometry import Place
 
 CAPACITY = const(92 * 34)  # It is the table's largest cell, in pixels. Anything larger is drawn in pieces.
 # All but a table's cells keep to this many, and the rest of the buffer holds the font of the last headline.
 MENU_CAPACITY = const(2048)
-
-
-def _blank_window() -> "tuple[Any, Any]":
-    return bytearray(4), bytearray(4)
 
 
 class Box:
@@ -68,9 +62,6 @@ class Canvas:
         self.buffer = bytearray((CAPACITY + 15) // 16 * 32)
         self.view = memoryview(self.buffer)
         self.box = self._spare_box = Box(self, 0, 0, 1, 1)
-        # These two change in place, because a menu draws some hundred boxes.
-        self.box.window = _blank_window()
-        self._fill_window = _blank_window()
         self._digits = (bytearray(1), bytearray(2), bytearray(3))
 
     # These four allocate, so a live round doesn't use them.
@@ -79,8 +70,9 @@ class Canvas:
         """It goes straight to the panel, and may be of any size."""
         count = min(width * height, MENU_CAPACITY)
         clear(self.buffer, colour, count)  # type: ignore[arg-type]
-        self.display.aim(self._fill_window, x, y, width, height)
-        self.display.repeat(self._fill_window, self.view[: 2 * count], 2 * width * height)
+        self.display.repeat(
+            self.display.window(x, y, width, height), self.view[: 2 * count], 2 * width * height
+        )
 
     def clear(self) -> None:
         self.fill(0, 0, self.display.width, self.display.height, TEXT.paper)
@@ -93,7 +85,7 @@ class Canvas:
         """Returns the canvas's own box, which is good until the next call."""
         self.box = self._spare_box
         self.box.resize(width, height, turn)
-        self.display.aim(self.box.window, x, y, width, height)
+        self.box.window = self.display.window(x, y, width, height)
         self.at(0, 0)
         return self.box
 

@@ -7,7 +7,7 @@ from micropython import const
 from spit.draw import art, inks
 from spit.draw.canvas import Box, Canvas
 from spit.draw.face import write_face
-from spit.draw.layout import section
+from spit.draw.geometry import section
 from spit.rules.cards import NO_CARD, RANK_OF, RANKS, SUIT_OF
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any  # viper's pointers
 
-    from spit.draw.layout import Section
+    from spit.draw.geometry import Section
 
 FACE_DOWN = const(53)
 
@@ -53,11 +53,10 @@ _PICTURE = const(2)  # its place in a plan
 
 
 class CardArt:
-    def __init__(self, canvas: Canvas, all_the_art: bool) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        self.all_the_art = all_the_art  # Without it ranks are small, and the computer has one mood.
         # It is taken early, while the heap is in one piece.
-        self.faces: Any = bytearray(art.FACES_BYTES if all_the_art else art.SMALL_FACES_BYTES)
+        self.faces: Any = bytearray(art.FACES_BYTES)
         self.pairs: list[tuple[Any, ...]] = []  # draw/mixing.py makes these, by paper and suit.
         self._piece = -1
 
@@ -79,8 +78,6 @@ class Shape:
 
     def __init__(self, card_art: CardArt, shape: "Section") -> None:
         canvas = card_art.canvas
-        if not card_art.all_the_art:
-            shape.update(shape["without_large_ranks"])
         self.art = card_art
         self.faces = card_art.faces
         self.plan = array("H", shape["plan"])

@@ -13,7 +13,7 @@ def write_face(out: ptr32, words: ptr32, faces: ptr32, plan: object) -> int:
 
     `words` has a word for each two shades, and then the same 16 with their halves swapped. `plan` has the
     face's words in a row, its own length, the card as rank * 256 + suit, and then the parts, which
-    spit_tools/layouts/faces.py describes.
+    spit_tools/geometry/faces.py describes.
     """
     # Viper keeps its first two arguments in registers, and stores fastest at a constant index.
     start = uint(out)
@@ -30,7 +30,7 @@ def write_face(out: ptr32, words: ptr32, faces: ptr32, plan: object) -> int:
         row_bytes = parts[part + 4]
         backward = parts[part + 5]
         words = ptr32(table + 64 * backward)
-        step = 24 - 48 * backward
+        stride = 24 - 48 * backward
         skip = (4 * parts[0] - 8 * row_bytes) * (1 - 2 * backward)
         while source < end:
             row_end = source + row_bytes
@@ -56,7 +56,7 @@ def write_face(out: ptr32, words: ptr32, faces: ptr32, plan: object) -> int:
                     out[3] = words[b >> 4]
                     out[4] = words[c & 15]
                     out[5] = words[c >> 4]
-                at += step
+                at += stride
                 source += 3
             at += skip
         part += 6

@@ -3,20 +3,20 @@
 from spit.draw import art, inks, lettering
 from spit.draw.art import SMALL
 from spit.draw.canvas import MENU_CAPACITY, Canvas
+from spit.draw.geometry import Geometry
 from spit.draw.inks import Ink
 from spit.draw.kernels import measure
-from spit.draw.layout import Layout
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, layout: Layout) -> None:
+    def __init__(self, canvas: Canvas, geometry: Geometry) -> None:
         self.canvas = canvas
         self.width = canvas.display.width
         self.height = canvas.display.height
-        self.line_width = layout.line_width
+        self.line_width = geometry.line_width
         self.fill = canvas.fill
         self.clear = canvas.clear
-        self._layout = layout
+        self._geometry = geometry
 
     def wipe(self, y: int, height: int) -> None:
         """Clear those rows, but not the buttons' marks beside them."""
@@ -28,7 +28,7 @@ class Painter:
             self._write(x, y, lettering.cut(text, (self.width + self.line_width) // 2 - x, font), ink, font)
 
     def text_ending_at(self, x: int, y: int, text: str, ink: Ink) -> None:
-        self.text(max(self._layout.left, x - lettering.width_of(text)), y, text, ink)
+        self.text(max(self._geometry.left, x - lettering.width_of(text)), y, text, ink)
 
     def label(self, middle: int, y: int, text: str, ink: Ink = inks.TEXT, font: bytes = SMALL) -> None:
         text = lettering.cut(text, self.line_width - abs(self.width - 2 * middle), font)
@@ -46,7 +46,7 @@ class Painter:
         self.label(self.width // 2, y, text, ink, font)
 
     def headline_font(self, text: str) -> bytes:
-        """It is good until the next headline. A small heap has no other room for it in one piece."""
+        """It is good until the next headline. It lies in the part of the canvas that menus don't use."""
         return art.headline_font(text, self.canvas.view[2 * MENU_CAPACITY :])
 
     def headline(self, y: int, text: str, ink: Ink = inks.ACCENT, x: int | None = None) -> None:
@@ -70,9 +70,9 @@ class Painter:
 
     def footer(self, text: str) -> None:
         """The strip that says what the buttons do."""
-        layout, ink = self._layout, inks.PLATE_QUIET
-        self.fill(0, layout.footer_y, self.width, layout.footer_height, ink.paper)
-        self.line(layout.footer_y + layout.footer_height // 2 - 8, text, ink)
+        geometry, ink = self._geometry, inks.PLATE_QUIET
+        self.fill(0, geometry.footer_y, self.width, geometry.footer_height, ink.paper)
+        self.line(geometry.footer_y + geometry.footer_height // 2 - 8, text, ink)
 
     def _write(self, x: int, y: int, text: str, ink: Ink, font: bytes) -> None:
         canvas = self.canvas

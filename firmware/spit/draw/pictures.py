@@ -9,7 +9,6 @@ from array import array
 
 from micropython import const
 
-from spit.device.files import open_file
 from spit.draw import inks
 from spit.draw.canvas import Canvas
 from spit.draw.kernels import blend, expand_runs
@@ -59,7 +58,7 @@ def face_of(opponent: int, size: int, mood: int = KEEN) -> int:
 
 def draw(canvas: Canvas, *placed: tuple[int, int, int], faint: bool = False) -> None:
     """Each is a picture, x and y. A faint one is grey, and nearly lost in the felt."""
-    with open_file(_PATH) as file:
+    with open(_PATH, "rb") as file:
         for picture, x, y in placed:
             side, palette = _find(file, picture, faint)
             for top in range(0, side, _BAND_ROWS):
@@ -73,7 +72,7 @@ def draw(canvas: Canvas, *placed: tuple[int, int, int], faint: bool = False) -> 
 def load(wanted: list[int]) -> "list[tuple[array[int], bytes]]":
     """Returns each picture's palette and all its runs, for a round, which may not open a file."""
     loaded = []
-    with open_file(_PATH) as file:
+    with open(_PATH, "rb") as file:
         for picture in wanted:
             side, palette = _find(file, picture)
             loaded.append(

@@ -9,7 +9,7 @@ from spit.play.seats import DISCARD_CHOSEN_HELP, FAR_HELP, TIE_CHOSEN_HELP, Seat
 from spit.rules.cards import DISCARD, NO_STACK, PILES, move_of
 
 _STOPS = const(8)
-_STEP_MS = const(700)  # how long a spit waits for the next step toward a discard or a tie
+_NEXT_PRESS_MS = const(700)  # A spit waits this long for the next press toward a discard or a tie
 
 
 class CursorSeat(Seat):
@@ -25,7 +25,7 @@ class CursorSeat(Seat):
         if self.stop >= PILES or not referee.table.size[self._first + self.stop]:
             self.follow_table()
         if key == NEXT:
-            self._step()
+            self._move_on()
         elif self._phases.phase > LIVE:
             self._slap_unless_beaten(self._first + self.stop if self.stop < PILES else NO_STACK)
         elif self._clock.now_ms - self._displaced_ms < GRACE_MS:
@@ -59,13 +59,13 @@ class CursorSeat(Seat):
         else:
             self.referee.attempt(move_of(self.seat, DISCARD, self.stop - DISCARD_NEAR))
 
-    def _step(self) -> None:
+    def _move_on(self) -> None:
         self.far = int(not self.far and self._fits_two())
         if not self.far:
             self.stop = (self.stop + 1) % _STOPS
             self._find_open_stop()
         self._displaced_ms = -GRACE_MS
-        self._phases.hold_the_spit(_STEP_MS)
+        self._phases.hold_the_spit(_NEXT_PRESS_MS)
         self.referee.report.tell(CHANGED, self.seat)
 
     def _fits_two(self) -> bool:

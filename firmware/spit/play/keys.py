@@ -7,3 +7,8 @@ NEXT = 6
 DISCARD_NEAR = 5
 DISCARD_FAR = 6
 ASK_TIE = 7
+
+
+def is_in(members: int, member: int) -> bool:
+    """A set of keys, or of buttons, is an integer with one bit for each."""
+    return members >> member & 1 == 1

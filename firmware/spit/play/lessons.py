@@ -1,32 +1,32 @@
-"""The lesson's steps for each game, house rule and scheme."""
+"""The lesson's exercises for each game, house rule and scheme."""
 
-from spit.play.lesson_step import DISCARD, MISS, PAUSE, PLAY_FAR, RACE, SLAP, STACK, TIE, Position, Step
+from spit.play.exercise import DISCARD, MISS, PAUSE, PLAY_FAR, RACE, SLAP, STACK, TIE, Exercise, Position
 from spit.rules import games
 from spit.rules.cards import CENTRE, DRAW, PILES, RANKS, RESERVE, card_of
 from spit.rules.games import Game, game_of
 from spit.rules.table import Table
 
 
-def steps_for(rules: int, length: int, slap: bool, one_hand: bool, one_press: bool) -> list[Step]:
+def exercises_for(rules: int, length: int, slap: bool, one_hand: bool, one_press: bool) -> list[Exercise]:
     game = game_of(rules)
-    steps = _higher_and_lower()
+    exercises = _higher_and_lower()
     if rules & games.THREE:
-        steps.append(_third_pile())
+        exercises.append(_third_pile())
     if one_hand:
-        steps.append(_one_hand())
-    steps += [_ace(rules), _miss(game)] + _spits(game)
+        exercises.append(_one_hand())
+    exercises += [_ace(rules), _miss(game)] + _spits(game)
     if not one_press:
-        steps.append(_far_pile())
+        exercises.append(_far_pile())
     if rules & games.STACK:
-        steps.append(_stacking())
+        exercises.append(_stacking())
     if game.draw_pile:
-        steps += _discard_and_tie()
-    return steps + _endings(game, slap, length)
+        exercises += _discard_and_tie()
+    return exercises + _endings(game, slap, length)
 
 
-def lay_cards(table: Table, rules: int, seat: int, step: Step) -> None:
-    position = step.position
-    table.clear(rules if step.spits_as_the_game else rules & (games.NOWRAP | games.STACK | games.THREE))
+def lay_cards(table: Table, rules: int, seat: int, exercise: Exercise) -> None:
+    position = exercise.position
+    table.clear(rules if exercise.spits_as_the_game else rules & (games.NOWRAP | games.STACK | games.THREE))
     order = table.order[seat][0]
     piles = list(enumerate(position.own, seat * PILES)) + [
         (order[0], position.near),
@@ -53,8 +53,8 @@ def _idle_rank(position: Position) -> str:
     return min(idle, key=(held + position.near + position.far + position.draw).count)
 
 
-def _higher_and_lower() -> list[Step]:
-    higher = Step(
+def _higher_and_lower() -> list[Exercise]:
+    higher = Exercise(
         Position("2 K 8 4 2", near="7", far="J", other="5"),
         says="Play one higher\nthan a big card.",
         asks="Press {middle} to\nplay the 8.",
@@ -62,7 +62,7 @@ def _higher_and_lower() -> list[Step]:
         asks_with_one_press="The 8 fits the 7:\npress {near}",
         asks_by_touch="Tap your 8.",
     )
-    lower = Step(
+    lower = Exercise(
         Position("2 K 4 2 T", near="7", far="J", other="5"),
         says="Or one lower, on\neither big card.",
         asks="Press {last} to\nplay the 10.",
@@ -70,7 +70,7 @@ def _higher_and_lower() -> list[Step]:
         asks_with_one_press="The 10 fits the J:\npress {far}",
         asks_by_touch="Tap your 10.",
     )
-    run = Step(
+    run = Exercise(
         Position("3 K Q 8 4", near="5", far="J", other="8"),
         says="There are no turns.\nKeep playing!",
         asks="Play the 4, the 3,\nthe Q and the K.",
@@ -79,16 +79,16 @@ def _higher_and_lower() -> list[Step]:
     return [higher, lower, run]
 
 
-def _third_pile() -> Step:
-    return Step(
+def _third_pile() -> Exercise:
+    return Exercise(
         Position("2 K 2 9 K", near="4", middle="T", far="6", other="2"),
         says="With three piles,\nany one will do.",
         asks="Play the 9 on\nthe middle one.",
     )
 
 
-def _one_hand() -> Step:
-    return Step(
+def _one_hand() -> Exercise:
+    return Exercise(
         Position("8 K 9 4 2", near="7", far="J", other="5"),
         says="One hand: just one\npress at a time.",
         asks="Play the 8. Let go.\nThen play the 9.",
@@ -96,15 +96,15 @@ def _one_hand() -> Step:
     )
 
 
-def _ace(rules: int) -> Step:
+def _ace(rules: int) -> Exercise:
     if rules & games.NOWRAP:
-        return Step(
+        return Exercise(
             Position("2 T A 5 T", near="K", far="3", other="8"),
             says="An Ace can't go\non a King.",
             asks="Play the 2,\nthen the Ace.",
             plays=2,
         )
-    return Step(
+    return Exercise(
         Position("2 T A 5 K", near="Q", far="7", other="5"),
         says="An Ace joins\nKing and 2.",
         asks="Play the K, the A,\nthen the 2.",
@@ -112,8 +112,8 @@ def _ace(rules: int) -> Step:
     )
 
 
-def _miss(game: Game) -> Step:
-    return Step(
+def _miss(game: Game) -> Exercise:
+    return Exercise(
         Position("K 8 Q K 9", near="5", far="2", other="3"),
         says="Wrong? You wait.\nAgain? +1 card!" if game.draw_pile else "A wrong card\nmakes you wait.",
         asks="Try a King.",
@@ -123,14 +123,14 @@ def _miss(game: Game) -> Step:
     )
 
 
-def _spits(game: Game) -> list[Step]:
-    spit = Step(
+def _spits(game: Game) -> list[Exercise]:
+    spit = Exercise(
         Position("2 Q 2 K 3", near="7", far="7", other="4", reserves="J -"),
         says="Nobody can play?\n1, 2, 3, SPIT!",
         asks="Now play\nthe Queen.",
         counts_down=True,
     )
-    race = Step(
+    race = Exercise(
         Position("2 9 5 2 9", near="7", far="7", other="3Q", reserves="4 J"),
         says="It is a race! Play\nbefore they do.",
         asks="Quick! Play\nthe 5.",
@@ -138,7 +138,7 @@ def _spits(game: Game) -> list[Step]:
         counts_down=True,
         again="They got there first.\nRace again!",
     )
-    turning_over = Step(
+    turning_over = Exercise(
         Position("2 Q 2 K 3", near="J7", far="97", other="4"),
         says="No spits left?\nThe piles turn over.",
         asks="Now play\nthe Queen.",
@@ -148,8 +148,8 @@ def _spits(game: Game) -> list[Step]:
     return [spit, race, turning_over] if game.recycles else [spit, race]
 
 
-def _far_pile() -> Step:
-    return Step(
+def _far_pile() -> Exercise:
+    return Exercise(
         Position("3 Q 8 Q 3", near="7", far="7", other="K"),
         says="You can choose\nthe far pile.",
         asks="Hold {action} and\npress {middle} as well.",
@@ -160,8 +160,8 @@ def _far_pile() -> Step:
     )
 
 
-def _stacking() -> Step:
-    return Step(
+def _stacking() -> Exercise:
+    return Exercise(
         Position("29 K 39 Q 3", near="6", far="6", other="J"),
         says="Stack a pair to\nturn a card up.",
         asks="Press {middle} to\nmove the 9.",
@@ -172,8 +172,8 @@ def _stacking() -> Step:
     )
 
 
-def _discard_and_tie() -> list[Step]:
-    discard = Step(
+def _discard_and_tie() -> list[Exercise]:
+    discard = Exercise(
         Position("2 Q 2 K 3", near="J7", far="J7", other="8", draw="4455"),
         says="No fit? Discard a 7,\nand draw a card.",
         asks="To discard,\ntap {action}.",
@@ -184,7 +184,7 @@ def _discard_and_tie() -> list[Step]:
         again="No cards to draw.\nTry it again!",
         spits_as_the_game=True,
     )
-    tie = Step(
+    tie = Exercise(
         Position("2 Q 2 K 3", near="J7", far="J7", other="4", draw="5599"),
         says="Both stuck?\nYou can agree a tie.",
         asks="Press {middle} to\nask for one.",
@@ -198,15 +198,15 @@ def _discard_and_tie() -> list[Step]:
     return [discard, tie]
 
 
-def _endings(game: Game, slap: bool, length: int) -> list[Step]:
+def _endings(game: Game, slap: bool, length: int) -> list[Exercise]:
     points = game.on_points
-    going_out = Step(
+    going_out = Exercise(
         Position("9 - T - -", near="8", far="4", other="K"),
         says="Out first?\nYou win a point!" if points else "Out first?\nTake the small pile.",
         asks="Play both\nof your cards.",
         plays=2,
     )
-    slapping = Step(
+    slapping = Exercise(
         Position("- - 9 - -", near="8", far="4", other="K"),
         says="When anyone is out,\nslap first!",
         asks="Play the 9, then\npress {action}.",
@@ -216,7 +216,7 @@ def _endings(game: Game, slap: bool, length: int) -> list[Step]:
         goal=SLAP,
         again="Too late! Slap in\nthe next 2 seconds.",
     )
-    pausing = Step(
+    pausing = Exercise(
         Position("A - 5 - J", near="4", far="3", other="4"),
         says=(f"First to {length}" if points else "Fewest cards") + "\nwins the match!",
         asks="To pause, hold\n{action} for 1 s.",

@@ -4,11 +4,12 @@ A press plays the first card that fits its pile, or else stacks a pair, or else 
 A discard is both buttons, with that pile's first. So no single press, however early or slow, discards.
 Holding the upper button pauses, and holding the lower asks for a tie.
 
-A wrong press that may yet become one of those is reported as DROPPED, and as a MISS once it hasn't.
+A wrong press may be the start of a discard or a hold. It is reported as DROPPED at first, and as a MISS when
+it comes up without having become one.
 """
 
 from spit.play import const
-from spit.play.keys import NEXT
+from spit.play.keys import NEXT, is_in
 from spit.play.phases import LIVE
 from spit.play.referee import Referee
 from spit.play.report import BEATEN, CHANGED, DROPPED, MISS, NO_NEWS
@@ -20,12 +21,17 @@ _FREE_GUESSES = const(2)
 _UNTRIED = const(-1)  # in place of a press's news
 
 
+def _centre_of(key: int) -> int:
+    return CENTRE if key == NEXT else CENTRE + 1
+
+
 class OnePressSeat(Seat):
     one_press = True
 
     def __init__(self, referee: Referee, seat: int) -> None:
         super().__init__(referee, seat)
         self._table = referee.table
+        self._near = CENTRE + seat
         self._lock_reasons = referee.lockouts.reason
         self._key = NEXT  # of the last press that made no move
         self._down_ms = 0
@@ -35,18 +41,18 @@ class OnePressSeat(Seat):
 
     def press(self, key: int, held: int) -> None:
         if self._verdict_if_tapped:
-            both = key != self._key and held >> self._key & 1 > 0
+            both = key != self._key and is_in(held, self._key)
             self.tick()
             if both and self._could_discard:
                 self._discard()
                 return
             self._close(both)
         if self._phases.phase > LIVE:
-            self._slap_unless_beaten(CENTRE + NEXT - key)
+            self._slap_unless_beaten(_centre_of(key))
         elif self._guesses >= _FREE_GUESSES and key == NEXT and self._free_to_play():
             # From now on a play is a tap, so that nobody can guess and then pause when the guess is wrong.
             self._open(key, _UNTRIED)
-        elif not self._play(NEXT - key):
+        elif not self._play(_centre_of(key)):
             self._refuse(key, key == NEXT)
 
     def tap(self, key: int) -> None:
@@ -87,14 +93,15 @@ class OnePressSeat(Seat):
     def _discard(self) -> None:
         self._close(False)
         self._phases.slap_race.forgive(self.seat)
-        self.referee.attempt(move_of(self.seat, DISCARD, NEXT - self._key ^ self.seat))
+        far = _centre_of(self._key) != self._near
+        self.referee.attempt(move_of(self.seat, DISCARD, far))
 
     def _free_to_play(self) -> bool:
         return self._phases.phase == LIVE and not self._lock_reasons[self.seat]
 
-    def _play(self, side: int) -> bool:
+    def _play(self, centre: int) -> bool:
         top = self._table.top
-        wanted = self._table.fits[top[CENTRE + side]]
+        wanted = self._table.fits[top[centre]]
         pile = self._first
         while not wanted & RANK_BIT[top[pile]]:
             pile += 1
@@ -102,12 +109,12 @@ class OnePressSeat(Seat):
                 return False
         if self._lock_reasons[self.seat]:
             return False
-        side ^= self.seat  # Now it is 1 for the far pile.
-        return self.referee.play(self.seat, pile, self._orders[side])
+        order = self._orders[0 if centre == self._near else 1]
+        return self.referee.play(self.seat, pile, order)
 
     def _refuse(self, key: int, may_pause: bool) -> None:
         referee = self.referee
-        news = referee.judge(self.seat, CENTRE + NEXT - key)
+        news = referee.judge(self.seat, _centre_of(key))
         if news == BEATEN:
             referee.answer(news, self.seat)
         elif not (self._free_to_play() and self._stack_a_pair()):
@@ -141,7 +148,7 @@ class OnePressSeat(Seat):
         self._could_discard = self._slow = False
         if not as_a_tap or self._phases.phase > LIVE:
             return
-        if verdict == _UNTRIED and not self._play(NEXT - self._key):
+        if verdict == _UNTRIED and not self._play(_centre_of(self._key)):
             self._refuse(self._key, False)
             self._close(True)
         elif verdict == MISS:

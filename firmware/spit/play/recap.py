@@ -12,9 +12,8 @@ from spit.rules.cards import CENTRE, NO_CARD, NOBODY
 
 _REACTIONS_KEPT = const(24)
 _LUCK_MS = const(150)  # Nobody reacts sooner, so such a press was already on its way.
-_CALM_MS = const(
-    2000
-)  # A play that comes sooner after a stray press may be luck, so it is never the quickest.
+# A play that comes sooner than this after a stray press may be luck, so it is never the quickest.
+_CALM_MS = const(2000)
 
 
 class Recap:

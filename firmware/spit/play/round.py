@@ -110,7 +110,7 @@ class Round:
         return True
 
     def favoured(self) -> int:
-        """Returns who gets a finished round's slap, or NOBODY. In a pick-up, a masher's opponent has it."""
+        """Returns who counts as having slapped first, or NOBODY. In Classic a masher's opponent does."""
         masher = self.referee.lockouts.lone_masher()
         return self.phases.slap_race.winner if masher == NOBODY or self.table.game.on_points else 1 - masher
 

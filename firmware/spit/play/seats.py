@@ -1,7 +1,7 @@
 """From a person's gestures to their moves."""
 
 from spit.play import const
-from spit.play.keys import ACTION
+from spit.play.keys import ACTION, is_in
 from spit.play.phases import LIVE, SLAPPING
 from spit.play.referee import GRACE_MS, Referee
 from spit.play.report import BEATEN, CHANGED
@@ -9,9 +9,8 @@ from spit.rules.cards import DISCARD, NO_STACK, PILES, move_of
 
 TIE_PILE = const(2)  # Its button asks for a tie.
 _PILE_KEYS = (1 << PILES) - 1
-_REFLEX_MS = const(
-    200
-)  # A press that comes sooner after the last card was meant for the pile, not as a slap.
+# A press that comes sooner than this after the last card was meant for the pile, not as a slap.
+_REFLEX_MS = const(200)
 
 # What a seat can have help about.
 NO_HELP = const(0)
@@ -25,7 +24,7 @@ TIE_CHOSEN_HELP = const(7)
 
 
 class Seat:
-    """Each subclass is a scheme. This class moves nothing, as befits the buttons at the computer's end."""
+    """Each subclass is a scheme. This class makes no moves, and stands at the computer's end."""
 
     one_press = False
     stop = -1  # where its cursor is, if it has one
@@ -90,7 +89,7 @@ class PileSeat(Seat):
             self._action_pending = self._phases.phase <= LIVE
             referee.slap(self.seat)
             referee.report.tell(CHANGED, self.seat)
-        elif held >> ACTION & 1:
+        elif held and is_in(held, ACTION):
             self._far(DISCARD if self._phases.may_discard(self.seat) else key)
         elif key == TIE_PILE and self._phases.phase != LIVE and self._phases.may_tie():
             self._ask_tie_unless_beaten()

@@ -1,10 +1,33 @@
-"""The screen after an unexpected exception."""
+"""What follows an unexpected exception: its log, and a screen that says so."""
 
+import io
+import sys
+
+from spit import routes
 from spit.draw import inks
-from spit.draw.layout import section
+from spit.draw.geometry import section
 from spit.draw.painter import Painter
+from spit.routes import Route
+from spit.rules.record import position_lines
+from spit.rules.table import Table
 from spit.shell.context import Context
-from spit.shell.screen import Screen, Touchable
+from spit.shell.screen import Screen
+
+
+def log_a_crash(context: Context, error: Exception) -> Route:
+    try:
+        logged = context.saved.storage.log(_report(error, context.saved.match.table))
+    except Exception:  # The screen matters more than the log.
+        logged = False
+    return routes.crash(type(error).__name__, logged)
+
+
+def _report(error: Exception, table: Table) -> str:
+    """The traceback is in comments, so the report is a record that `spit replay` reads."""
+    traceback = io.StringIO()
+    sys.print_exception(error, traceback)
+    lines = ["# " + line[:200] for line in traceback.getvalue().strip().split("\n")]
+    return "\n".join(lines + (position_lines(table) if any(table.layout_size) else [])) + "\n"
 
 
 class CrashScreen(Screen):
@@ -12,7 +35,7 @@ class CrashScreen(Screen):
 
     def __init__(self, context: Context, error_name: str, logged: bool) -> None:
         super().__init__(context)
-        self.painter = Painter(context.canvas, context.layout)
+        self.painter = Painter(context.canvas, context.geometry)
         self._error_name = "".join(letter for letter in error_name if letter.isalpha())[:20]
         self._logged = logged
 
@@ -32,13 +55,5 @@ class CrashScreen(Screen):
         )
         painter.footer("Tap to go on" if self.context.touch else "Any button: title")
 
-    def touchables(self) -> list[Touchable]:
-        return [
-            Touchable("Go on", 0, 0, self.painter.width, self.painter.height, lambda *_: self.go("title"))
-        ]
-
     def press(self, seat: int, key: int) -> None:
-        self.go("title")
-
-
-SCREEN = CrashScreen
+        self.go(routes.title())

@@ -1,13 +1,15 @@
-"""Even up for the two who are seated: its switch, and its level by hand, with the deal that they come to."""
+"""Even up for the two who are seated: its menu, and the offer that follows a one-sided round."""
 
-from spit.draw import art, inks
+from spit.draw import art, inks, pictures
 from spit.play.even_up import describe, extra_cards, piles
 from spit.rules.cards import LEFT, NOBODY, PILES, RIGHT
 from spit.shell.context import Context
-from spit.shell.menu import Menu, Row
-from spit.shell.screen import BACK
+from spit.shell.menu import Menu, Row, back_row
+from spit.shell.onward import onward
+from spit.shell.pictured import PicturedMenu
+from spit.shell.words import counted
 from spit.state import choices
-from spit.state.pairs import pair_of
+from spit.state.pairs import accept, as_offered, pair_of, shortens_matches
 from spit.state.profiles import people_in
 
 
@@ -32,7 +34,7 @@ class EvenUpMenu(Menu):
             ),
             Row("Harder for " + self._names[LEFT], action=lambda: self._shift_level(1)),
             Row("Harder for " + self._names[RIGHT], action=lambda: self._shift_level(-1)),
-            Row("Back", BACK),
+            back_row(),
         ]
 
     def draw_surround(self) -> None:
@@ -81,4 +83,41 @@ class EvenUpMenu(Menu):
         self.changed()
 
 
-SCREEN = EvenUpMenu
+class EvenUpOfferMenu(PicturedMenu):
+    heading = "EVEN UP?"
+    deaf_ms = 700
+    first_row_leads = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._people = people_in(context.saved, context.saved.match_settings)
+
+    def make_rows(self) -> list[Row]:
+        yes = Row(
+            "Yes, a short challenge!" if shortens_matches(self._people) else "Yes, a challenge!",
+            action=self._accept,
+        )
+        return [yes, Row("No, thanks", action=self.go_back)]
+
+    def draw_surround(self) -> None:
+        super().draw_surround()
+        level = as_offered(self.context.saved, self._people).level()
+        quicker = self._people[level < 0]
+        words = f"So speedy! Try just {counted(piles(level), 'pile')}?"
+        self.draw_picture(pictures.portrait(quicker.picture, self.picture_size()), quicker.called(), words)
+
+    def go_back(self) -> None:
+        self.context.saved.even_up_declined = True
+        self._play_on()
+
+    def _accept(self) -> None:
+        accept(self.context.saved, self._people)
+        self._play_on()
+
+    def _play_on(self) -> None:
+        saved = self.context.saved
+        saved.offers_even_up = False
+        self.go(onward(saved))
+
+    def close(self) -> None:
+        self.context.saved.save()

@@ -1,11 +1,12 @@
 """Each player's figures for the round that has just ended, and the other ways on from its result."""
 
+from spit import routes
 from spit.draw import art, inks
+from spit.routes import BACK
 from spit.rules.cards import LEFT, RIGHT
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
 from spit.shell.onward import onward
-from spit.shell.screen import BACK
 from spit.shell.words import capped, seconds
 
 _LABELS = ("Quickest", "Usual play", "Races won", "Longest run", "Misses")
@@ -20,15 +21,18 @@ class LastRoundMenu(Menu):
     def __init__(self, context: Context, bests: list[tuple[int, str]]) -> None:
         super().__init__(context)
         self._bests = bests
-        self.way_back = BACK if context.saved.in_progress else "title"
+        self.way_back = BACK if context.saved.in_progress else routes.title()
 
     def make_rows(self) -> list[Row]:
         saved = self.context.saved
         if saved.in_progress:
-            return [Row("Back to the match", BACK), Row("Quit", "quit")]
-        route, arguments = onward(saved)
-        rows = [Row("Stop playing", "title"), Row("Play again", route, arguments=arguments)]
-        return rows + [Row("Choose an opponent", "opponents")] if saved.match_settings["computer"] else rows
+            return [Row("Back to the match", BACK), Row("Quit", routes.quit())]
+        rows = [Row("Stop playing", routes.title()), Row("Play again", onward(saved))]
+        return (
+            rows + [Row("Choose an opponent", routes.opponents())]
+            if saved.match_settings["computer"]
+            else rows
+        )
 
     def draw_surround(self) -> None:
         painter = self.painter
@@ -63,6 +67,3 @@ class LastRoundMenu(Menu):
             capped(recap.longest_run),
             capped(recap.misses),
         )
-
-
-SCREEN = LastRoundMenu

@@ -2,18 +2,19 @@
 
 from micropython import const
 
+from spit import routes
 from spit.draw import inks
-from spit.play.lesson_step import PLAY_FAR, RACE, Lesson
+from spit.play.exercise import PLAY_FAR, RACE, Lesson
 from spit.play.phases import LIVE
 from spit.rules.cards import NO_STACK
 from spit.shell import sounds
 from spit.shell.context import Context
-from spit.table.layout import TableLayout
 from spit.table.screen import TableScreen
+from spit.table.table_map import TableMap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.draw.layout import Place
+    from spit.draw.geometry import Place
 
 _PRAISE_MS = const(1200)
 # In a race the other player's first card shows that they play too, and their last is the one to beat.
@@ -25,25 +26,25 @@ class LessonScreen(TableScreen):
     def __init__(
         self,
         context: Context,
-        layout: TableLayout,
+        table_map: TableMap,
         lesson: Lesson,
         prompts: dict[str, list[str]],
         prompt_places: "list[Place]",
         progress: "Place",
     ) -> None:
-        """steps/set_lesson.py has laid the step out, and steps/word_lesson.py has a prompt for each stage."""
-        super().__init__(context, layout)
+        """screens/lesson_deal.py has laid the exercise out, and worded a prompt for each stage."""
+        super().__init__(context, table_map)
         self._lesson = lesson
         self._prompts = prompts
         self._prompt_places = prompt_places
         self._progress = progress
         self._seat: int = lesson.seat
-        self.step = lesson.step
+        self.exercise = lesson.exercise
         self._cards_dealt = self.round.table.layout_size[lesson.seat]
-        self.stage = "reading" if lesson.step.counts_down else "asking"
+        self.stage = "reading" if lesson.exercise.counts_down else "asking"
         self._stage_ms = 0
         # A learner may hold ACTION for over a second while they look for the card.
-        self._hold_expected = lesson.step.goal == PLAY_FAR and not context.controls.two_buttons
+        self._hold_expected = lesson.exercise.goal == PLAY_FAR and not context.controls.two_buttons
 
     def draw_surround(self) -> None:
         super().draw_surround()
@@ -65,20 +66,20 @@ class LessonScreen(TableScreen):
             self._hold_expected = False
         elif self.round.seats[seat].hold(key):
             self.context.sound(sounds.READY)
-            self.go("lesson_pause", self._lesson)
+            self.leave_for_a_pause(routes.lesson_pause(self._lesson))
 
     def pause(self, asked: bool) -> None:
         if asked:
-            self.go("lesson_pause", self._lesson)
+            self.leave_for_a_pause(routes.lesson_pause(self._lesson))
 
     def tick(self) -> None:
         super().tick()
         if self.stage == "asking":
             self._play_the_other_seat()
-            if self.step.achieved(self.round, self._seat, self._cards_dealt):
+            if self.exercise.achieved(self.round, self._seat, self._cards_dealt):
                 self.context.sound(sounds.WENT_OUT)
                 self._reach("praising")
-            elif self.step.spoilt(self.round):
+            elif self.exercise.spoilt(self.round):
                 self._reach("spoilt")
         elif self.stage != "reading" and self._has_been_seen():
             self._go_on()
@@ -93,7 +94,11 @@ class LessonScreen(TableScreen):
         round, other = self.round, 1 - self._seat
         if round.phases.countdown.tie_asked[self._seat] and not round.table.tie_called:
             round.referee.ask_tie(other)
-        if self.step.goal != RACE or round.phases.phase != LIVE or round.phases.movable[other] == NO_STACK:
+        if (
+            self.exercise.goal != RACE
+            or round.phases.phase != LIVE
+            or round.phases.movable[other] == NO_STACK
+        ):
             return
         is_last = round.table.layout_size[other] == 1
         due_ms = _LAST_CARD_MS * (1 + self._lesson.failures) if is_last else _FIRST_CARD_MS
@@ -101,7 +106,7 @@ class LessonScreen(TableScreen):
             round.referee.play_the_hint(other)
 
     def _has_been_seen(self) -> bool:
-        """The press that ended the step may be on its way to a pause."""
+        """The press that ended the exercise may be on its way to a pause."""
         return self.context.now_ms - self._stage_ms >= _PRAISE_MS and not self.context.controls.held
 
     def _reach(self, stage: str) -> None:
@@ -119,11 +124,8 @@ class LessonScreen(TableScreen):
         """Only a play after a countdown shows the learner's pace. The others include their reading."""
         lesson = self._lesson
         if self.stage == "spoilt":
-            self.go("set_lesson", self._seat, lesson.number, lesson.failures + 1, lesson.pace_ms)
+            self.go(routes.set_lesson(self._seat, lesson.number, lesson.failures + 1, lesson.pace_ms))
             return
-        pace_ms = self.round.referee.recaps.of[self._seat].usual_ms() if self.step.counts_down else 0
+        pace_ms = self.round.referee.recaps.of[self._seat].usual_ms() if self.exercise.counts_down else 0
         pace_ms = (pace_ms + lesson.pace_ms) // 2 if pace_ms and lesson.pace_ms else pace_ms or lesson.pace_ms
-        self.go("set_lesson", self._seat, lesson.number + 1, 0, pace_ms)
-
-
-SCREEN = LessonScreen
+        self.go(routes.set_lesson(self._seat, lesson.number + 1, 0, pace_ms))

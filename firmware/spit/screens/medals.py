@@ -1,13 +1,15 @@
-"""A player's shelf. It opens on the next medal to win."""
+"""A player's shelf of medals, and those that they have just won."""
 
 from micropython import const
 
+from spit import routes
 from spit.draw import art, inks, pictures
+from spit.shell import sounds
 from spit.shell.context import Context
-from spit.shell.menu import Menu, Row
-from spit.shell.screen import BACK, Touchable
-from spit.state.medal_list import MEDALS, in_set
-from spit.state.medals import FRIEND
+from spit.shell.menu import Menu, Row, back_row
+from spit.shell.onward import onward, with_new_medals
+from spit.shell.pictured import PicturedMenu
+from spit.state.medals import FRIEND, MEDALS, in_set
 from spit.state.profiles import Profile, following, on_show
 
 _SIZE = const(24)
@@ -19,19 +21,15 @@ class MedalsMenu(Menu):
 
     def __init__(self, context: Context, slot: int = -1) -> None:
         super().__init__(context)
-        self._shelf_height = min(34, (self.places["lines"] - self.places["shelf"]) // 2)
+        self.shelf_height = min(34, (self.places["lines"] - self.places["shelf"]) // 2)
         self._show(on_show(context.saved, slot))
 
     def make_rows(self) -> list[Row]:
         return [
             Row("Next medal", action=self._point_further, value=f"{len(self._won)} of {len(MEDALS)} won"),
             Row("Player", action=self._next_player, value=self._profile.called()),
-            Row("Back", BACK),
+            back_row(),
         ]
-
-    def touchables(self) -> list[Touchable]:
-        top = self.places["shelf"] - 4
-        return [Touchable("Shelf", self.left, top, self.width, 2 * self._shelf_height, self._point_at)]
 
     def draw_surround(self) -> None:
         super().draw_surround()
@@ -52,7 +50,7 @@ class MedalsMenu(Menu):
         shelf, place = divmod(number, _EACH_SHELF)
         pitch = self.width // _EACH_SHELF
         x = self.painter.width // 2 + pitch * (2 * place + 1 - _EACH_SHELF) // 2 - _SIZE // 2
-        return x, self.places["shelf"] + self._shelf_height * shelf
+        return x, self.places["shelf"] + self.shelf_height * shelf
 
     def _draw_the_one_pointed_at(self) -> None:
         painter, number = self.painter, self._pointed_at
@@ -67,7 +65,7 @@ class MedalsMenu(Menu):
         painter.line(y, f"{state} {medal.name}", inks.ACCENT)
         painter.line(y + 17, medal.how + (": a new look" if medal.look else ""))
 
-    def _point_at(self, x: int, y: int) -> None:
+    def point_at(self, x: int, y: int) -> None:
         def distance(number: int) -> int:
             left, top = self._corner(number)
             return abs(left + _SIZE // 2 - x) + abs(top + _SIZE // 2 - y)
@@ -88,4 +86,38 @@ class MedalsMenu(Menu):
         self.draw_surround()
 
 
-SCREEN = MedalsMenu
+class NewMedalsMenu(PicturedMenu):
+    """The hardest of them is large, and the rest are in a line under it."""
+
+    section = "new_medals"
+    deaf_ms = 500
+    way_back = routes.title()
+
+    def __init__(self, context: Context, slot: int, medals: int) -> None:
+        super().__init__(context)
+        self._numbers = in_set(medals) or [0]  # A later release may have more.
+        self._medal = MEDALS[self._numbers[-1]]
+        self._profile = Profile(context.saved, slot)
+        self._profile.unseen_medals = 0
+        self._profile.store()
+        self.save_soon()
+        self.heading = self._profile.called() + ("'S MEDALS" if len(self._numbers) > 1 else "'S MEDAL")
+        context.sound(sounds.WENT_OUT)
+
+    def make_rows(self) -> list[Row]:
+        saved = self.context.saved
+        rows = [Row("Next" if with_new_medals(saved) else "Play again", onward(saved))]
+        if self._medal.look:
+            rows.append(Row("Try a new look", routes.wear_look(self._medal.look), value=self._medal.look))
+        rows.append(Row("See the shelf", routes.medals(self._profile.slot)))
+        return rows + [Row("Stop playing", routes.title())]
+
+    def draw_surround(self) -> None:
+        super().draw_surround()
+        how = f"You beat {self._medal.name}!" if self._medal.look else self._medal.how
+        self.draw_picture(pictures.medal(self._numbers[-1], self.picture_size()), self._medal.name, how)
+        others = self._numbers[-8:-1]
+        if others and self.places["others"]:
+            x, y = self.painter.width // 2 - 14 * len(others) + 2, self.places["others"]
+            placed = [(pictures.medal(number, 24), x + 28 * place, y) for place, number in enumerate(others)]
+            pictures.draw(self.painter.canvas, *placed)

@@ -2,11 +2,13 @@
 
 from micropython import const
 
+from spit import routes
 from spit.draw import inks
 from spit.draw.lettering import width_of
 from spit.shell.context import Context
-from spit.shell.menu import Menu, Row
-from spit.shell.screen import BACK
+from spit.shell.menu import Menu, Row, back_row
+from spit.shell.question import QuestionToSave
+from spit.state.profiles import Profile
 
 WIDEST_NAME = const(54)  # in pixels, which every table has room for
 _MOST_LETTERS = const(7)
@@ -28,8 +30,8 @@ class NameMenu(Menu):
                 Row(each, action=self._add, value=self._with(each) or "No room") for each in self._group
             ]
             return letters + [Row("Other letters", action=self.go_back)]
-        done = Row("Done" if self._name else "No name", "rename", arguments=(self._slot, self._name))
-        rub_out = Row("Rub out", action=self._rub_out) if self._name else Row("Back", BACK)
+        done = Row("Done" if self._name else "No name", routes.rename(self._slot, self._name))
+        rub_out = Row("Rub out", action=self._rub_out) if self._name else back_row()
         return [Row(" ".join(group), action=self._open) for group in _GROUPS] + [done, rub_out]
 
     def draw_surround(self) -> None:
@@ -43,9 +45,6 @@ class NameMenu(Menu):
             self._show("", _GROUPS.index(self._group))
         else:
             super().go_back()
-
-    def show_anew(self) -> None:
-        self.go("name", self._slot, self._name)
 
     def _with(self, letter: str) -> str:
         """Returns the name with that letter added, or "" if that is too long."""
@@ -65,8 +64,27 @@ class NameMenu(Menu):
 
     def _show(self, group: str, row: int) -> None:
         self._group, self.row = group, row
+        self.way_here = routes.name(self._slot, self._name)
         self.draw_other_rows()
         self.draw_surround()
 
 
-SCREEN = NameMenu
+class RenameMenu(QuestionToSave):
+    heading = "RENAME?"
+    no = "Keep the old name"
+    yes = "Use the new name"
+
+    def __init__(self, context: Context, slot: int, name: str) -> None:
+        super().__init__(context)
+        self._profile = Profile(context.saved, slot)
+        was, self._profile.name = self._profile.called(), name
+        self.warning = f"{was} becomes {self._profile.called()}"
+
+    def go_back(self) -> None:
+        self.go(routes.player(self._profile.slot))
+
+    def change(self) -> None:
+        self._profile.store()
+
+    def go_on(self) -> None:
+        self.go_back()

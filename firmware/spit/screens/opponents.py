@@ -1,30 +1,74 @@
 """The ladder: choosing a step, and starting a match against it. Only a match changes the earned step."""
 
-from spit.draw import pictures
+from micropython import const
+
+from spit import routes
+from spit.draw import art, inks, pictures
+from spit.draw.painter import Painter
 from spit.play.opponents import OPPONENTS, STEPS, STEPS_EACH, opponent_at
 from spit.rules.cards import NOBODY
 from spit.shell.context import Context
-from spit.shell.menu import Row
+from spit.shell.menu import Row, back_row
 from spit.shell.pictured import PicturedMenu
-from spit.shell.screen import Touchable
-from spit.shell.staircase import Staircase
 from spit.shell.words import capped
 from spit.state.profiles import seated
+
+_GAP = const(4)  # between opponents
+_RISE = const(24)  # from the lowest step to the highest
+
+
+class Staircase:
+    def __init__(self, painter: Painter, floor_y: int) -> None:
+        gaps = _GAP * (len(OPPONENTS) - 1)
+        self._pitch = min(10, (painter.line_width - gaps) // STEPS)
+        self.left = (painter.width - STEPS * self._pitch - gaps + 2) // 2
+        self._painter = painter
+        self._floor_y = floor_y
+
+    def middle_of(self, opponent: int) -> int:
+        return self._corner(opponent * STEPS_EACH)[0] + STEPS_EACH * self._pitch // 2 - 1
+
+    def step_at(self, x: int) -> int:
+        """Returns the nearest."""
+        return min(range(STEPS), key=lambda step: abs(self._corner(step)[0] + self._pitch // 2 - 1 - x))
+
+    def draw(self, reached: int, steps: range = range(STEPS)) -> None:
+        """It draws only those steps. The one reached is white."""
+        for step in steps:
+            if step > reached:
+                colour = inks.QUIET.shades[1]
+            else:
+                colour = inks.TEXT.colour if step == reached else inks.ACCENT.colour
+            x, y = self._corner(step)
+            self._painter.fill(x, y, self._pitch - 2, self._floor_y - y, colour)
+
+    def move(self, was: int, reached: int) -> None:
+        self.draw(reached, range(min(was, reached), max(was, reached) + 1))
+
+    def draw_star(self, step: int) -> None:
+        """It needs 18 pixels above the step."""
+        x, y = self._corner(step)
+        self._painter.label(x + self._pitch // 2 - 1, y - 17, art.STAR, inks.ACCENT)
+
+    def _corner(self, step: int) -> tuple[int, int]:
+        x = self.left + step * self._pitch + step // STEPS_EACH * _GAP
+        return x, self._floor_y - 4 - step * _RISE // (STEPS - 1)
 
 
 class OpponentsMenu(PicturedMenu):
     section = "opponents"
-    way_back = "title"
+    way_back = routes.title()
     first_row_leads = True
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, step: int | None = None) -> None:
+        """It opens on that step, or else on the one that the player has earned."""
         super().__init__(context)
-        self._profile = seated(context.saved, context.saved.settings, NOBODY)
-        self.step = self._profile.step
-        self._stairs = Staircase(self.painter, self.places["floor"]) if self.places["floor"] else None
+        self.profile = seated(context.saved, context.saved.settings, NOBODY)
+        self.step = self.profile.step if step is None else step
+        self.stairs = Staircase(self.painter, self.places["floor"]) if self.places["floor"] else None
 
     def make_rows(self) -> list[Row]:
-        step, profile = self.step, self._profile
+        step, profile = self.step, self.profile
         won, lost = profile.statistics["step_wins"][step], profile.statistics["step_losses"][step]
         rows = [
             Row(
@@ -32,44 +76,24 @@ class OpponentsMenu(PicturedMenu):
                 action=self._play,
                 value=f"Won {capped(won)}, lost {capped(lost)}" if won or lost else "",
             ),
-            Row("Player", "pick_player", value=profile.called(), arguments=(NOBODY,)),
-            Row("Opponent", action=self._next_opponent, value=opponent_at(step).name),
+            Row("Player", routes.pick_player(NOBODY), value=profile.called()),
+            Row("Opponent", action=self.next_opponent, value=opponent_at(step).name),
             Row("Step", action=self._next_step, value=f"{step + 1} of {STEPS}"),
         ]
         if step < STEPS_EACH:
             rows.append(
                 Row("Short match", action=self._switch_length, value="Yes" if profile.short_matches else "No")
             )
-        return rows + [Row("Back", "title")]
-
-    def touchables(self) -> list[Touchable]:
-        stairs, floor_y = self._stairs, self.places["floor"]
-        assert stairs  # Every glass of the page has them.
-        top, middle = self.places["face"], self.painter.width // 2
-
-        def climb(x: int, _: int) -> None:
-            self._go_to(stairs.step_at(x))
-
-        def meet(x: int, _: int) -> None:
-            """It leads to that opponent's first step, or to the one that has been earned."""
-            first, earned = stairs.step_at(x) // STEPS_EACH * STEPS_EACH, self._profile.step
-            self._go_to(earned if first <= earned < first + STEPS_EACH else first)
-
-        return [
-            Touchable("Face", middle - 104, top, 72, 64, lambda *_: self._next_opponent()),
-            Touchable("Portrait", middle + 60, top, 56, 48, lambda *_: self.go("pick_player", NOBODY)),
-            Touchable("Stairs", self.left, floor_y - 48, self.width, 48, climb),
-            Touchable("Faces", self.left, floor_y, self.width, 48, meet),
-        ]
+        return rows + [back_row(routes.title())]
 
     def draw_surround(self) -> None:
         self._draw_opponent()
-        if self._stairs:
-            self._draw_ladder(self._stairs)
+        if self.stairs:
+            self._draw_ladder(self.stairs)
 
     def _draw_ladder(self, stairs: Staircase) -> None:
         stairs.draw(self.step)
-        best = self._profile.statistics["best_step"][self.context.saved.settings["game"]]
+        best = self.profile.statistics["best_step"][self.context.saved.settings["game"]]
         if best:
             stairs.draw_star(min(best, STEPS) - 1)
         y = self.places["floor"] + 2
@@ -82,16 +106,16 @@ class OpponentsMenu(PicturedMenu):
         opponent = opponent_at(self.step)
         face = pictures.face_of(self.step // STEPS_EACH, self.picture_size())
         self.draw_picture(
-            face, opponent.name, opponent.description, pictures.portrait(self._profile.picture, 24)
+            face, opponent.name, opponent.description, pictures.portrait(self.profile.picture, 24)
         )
 
     def _play(self) -> None:
-        self.go("new_match", self.context.lone_seat(self.picker), self.step)
+        self.go(routes.new_match(self.context.lone_seat(self.picker), self.step))
 
-    def _next_opponent(self) -> None:
-        self._go_to((self.step + STEPS_EACH) % STEPS)
+    def next_opponent(self) -> None:
+        self.show_step((self.step + STEPS_EACH) % STEPS)
 
-    def _go_to(self, step: int) -> None:
+    def show_step(self, step: int) -> None:
         self._choose_step(step)
         self._draw_opponent()
 
@@ -100,14 +124,12 @@ class OpponentsMenu(PicturedMenu):
 
     def _choose_step(self, step: int) -> None:
         was, self.step = self.step, step
+        self.way_here = routes.opponents(step)
         self.refresh_rows()
-        if self._stairs:
-            self._stairs.move(was, step)
+        if self.stairs:
+            self.stairs.move(was, step)
 
     def _switch_length(self) -> None:
-        self._profile.short_matches ^= 1
-        self._profile.store()
+        self.profile.short_matches ^= 1
+        self.profile.store()
         self.changed()
-
-
-SCREEN = OpponentsMenu

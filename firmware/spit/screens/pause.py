@@ -1,8 +1,12 @@
-"""The pause. The round waits in the context, and its screen is built anew afterwards."""
+"""The pause, and the questions before a match is given up."""
 
+from spit import routes
+from spit.shell.context import Context
 from spit.shell.menu import Notice, Row
+from spit.shell.question import Question
 from spit.shell.setting_rows import setting_rows
 from spit.state import settings
+from spit.state.matches import give_up, is_a_loss
 
 
 class PauseMenu(Notice):
@@ -13,11 +17,39 @@ class PauseMenu(Notice):
 
     def make_rows(self) -> list[Row]:
         sound_and_light = setting_rows(self, settings.SOUND_AND_LIGHT)
-        return [Row("Resume", action=self.go_back)] + sound_and_light + [Row("Quit", "quit")]
+        return [Row("Resume", action=self.go_back)] + sound_and_light + [Row("Quit", routes.quit())]
 
     def go_back(self) -> None:
         self.context.round.resume()
-        self.go("lay_table")
+        self.go(routes.lay_table())
 
 
-SCREEN = PauseMenu
+class QuitMenu(Question):
+    heading = "QUIT?"
+    no = "Keep playing"
+    yes = "Quit to the title"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        lost = is_a_loss(context.saved, context.round)
+        self.warning = "It counts as a loss" if lost else "Nobody wins this match"
+
+    def confirmed(self) -> None:
+        give_up(self.context.saved, self.context.round)
+        self.go(routes.title())
+
+
+class DropMatchMenu(Question):
+    heading = "NEW MATCH?"
+    no = "Keep the old match"
+    yes = "Drop it for a new one"
+    way_back = routes.title()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        lost = is_a_loss(context.saved, context.round)
+        self.warning = "The old one counts as a loss" if lost else "The old one isn't finished"
+
+    def confirmed(self) -> None:
+        give_up(self.context.saved, self.context.round)
+        self.go(routes.title())

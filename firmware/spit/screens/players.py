@@ -1,11 +1,39 @@
-"""Who sits at each end, who plays the computer, and the way to add and change players."""
+"""Who sits at each end, who plays the computer, and choosing among the players."""
 
+from micropython import const
+
+from spit import routes
+from spit.draw import inks, pictures
+from spit.routes import BACK
 from spit.rules.cards import LEFT, NOBODY, RIGHT
-from spit.shell.menu import Row
-from spit.shell.portrait_menu import PortraitMenu
-from spit.shell.screen import BACK
-from spit.state import roster
-from spit.state.profiles import seated
+from spit.shell.context import Context
+from spit.shell.menu import Menu, Row, back_row
+from spit.state import choices, roster
+from spit.state.profiles import GUEST, Profile, seated, slots
+
+_SIZE = const(24)
+_INDENT = const(_SIZE + 4)
+
+
+class PortraitMenu(Menu):
+    section = "players"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.portraits: list[int] = []  # by row
+        self.rows_x += _INDENT
+        self.width -= _INDENT
+
+    def draw_rows(self, wipe: bool) -> None:
+        super().draw_rows(wipe)
+        placed = []
+        for index in self.in_sight():
+            x, y = self.rows_x - _INDENT, self.row_place(index)[1] + (self.row_height - _SIZE) // 2
+            if index < len(self.portraits):
+                placed.append((pictures.portrait(self.portraits[index], _SIZE), x, y))
+            elif wipe:
+                self.painter.fill(x, y, _SIZE, _SIZE, inks.TEXT.paper)
+        pictures.draw(self.painter.canvas, *placed)
 
 
 class PlayersMenu(PortraitMenu):
@@ -18,19 +46,55 @@ class PlayersMenu(PortraitMenu):
         profiles = [seated(saved, saved.settings, seat) for seat in seats]
         self.portraits = [profile.picture for profile in profiles]
         rows = [
-            Row(labels[seat], "pick_player", value=profile.called(), arguments=(seat,))
+            Row(labels[seat], routes.pick_player(seat), value=profile.called())
             for seat, profile in zip(seats, profiles)
         ]
         if roster.has_room(saved):
             rows.append(Row("Add a player", action=self._add))
-        rows.append(Row("Change a player", "pick_player"))
+        rows.append(Row("Change a player", routes.pick_player()))
         if erased := roster.erased_name(saved):
-            rows.append(Row("Bring back " + erased, "bring_back"))
-        return rows + [Row("Back", BACK)]
+            rows.append(Row("Bring back " + erased, routes.bring_back()))
+        return rows + [back_row()]
 
     def _add(self) -> None:
         self.save_soon()
-        self.go("player", roster.add(self.context.saved).slot)
+        self.go(routes.player(roster.add(self.context.saved).slot))
 
 
-SCREEN = PlayersMenu
+class PickPlayerMenu(PortraitMenu):
+    def __init__(self, context: Context, seat: int | None = None) -> None:
+        """The seat is NOBODY for playing alone, and None for a change."""
+        super().__init__(context)
+        saved = context.saved
+        self._seat = seat
+        self._slots = slots(saved) + [GUEST]
+        self.heading = "CHANGE WHO?" if seat is None else "WHO PLAYS?"
+        if seat is not None:  # It opens on somebody else, so that one more press picks them.
+            now = saved.settings[choices.PLAYER_KEYS[seat]]
+            self.row = min([row for row, slot in enumerate(self._slots) if now < slot < GUEST] or [0])
+
+    def make_rows(self) -> list[Row]:
+        saved = self.context.saved
+        profiles = [Profile(saved, slot) for slot in self._slots]
+        self.portraits = [profile.picture for profile in profiles]
+        if self._seat is None:
+            rows = [Row(profile.called(), routes.player(profile.slot)) for profile in profiles]
+        else:
+            rows = [Row(profile.called(), action=self._take_the_seat) for profile in profiles]
+            rows += [Row("New player", action=self._take_the_seat)] * roster.has_room(saved)
+        return rows + [back_row()]
+
+    def _take_the_seat(self) -> None:
+        """A player who is at the other end changes ends. A guest there stays, and this is a second one."""
+        saved, seat = self.context.saved, self._seat
+        assert seat is not None
+        slot = self._slots[self.row] if self.row < len(self._slots) else roster.add(saved).slot
+        if seat != NOBODY:
+            saved.even_up_declined = False
+            if seated(saved, saved.settings, 1 - seat).slot == slot == GUEST:
+                slot += 1
+            elif seated(saved, saved.settings, 1 - seat).slot == slot:
+                saved.settings[choices.PLAYER_KEYS[1 - seat]] = seated(saved, saved.settings, seat).slot
+        saved.settings[choices.PLAYER_KEYS[seat]] = slot
+        self.save_soon()
+        self.go(BACK)

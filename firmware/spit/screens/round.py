@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from spit import routes
 from spit.play.phases import OVER
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.table.cells import Cells
@@ -18,12 +19,12 @@ class RoundScreen(TableScreen):
     keeps_the_light_on = True  # A slow player may have no card to play for a minute.
 
     def more_parts(self) -> list[Cells]:
-        context, layout = self.context, self.layout
+        context, table_map = self.context, self.table_map
         beginner = context.saved.settings["rounds_helped"] < _ROUNDS_HELPED
         parts: list[Cells] = [
-            Lines(context, layout, self.recent, reader, beginner) for reader in layout.readers
+            Lines(context, table_map, self.recent, reader, beginner) for reader in table_map.readers
         ]
-        return parts + [Face(context, layout, self.recent)]
+        return parts + [Face(context, table_map, self.recent)]
 
     def rest_ms(self) -> int:
         rest_ms = TableScreen.rest_ms(self)
@@ -33,16 +34,13 @@ class RoundScreen(TableScreen):
         if self._ms_left_to_show() <= 0:
             settings = self.context.saved.settings
             settings["rounds_helped"] = min(settings["rounds_helped"] + 1, _ROUNDS_HELPED)
-            self.go("finish_round")
+            self.go(routes.finish_round())
 
     def paused(self) -> None:
-        self.go("pause")
+        self.leave_for_a_pause(routes.pause())
 
     def _ms_left_to_show(self) -> int:
         """A finished round stays while the last card's motion plays, and while a lost race is shown."""
         out_ms = 0 if self.round.table.gone_out() == NOBODY else self.round.phases.out_ms + GOING_OUT_MS
         until_ms = self.recent.lost_race_until_ms
         return max(out_ms, until_ms[LEFT], until_ms[RIGHT]) - self.round.clock.now_ms
-
-
-SCREEN = RoundScreen

@@ -77,7 +77,7 @@ class RoundResultScreen(ResultScreen):
     def _pile_x(self, seat: int, frame: int) -> int:
         """From its place on the table to its taker's side, slowing down."""
         start = self._across(self._pile(seat) - CENTRE, 23)
-        end = self._across(seat, min(self.context.layout.width // 2 - 20, 112))
+        end = self._across(seat, min(self.context.geometry.width // 2 - 20, 112))
         to_go = _SLIDE_FRAMES - min(frame, _SLIDE_FRAMES)
         return (
             end
@@ -140,7 +140,7 @@ class RoundResultScreen(ResultScreen):
                 )
 
     def _points_x(self, seat: int) -> int:
-        return self._across(seat, min(self.context.layout.width // 4 + 3, 72))
+        return self._across(seat, min(self.context.geometry.width // 4 + 3, 72))
 
     def _draw_stars(self, seat: int, picture: int, places: range) -> None:
         length = self.context.saved.match.length
@@ -148,6 +148,3 @@ class RoundResultScreen(ResultScreen):
         x = self._points_x(seat) - (inward * (length - 1) + pictures.POINT_SIZE) // 2
         stars = [(picture, x + inward * place, self.places["stars"]) for place in places]
         pictures.draw(self.painter.canvas, *stars)
-
-
-SCREEN = RoundResultScreen

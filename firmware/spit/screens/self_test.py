@@ -2,17 +2,18 @@
 
 from micropython import const
 
+from spit import routes
 from spit.draw import art, inks
+from spit.draw.geometry import section
 from spit.draw.inks import Ink
-from spit.draw.layout import section
 from spit.draw.lettering import width_of
 from spit.draw.painter import Painter
-from spit.play.keys import ACTION
+from spit.play.keys import ACTION, is_in
 from spit.rules.cards import LEFT
 from spit.shell import sounds
 from spit.shell.context import Context
 from spit.shell.prompts import label_of, sign_of
-from spit.shell.screen import AGAIN, TICK_MS, Screen
+from spit.shell.screen import TICK_MS, Screen
 from spit.version import VERSION
 
 _COLOURS = (
@@ -30,14 +31,11 @@ class SelfTestScreen(Screen):
 
     def __init__(self, context: Context, held_at_boot: int = 0) -> None:
         super().__init__(context)
-        self.painter = Painter(context.canvas, context.layout)
+        self.painter = Painter(context.canvas, context.geometry)
         self._places = section("self_test")
         self._held_at_boot = held_at_boot
         self._lit = context.controls.held | context.controls.jammed
         context.sound(sounds.TEST, even_if_muted=True)
-
-    def show_anew(self) -> None:
-        self.go("title" if self.context.touch else AGAIN)  # A touch screen has no buttons to test.
 
     def draw(self) -> None:
         painter = self.painter
@@ -79,7 +77,7 @@ class SelfTestScreen(Screen):
         sign, gpio = sign_of(context, controls.keys[button]), controls.gpios[button]
         name = label_of(context, button) or sign
         texts = (f"{name} GP{gpio}", f"{name} {gpio}", f"{sign} GP{gpio}")
-        ink = inks.CHOSEN if self._lit >> button & 1 else inks.PLATE
+        ink = inks.CHOSEN if is_in(self._lit, button) else inks.PLATE
         painter.plate(
             x, y, width, pitch - 1, ink, next(text for text in texts if width_of(text) <= width - 8)
         )
@@ -87,13 +85,13 @@ class SelfTestScreen(Screen):
     def press(self, seat: int, key: int) -> None:
         if key == ACTION and self._held_at_boot & self.context.controls.jammed:
             # That button may be jammed rather than held, and must not stand in the way of a match.
-            self.go("title", seat)
+            self.go(routes.title(seat))
             return
         self.context.sound(sounds.CLICK, even_if_muted=True)
         self.tick()
 
     def hold(self, seat: int, key: int) -> None:
-        self.go("title")
+        self.go(routes.title())
 
     def rest_ms(self) -> int:
         return TICK_MS
@@ -104,8 +102,5 @@ class SelfTestScreen(Screen):
         changed = self._lit ^ (controls.held | controls.jammed)
         self._lit ^= changed
         for button in range(len(controls.keys)):
-            if changed >> button & 1:
+            if is_in(changed, button):
                 self._draw_button(button)
-
-
-SCREEN = SelfTestScreen

@@ -1,16 +1,17 @@
-"""A player's wins, bests and reaction charts, a page at a time."""
+"""A player's wins, bests and reaction charts, a page at a time, and the question before they are erased."""
 
 from micropython import const
 
+from spit import routes
 from spit.draw import inks, pictures
 from spit.play.opponents import OPPONENTS, STEPS, STEPS_EACH
 from spit.rules.games import GAMES
 from spit.shell.context import Context
-from spit.shell.menu import Menu, Row
-from spit.shell.screen import BACK
+from spit.shell.menu import Menu, Row, back_row
+from spit.shell.question import QuestionToSave
 from spit.shell.words import capped, seconds
-from spit.state.profiles import GUEST, Profile, following, on_show, slots, wins_over
-from spit.state.statistics import UNTIMED
+from spit.state import roster
+from spit.state.profiles import GUEST, UNTIMED, Profile, following, on_show, slots
 
 _LINE_PITCH = const(17)
 _BARS = const(20)
@@ -34,8 +35,8 @@ class StatisticsMenu(Menu):
         return [
             Row("Next page", action=self._turn, value=f"{self._page + 1} of {self._page_count()}"),
             Row("Player", action=self._next_player, value=self._profile.called()),
-            Row("Reset", "reset", arguments=(self._profile.slot,)),
-            Row("Back", BACK),
+            Row("Reset", routes.reset(self._profile.slot)),
+            back_row(),
         ]
 
     def draw_surround(self) -> None:
@@ -78,7 +79,7 @@ class StatisticsMenu(Menu):
         self.draw_surround()
 
     def _wipe(self) -> None:
-        top = self.places.get("heading", self.context.layout.heading_y)
+        top = self.places.get("heading", self.context.geometry.heading_y)
         self.painter.wipe(top, self._page_end - top)
 
     def _wins(self) -> list[tuple[str, list[str]]]:
@@ -101,9 +102,10 @@ class StatisticsMenu(Menu):
         own, saved = self._profile.slot, self.context.saved
         lines = []
         for slot in slots(saved) if own < GUEST else []:
-            won, lost = self._counts["wins_over"][slot], sum(wins_over(saved, slot)[own : own + 1])
+            friend = Profile(saved, slot)
+            won, lost = self._counts["wins_over"][slot], friend.statistics["wins_over"][own]
             if slot != own and (won or lost):
-                lines.append(("With " + Profile(saved, slot).called(), [f"{capped(won)} to {capped(lost)}"]))
+                lines.append(("With " + friend.called(), [f"{capped(won)} to {capped(lost)}"]))
         return lines
 
     def _bests(self) -> list[tuple[str, list[str]]]:
@@ -161,4 +163,21 @@ class StatisticsMenu(Menu):
             painter.line(self.places["caption"], "Shorter bars are quicker", inks.QUIET)
 
 
-SCREEN = StatisticsMenu
+class ResetMenu(QuestionToSave):
+    heading = "RESET?"
+    no = "Keep the statistics"
+    yes = "Erase wins and times"
+
+    def __init__(self, context: Context, slot: int) -> None:
+        super().__init__(context)
+        self._slot = slot
+        self.warning = Profile(context.saved, slot).called() + "'s medals stay"
+
+    def go_back(self) -> None:
+        self.go(routes.statistics(self._slot))
+
+    def change(self) -> None:
+        roster.erase_statistics(self.context.saved, self._slot)
+
+    def go_on(self) -> None:
+        self.go_back()

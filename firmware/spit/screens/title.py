@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from spit import routes
 from spit.draw import art, inks, pictures
 from spit.draw.lettering import width_of
 from spit.play.keys import ACTION
@@ -10,7 +11,6 @@ from spit.rules.games import GAMES
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
 from spit.shell.ready import Readiness, side_by_side
-from spit.shell.screen import Touchable
 from spit.shell.words import counted
 from spit.state import choices
 from spit.state.pairs import level_between
@@ -22,7 +22,6 @@ _FACES = const(5)
 _FACE_PITCH = const(25)
 _FACES_WIDTH = const(_FACES * _FACE_PITCH + 4)
 _ALONE_HEIGHT = const(26)
-_FINGER = const(48)  # pixels, each way
 _CARRY_ON_WIDTH = const(76)  # with the row's margins
 
 
@@ -40,8 +39,8 @@ class TitleScreen(Menu):
             if self._match and choices.computer_seat(self._match["settings"]) != RIGHT:
                 self._match = None
         self._chosen = self._match["settings"] if self._match else context.saved.settings
-        self._people = people_in(context.saved, self._chosen)
-        places, row_height = self.places, context.layout.row_height
+        self.people = people_in(context.saved, self._chosen)
+        places, row_height = self.places, context.geometry.row_height
         plates = side_by_side(context, places["ready"])
         self.ready = Readiness(context, choices.computer_seat(self._chosen), plates)
         self._shows_faces = places["alone"] is not None and not self._chosen["computer"]
@@ -55,8 +54,8 @@ class TitleScreen(Menu):
     def make_rows(self) -> list[Row]:
         """The first row starts a match, once the players are ready."""
         chosen = self._chosen
-        alone = Row("1 player", "opponents")
-        last = [Row("Players", "players"), Row("Menu", "main_menu")]
+        alone = Row("1 player", routes.opponents())
+        last = [Row("Players", routes.players()), Row("Menu", routes.main_menu())]
         if self.context.saved.settings["lesson_offered"]:
             last[0] = Row("Learn to play", action=self._learn, value="New here?")
         if self._match:
@@ -65,16 +64,16 @@ class TitleScreen(Menu):
             if width_of(where) > self.width - _CARRY_ON_WIDTH:
                 where = "Round restarts"
             first = [Row("Carry on", value=where)] + ([] if chosen["computer"] else [alone])
-            return first + [Row("New match", "drop_match")] + last
+            return first + [Row("New match", routes.drop_match())] + last
         if chosen["computer"]:
             first = [
-                Row("1 player", value=f"Step {self._people[choices.persons_seat(chosen)].step + 1}"),
+                Row("1 player", value=f"Step {self.people[choices.persons_seat(chosen)].step + 1}"),
                 Row("2 players", action=self._together),
             ]
             if self.context.controls.one_player:
-                first[1] = Row("Opponents", "opponents")
+                first[1] = Row("Opponents", routes.opponents())
         else:
-            evened = level_between(self.context.saved, self._people)
+            evened = level_between(self.context.saved, self.people)
             how = "Play!" if self.context.touch else "Both press"
             first = [Row("2 players", value="Evened up" if evened else how), alone]
         length = Row("Length", action=self._next_length, value=self._length_text())
@@ -83,16 +82,6 @@ class TitleScreen(Menu):
             + [Row("Game", action=self._next_game, value=choices.chosen_game(chosen).title), length]
             + last
         )
-
-    def touchables(self) -> list[Touchable]:
-        y = self.places["portraits"] + (self.places["portrait_size"] - _FINGER) // 2
-        ends = {LEFT: self.left, RIGHT: self.left + self.width - _FINGER}
-        return [
-            Touchable(
-                self.context.seat_names[seat], ends[seat], y, _FINGER, _FINGER, lambda *_: self.go("players")
-            )
-            for seat in self._people
-        ]
 
     def draw_surround(self) -> None:
         context = self.context
@@ -105,10 +94,10 @@ class TitleScreen(Menu):
             ink = inks.ALARM if context.saved.notice else inks.PLATE
             painter.plate(self.left, self.places["start"] - 25, self.width, 22, ink, note)
         elif logo_y:
-            context.card_art.load(art.LOGO)  # A small heap has no other room for it in one piece.
+            context.card_art.load(art.LOGO)  # It borrows the room of the cards' faces.
             painter.line(logo_y, art.LOGO_TEXT, inks.ACCENT, context.card_art.faces)
         else:
-            painter.headline(context.layout.heading_y, art.LOGO_TEXT)
+            painter.headline(context.geometry.heading_y, art.LOGO_TEXT)
         self.ready.draw(self.row == 0)
         pictures.draw(painter.canvas, *(self._faces() + (self._portraits() if logo_y or not note else [])))
 
@@ -126,7 +115,7 @@ class TitleScreen(Menu):
         ends = {LEFT: self.left, RIGHT: self.left + self.width - size}
         return [
             (pictures.portrait(profile.picture, size), ends[seat], self.places["portraits"])
-            for seat, profile in self._people.items()
+            for seat, profile in self.people.items()
         ]
 
     def moved(self) -> None:
@@ -149,10 +138,10 @@ class TitleScreen(Menu):
     def tick(self) -> None:
         super().tick()
         if self.ready.complete() and self._match:
-            self.go("carry_on")
+            self.go(routes.carry_on())
         elif self.ready.complete():
             seat = choices.persons_seat(self._chosen)
-            self.go("new_match", seat if seat == NOBODY else self.context.lone_seat(seat))
+            self.go(routes.new_match(seat if seat == NOBODY else self.context.lone_seat(seat)))
 
     def show_leaving(self) -> None:
         if not self.ready.complete():  # Otherwise a ready plate has answered.
@@ -175,10 +164,7 @@ class TitleScreen(Menu):
     def _together(self) -> None:
         self._chosen["computer"] = 0
         self.changed()
-        self.go("title", self.picker)
+        self.go(routes.title(self.picker))
 
     def _learn(self) -> None:
-        self.go("lesson_ranks", self.picker)
-
-
-SCREEN = TitleScreen
+        self.go(routes.lesson_ranks(self.picker))

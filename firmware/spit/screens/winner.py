@@ -10,8 +10,7 @@ from spit.shell import sounds
 from spit.shell.context import Context
 from spit.shell.result import ResultScreen
 from spit.shell.words import capped, counted
-from spit.state.profiles import GUEST
-from spit.state.statistics import NOT_COUNTED
+from spit.state.profiles import GUEST, NOT_COUNTED
 
 _FRAMES = const(40)
 _LINE_PITCH = const(17)
@@ -126,7 +125,7 @@ class WinnerScreen(ResultScreen):
         canvas = painter.canvas
         to_go = _FRAMES - self.frame
         nearest = self._size + 8
-        pitch = (self.context.layout.width // 2 - nearest - 3) // 4
+        pitch = (self.context.geometry.width // 2 - nearest - 3) // 4
         for column in range(10):
             x = painter.width // 2 + (2 * (column % 2) - 1) * (nearest + pitch * (column // 2)) - 3
             canvas.begin(canvas.move_to(x, self._y, 6, self._size), inks.TEXT.paper)
@@ -136,6 +135,3 @@ class WinnerScreen(ResultScreen):
                 canvas.at(turn % 2, y)
                 canvas.rect(6 - turn - turn % 2, 3 + (turn * 3 + 1) // 2, _CONFETTI_INKS[piece % 5].colour)
             canvas.show()
-
-
-SCREEN = WinnerScreen

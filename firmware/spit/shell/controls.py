@@ -4,7 +4,7 @@ A set of buttons, or of keys, is an integer with one bit for each.
 """
 
 from spit.device.board import Button
-from spit.play.keys import ACTION, NEXT
+from spit.play.keys import ACTION, NEXT, is_in
 
 HOLD_MS = 1000
 YES_MS = 2000  # A question's yes is held for this long.
@@ -20,18 +20,16 @@ class Controls:
         self.one_player = 1 not in [button.seat for button in buttons]  # The right seat has no buttons.
         self.pause_key = NEXT if self.two_buttons else ACTION
         self._of_seat = [self._set_of(seat, range(NEXT + 1)) for seat in range(2)]
-        self._actions = [self._set_of(seat, range(ACTION, ACTION + 1)) for seat in range(2)]
+        self._actions = [self._set_of(seat, [ACTION]) for seat in range(2)]
         # Each button's twins are the other buttons that stand for the same key.
-        self.twins = [
-            self._set_of(seat, range(key, key + 1)) ^ 1 << i for i, (_, seat, key) in enumerate(buttons)
-        ]
+        self.twins = [self._set_of(seat, [key]) & ~(1 << i) for i, (_, seat, key) in enumerate(buttons)]
         self._since_ms = [0] * len(buttons)
         self.held = 0
         self.held_keys = bytearray(2)  # by seat
         self.jammed = 0
         self._alone = 0  # These are held with no press from their seat since, so they may be taps or holds.
 
-    def _set_of(self, seat: int, keys: range) -> int:
+    def _set_of(self, seat: int, keys: range | list[int]) -> int:
         return sum(1 << i for i in range(len(self.keys)) if self.seats[i] == seat and self.keys[i] in keys)
 
     def button_for(self, seat: int, key: int) -> int:
@@ -66,7 +64,7 @@ class Controls:
 
     def _end_gesture(self, button: int) -> bool:
         """Let the press become no tap and no hold. True if it still could have."""
-        could = self._alone >> button & 1 == 1
+        could = is_in(self._alone, button)
         self._alone &= ~(1 << button)
         return could
 

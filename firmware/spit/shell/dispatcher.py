@@ -4,6 +4,7 @@ from micropython import const
 
 from spit.device.battery import Battery
 from spit.device.piezo import Piezo
+from spit.play.keys import is_in
 from spit.shell.context import Context
 from spit.shell.power import Power
 from spit.shell.screen import TICK_MS, Screen
@@ -78,7 +79,7 @@ class Dispatcher:
         return rest_ms
 
     def tick(self, down: int) -> None:
-        """`down` is the set of buttons that have not come to rest, up."""
+        """`down` is the set of buttons that are down or still bouncing."""
         context = self.context
         if self.power.asleep:
             context.now_ms = self._ticked_ms  # It may sleep for longer than a small integer can count.
@@ -99,12 +100,10 @@ class Dispatcher:
     def _watch_held_buttons(self, down: int) -> None:
         controls = self.controls
         controls.jammed &= down
-        button = -1
-        while controls.held >> button + 1:
-            button += 1
-            if not controls.held >> button & 1:
+        for button in range(len(controls.keys)):
+            if not is_in(controls.held, button):
                 continue
-            if not down >> button & 1:
+            if not is_in(down, button):
                 self._release(button)
             elif controls.still_down(button, self.context.now_ms) and not self.screen.route:
                 self.screen.hold(controls.seats[button], controls.keys[button])

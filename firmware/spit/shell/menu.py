@@ -3,14 +3,15 @@
 from micropython import const
 
 from spit.draw import inks
-from spit.draw.layout import section
+from spit.draw.geometry import section
 from spit.draw.painter import Painter
 from spit.play.keys import ACTION, NEXT
+from spit.routes import BACK, Route
 from spit.rules.cards import NOBODY
 from spit.shell import sounds
 from spit.shell.context import Context
 from spit.shell.prompts import draw_prompts
-from spit.shell.screen import BACK, Screen
+from spit.shell.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,46 +33,52 @@ class Row:
     def __init__(
         self,
         label: str,
-        route: str = "",
+        route: Route | None = None,
         action: "Callable[[], None] | None" = None,
         value: str = "",
         help: str = "",
-        arguments: tuple[object, ...] = (),
     ) -> None:
         self.label = label
         self.route = route
-        self.arguments = arguments
         self.action = action
         self.value = value  # It stands at the row's right end.
         self.help = help
+        self.is_back = False
+
+
+def back_row(route: Route = BACK) -> Row:
+    """It comes last. A touch screen has a plate in its place."""
+    row = Row("Back", route)
+    row.is_back = True
+    return row
 
 
 class Menu(Screen):
     kind = "menu"
     heading = ""
-    section = ""  # of the layout, if it has places of its own
+    section = ""  # of the geometry, if it has places of its own
     shows_help = False  # for the chosen row, in a line above the footer
     first_row_leads = False  # It is the way on, so the menu comes back to it.
     way_back = BACK
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        layout, touch = context.layout, context.touch
-        self.width = layout.width
-        self.left = layout.left
-        self.painter = Painter(context.canvas, layout)
+        geometry, touch = context.geometry, context.touch
+        self.width = geometry.width
+        self.left = geometry.left
+        self.painter = Painter(context.canvas, geometry)
         # A touch screen on its side has the rows in its right half, and all the rest in its left.
         self.painter.width = 2 * self.left + self.width
         self.rows_painter = touch.rows_painter if touch else self.painter
         self.places = section(self.section) if self.section else {}
         self.rows: list[Row] = []
-        self.has_back_plate = False  # A touch screen has one in place of a last row called Back.
+        self.has_back_plate = False  # A touch screen has one in place of the `back_row`.
         self.picker = 0  # the seat that last pressed
         self.pinned: list[tuple[int, int, int, int]] = []  # the places of first rows that don't scroll
         self.rows_x = (self.rows_painter.width - self.width) // 2
-        self.rows_y: int = self.places.get("rows", layout.rows_y)
-        self.row_height: int = self.places.get("row_height", layout.row_height)
-        end_y = touch.rows_end if touch else layout.footer_y - _HELP_HEIGHT * self.shows_help
+        self.rows_y: int = self.places.get("rows", geometry.rows_y)
+        self.row_height: int = self.places.get("row_height", geometry.row_height)
+        end_y = touch.rows_end if touch else geometry.footer_y - _HELP_HEIGHT * self.shows_help
         self._end_y: int = self.places.get("rows_end", end_y)
         self._room: int = (self._end_y - self.rows_y) // self.row_height
         self._top = 0  # the first row in sight, of those that scroll
@@ -82,8 +89,8 @@ class Menu(Screen):
         raise NotImplementedError
 
     def draw_surround(self) -> None:
-        """Draw what is neither a row, its help nor the footer."""
-        if y := self.places.get("heading", self.context.layout.heading_y):
+        """Draw everything but the rows, their help and the footer."""
+        if y := self.places.get("heading", self.context.geometry.heading_y):
             self.painter.headline(y, self.heading)
 
     def moved(self) -> None:
@@ -142,7 +149,7 @@ class Menu(Screen):
 
     def _take_rows(self) -> None:
         self.rows = self.make_rows()
-        self.has_back_plate = bool(self.context.touch) and self.rows[-1].label == "Back"
+        self.has_back_plate = bool(self.context.touch) and self.rows[-1].is_back
         if self.has_back_plate:
             self.rows.pop()
 
@@ -184,12 +191,11 @@ class Menu(Screen):
             self._save()
 
     def close(self) -> None:
-        if self.route != "new_match":  # That saves too.
-            self._save()
+        self._save()
 
     def _pick(self, row: Row) -> None:
         if row.route:
-            self.go(row.route, *row.arguments)
+            self.go(row.route)
         elif row.action:
             row.action()
         self._left_by_a_row = bool(self.route)

@@ -1,18 +1,23 @@
 """The way on from a result: any new medals, any offer of Even up, and then the next round or match."""
 
+from spit import routes
+from spit.routes import Route
 from spit.state import choices
-from spit.state.profiles import people_in
+from spit.state.profiles import Profile, people_in
 from spit.state.saved import SavedState
 
 
-def onward(saved: SavedState) -> tuple[str, tuple[object, ...]]:
-    """Returns a route and its arguments. Medals wait for the end of the match."""
+def with_new_medals(saved: SavedState) -> list[Profile]:
+    """Medals wait for the end of the match."""
     people = {} if saved.in_progress else people_in(saved, saved.match_settings)
-    for seat in sorted(people):
-        if people[seat].unseen_medals:
-            return "new_medals", (people[seat].slot, people[seat].unseen_medals)
+    return [people[seat] for seat in sorted(people) if people[seat].unseen_medals]
+
+
+def onward(saved: SavedState) -> Route:
+    if waiting := with_new_medals(saved):
+        return routes.new_medals(waiting[0].slot, waiting[0].unseen_medals)
     if saved.offers_even_up:
-        return "even_up_offer", ()
+        return routes.even_up_offer()
     if saved.in_progress:
-        return "deal", ()
-    return "new_match", (choices.persons_seat(saved.match_settings),)
+        return routes.next_round()
+    return routes.new_match(choices.persons_seat(saved.match_settings))

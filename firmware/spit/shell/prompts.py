@@ -15,10 +15,10 @@ from spit.shell.context import Context
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.draw.layout import Place
+    from spit.draw.geometry import Place
     from spit.draw.painter import Painter
 
-_WIDEST_LABEL = const(53)  # in pixels, which every layout has room for
+_WIDEST_LABEL = const(53)  # in pixels, which every geometry has room for
 _SHORTEST_MARK = const(24)
 _FONT_HEIGHT = const(16)
 _KEYS = (("{action}", ACTION), ("{next}", NEXT), ("{middle}", PILES // 2), ("{last}", PILES - 1))
@@ -30,7 +30,7 @@ def sign_of(context: Context, key: int) -> str:
     if not context.controls.two_buttons:
         return art.RING
     # An arrow would point the wrong way for whoever sits at the top of an upright glass.
-    return (art.SIDE_BY_SIDE_SIGNS if context.layout.upright else art.UPPER_AND_LOWER_SIGNS)[key == ACTION]
+    return (art.SIDE_BY_SIDE_SIGNS if context.geometry.upright else art.UPPER_AND_LOWER_SIGNS)[key == ACTION]
 
 
 def label_of(context: Context, button: int) -> str:
@@ -105,7 +105,7 @@ def draw_prompts(
     painter.footer(gap.join(phrases))
     for whose in (LEFT,) if context.controls.one_player else (LEFT, RIGHT) if seat == NOBODY else (seat,):
         for key, _ in prompts:
-            room = context.layout.marks[whose][key]
+            room = context.geometry.marks[whose][key]
             assert room
             place, name = fitted_mark(context, whose, key, room)
             context.canvas.show_plate(
@@ -119,6 +119,6 @@ def footer_phrases(context: Context, prompts: list[tuple[int, str]], seat: int) 
         phrases = [f"{key_name(context, whose, key)}: {does}" for key, does in prompts]
         for first in range(len(phrases) - 1):
             for gap in ("   ", "  "):
-                if width_of(gap.join(phrases[first:])) <= context.layout.line_width:
+                if width_of(gap.join(phrases[first:])) <= context.geometry.line_width:
                     return phrases[first:], gap
     return phrases[-1:], ""

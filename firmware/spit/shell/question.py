@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from spit import routes
 from spit.device.storage import SAVE, exists
 from spit.draw import inks
 from spit.play.keys import ACTION
@@ -11,7 +12,8 @@ from spit.shell.menu import Notice, Row
 from spit.shell.prompts import key_name
 from spit.state.saved import NOT_SAVED
 
-_STEPS = const(20)  # of the bar that fills meanwhile
+YES_ROW = const(1)
+_BAR_PARTS = const(20)  # The bar fills while the yes is held.
 
 
 class Question(Notice):
@@ -23,7 +25,7 @@ class Question(Notice):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._held_since_ms = 0
-        self._filled = 0  # steps of the bar; none while the yes is not held
+        self._filled = 0  # parts of the bar; none while the yes is not held
         self._y = self.rows_y + 2 * self.row_height + 3
 
     def confirmed(self) -> None:
@@ -38,7 +40,7 @@ class Question(Notice):
 
     def moved(self) -> None:
         self.painter.wipe(self._y, 28)
-        if self.row:
+        if self.row == YES_ROW:
             what = "it" if self.context.touch else key_name(self.context, self.picker, ACTION)
             words = f"Hold {what} for 2 seconds"
             self.painter.line(self._y + 12, words, inks.ACCENT)
@@ -55,10 +57,11 @@ class Question(Notice):
         if not self._filled:
             return
         held = self.context.controls.held_keys
-        filled = 1 + (self.context.now_ms - self._held_since_ms) * _STEPS // YES_MS
+        filled = 1 + (self.context.now_ms - self._held_since_ms) * _BAR_PARTS // YES_MS
         if held[self.picker] != 1 << ACTION or held[1 - self.picker]:
             filled = 0
-        if filled > _STEPS:
+        if filled > _BAR_PARTS:
+            self.draw_row(self.row, pressed=True)  # What follows may take a moment.
             self.confirmed()
         elif filled != self._filled:
             self._filled = filled
@@ -70,7 +73,7 @@ class Question(Notice):
         self._draw_bar()
 
     def _draw_bar(self) -> None:
-        width = self.width * self._filled // _STEPS
+        width = self.width * self._filled // _BAR_PARTS
         if width:
             self.painter.fill(self.left, self._y, width, 8, inks.ACCENT.colour)
         if width < self.width:
@@ -84,11 +87,10 @@ class QuestionToSave(Question):
         raise NotImplementedError
 
     def go_on(self) -> None:
-        self.go("players")
+        self.go(routes.players())
 
     def confirmed(self) -> None:
         saved = self.context.saved
-        self.draw_row(self.row, pressed=True)  # Saving takes a moment.
         entries, lines = dict(saved.entries), saved.lines()
         self.change()
         saved.save()

@@ -14,15 +14,15 @@ from spit.shell.prompts import key_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.draw.layout import Place
+    from spit.draw.geometry import Place
 
 _PLATE_HEIGHT = const(22)
 
 
 def side_by_side(context: Context, y: int) -> "list[Place]":
-    layout = context.layout
-    half, height = layout.width // 2, layout.row_height if context.touch else _PLATE_HEIGHT
-    return [[x, y, half - 1, height, UPRIGHT] for x in (layout.left, layout.left + half + 1)]
+    geometry = context.geometry
+    half, height = geometry.width // 2, geometry.row_height if context.touch else _PLATE_HEIGHT
+    return [[x, y, half - 1, height, UPRIGHT] for x in (geometry.left, geometry.left + half + 1)]
 
 
 class Readiness:
@@ -34,7 +34,7 @@ class Readiness:
         self.offer = "Ready?"  # A touch screen's plates say this, where others name a button.
         self.places = places
         self._context = context
-        self._painter = Painter(context.canvas, context.layout)
+        self._painter = Painter(context.canvas, context.geometry)
 
     def draw(self, asking: bool = True) -> None:
         for seat in (LEFT, RIGHT):

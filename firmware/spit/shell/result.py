@@ -2,16 +2,17 @@
 
 from micropython import const
 
+from spit import routes
 from spit.draw import inks, pictures
+from spit.draw.geometry import section
 from spit.draw.kernels import UPRIGHT
-from spit.draw.layout import section
 from spit.draw.painter import Painter
 from spit.play.even_up import describe
 from spit.play.keys import ACTION, NEXT
 from spit.play.opponents import STEPS_EACH
 from spit.rules.cards import LEFT, NOBODY, PILES
 from spit.shell.context import Context
-from spit.shell.onward import onward
+from spit.shell.onward import onward, with_new_medals
 from spit.shell.prompts import draw_prompts
 from spit.shell.ready import Readiness, side_by_side
 from spit.shell.screen import LONGEST_REST_MS, Screen
@@ -22,7 +23,7 @@ from spit.state.saved import NOT_SAVED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.draw.layout import Place
+    from spit.draw.geometry import Place
 
 _STILL_MS = const(600)  # The motion starts this long after the round.
 _FRAME_MS = const(40)
@@ -34,22 +35,21 @@ class ResultScreen(Screen):
     kind = "ready"
     deaf_ms = 1000
     last_frame = 0
-    section = ""  # of the layout
+    section = ""  # of the geometry
     way_on = ""  # as the prompts call it
 
     def __init__(self, context: Context, bests: list[tuple[int, str]]) -> None:
         """`bests` is what the scoring returned."""
         super().__init__(context)
-        self.painter = Painter(context.canvas, context.layout)
+        self.painter = Painter(context.canvas, context.geometry)
         self.bests = bests
         self.places = section(self.section)
         self.frame = 0
         self.people = people_in(context.saved, context.saved.match_settings)
-        self._onward = onward(context.saved)
         self.names = context.round.names
         self.computer = choices.computer_seat(context.saved.match_settings)
         self.ready = Readiness(context, self.computer, self._plates())
-        self._does = "medal!" if self._onward[0] == "new_medals" else self.way_on
+        self._does = "medal!" if with_new_medals(context.saved) else self.way_on
         self.ready.offer = self._does[0].upper() + self._does[1:]
         if self.computer != NOBODY:
             self.ready.computer_name = self.names[self.computer]
@@ -63,7 +63,7 @@ class ResultScreen(Screen):
         if self.computer == NOBODY:
             return [own, other]
         other = other[:4] + [UPRIGHT]
-        return [other, own] if self.computer == LEFT and self.context.layout.upright else [own, other]
+        return [other, own] if self.computer == LEFT and self.context.geometry.upright else [own, other]
 
     def draw_frame(self, was: int) -> None:
         """Bring the moving parts from that frame to this one. -1 is an empty background."""
@@ -92,7 +92,7 @@ class ResultScreen(Screen):
     def draw_news(self, y: int, words: str, ink: inks.Ink) -> None:
         """A line that gives way to a failed save."""
         if self.context.saved.notice == NOT_SAVED:
-            width = self.context.layout.width
+            width = self.context.geometry.width
             self.painter.plate(
                 (self.painter.width - width) // 2, y - 1, width, 18, inks.ALARM, self.context.notice()
             )
@@ -119,7 +119,7 @@ class ResultScreen(Screen):
             self.tick()
         else:
             self.ready.cancel()
-            self.go("last_round", self.bests)
+            self.go(routes.last_round(self.bests))
 
     def come_back(self, row: int) -> None:
         self.frame = self.last_frame
@@ -131,7 +131,7 @@ class ResultScreen(Screen):
     def tick(self) -> None:
         self._reach(min((self.context.now_ms - _STILL_MS) // _FRAME_MS, self.last_frame))
         if self.ready.complete():
-            self.go(self._onward[0], *self._onward[1])
+            self.go(onward(self.context.saved))
 
     def rest_ms(self) -> int:
         if self.frame == self.last_frame:

@@ -1,17 +1,11 @@
 """What every screen answers to. The context's clock starts from 0 when a screen is shown."""
 
-from collections import namedtuple
-
 from spit.draw import art, inks
+from spit.routes import Route
 from spit.shell.context import Context
 
 TICK_MS = 20
 LONGEST_REST_MS = 100
-BACK = "back"  # the route to the screen that led to this one
-AGAIN = "again"  # the route from a step to the screen that led to it
-
-# A picture that a finger or a mouse can pick. Its action is given the x and y of the touch.
-Touchable = namedtuple("Touchable", "name x y width height action")
 
 
 class Screen:
@@ -25,13 +19,13 @@ class Screen:
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.route = ""
-        self.arguments: tuple[object, ...] = ()
+        self.route: Route | None = None
+        # With this, BACK and AGAIN build the screen as it now stands, and not as it was opened.
+        self.way_here: Route | None = None
 
-    def go(self, route: str, *arguments: object) -> None:
-        """Name a route, as flow.py describes them. It is followed once the handler has returned."""
+    def go(self, route: Route) -> None:
+        """The route is followed once the handler has returned."""
         self.route = route
-        self.arguments = arguments
 
     def draw(self) -> None:
         """Draw everything, from nothing."""
@@ -39,22 +33,18 @@ class Screen:
 
     def draw_battery(self) -> None:
         if self.context.battery_low and self.shows_battery:
-            self.context.canvas.show_plate(self.context.layout.battery, art.LOW_BATTERY, inks.ALARM)
+            self.context.canvas.show_plate(self.context.geometry.battery, art.LOW_BATTERY, inks.ALARM)
 
     def show_leaving(self) -> None:
         """Answer the press that led away, because the next screen takes a moment to load."""
-        canvas, layout = self.context.canvas, self.context.layout
-        canvas.fill(0, layout.footer_y, canvas.display.width, layout.footer_height, inks.PRESSED.paper)
+        canvas, geometry = self.context.canvas, self.context.geometry
+        canvas.fill(0, geometry.footer_y, canvas.display.width, geometry.footer_height, inks.PRESSED.paper)
 
     def close(self) -> None:
         """The screen has been left."""
 
     def come_back(self, row: int) -> None:
         """BACK has led here again. It was left on that row."""
-
-    def show_anew(self) -> None:
-        """The page's glass has changed, so the screen must be built again."""
-        self.go(AGAIN)
 
     def press(self, seat: int, key: int) -> None:
         """A button went down."""
@@ -71,10 +61,6 @@ class Screen:
 
     def pause(self, asked: bool) -> None:
         """Stop whatever runs against the clock. A player has `asked`, or else the game is out of sight."""
-
-    def touchables(self) -> list[Touchable]:
-        """Returns what can be touched beside its rows, prompts, ready plates and cards."""
-        return []
 
     def tick(self) -> None:
         """Time has passed."""

@@ -1,4 +1,4 @@
-"""What the chosen settings come to. They go from each key of settings.py to a place among its choices."""
+"""What the chosen settings mean. `chosen` maps each key of settings.py to a place among its choices."""
 
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.rules.games import GAMES, HOUSE_RULES, Game, Length
@@ -6,7 +6,7 @@ from spit.rules.games import GAMES, HOUSE_RULES, Game, Length
 MOST_PLAYERS = 6
 MOST_LEVELS = 8  # of Even up, each way. The last leaves one pile.
 WAITS_MS = (0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 5500, 7000)
-# These keys go by seat. The last player, who is NOBODY's, is whoever plays the computer.
+# These keys go by seat. The player at the seat NOBODY is the one who plays the computer.
 WAIT_KEYS = ("handicap_left", "handicap_right")
 PLAYER_KEYS = ("player_left", "player_right", "player_alone")
 

@@ -1,17 +1,42 @@
-"""Starts a match from its settings or from what the save holds of it."""
+"""Starting a match, carrying on with it, and giving it up."""
 
 from spit.play.opponents import STEPS_EACH
+from spit.play.round import Round
 from spit.rules.cards import NOBODY
 from spit.state import choices
-from spit.state.profiles import Profile, seated
+from spit.state.profiles import seated
 from spit.state.saved import SavedState
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from spit.state.saved import Json
+    pass
 
 
-def next_settings(saved: SavedState, persons_seat: int = NOBODY, step: int | None = None) -> dict[str, int]:
+def begin(saved: SavedState, seed: int, persons_seat: int, step: int | None = None) -> None:
+    """Start a match with the settings as they are now. One that was interrupted waits on the shelf."""
+    saved.put("shelved", saved.interrupted())
+    saved.start_match(seed, _next_settings(saved, persons_seat, step))
+    saved.save()
+
+
+def carry_on(saved: SavedState) -> None:
+    """Go on with the interrupted match, from the start of its round."""
+    if not saved.in_progress:
+        saved.resume_match(saved.get("shelved"))
+        saved.put("shelved", None)
+
+
+def give_up(saved: SavedState, round: Round) -> None:
+    """It ends the match that is in progress, or else the one on the shelf."""
+    if is_a_loss(saved, round):
+        _count_the_loss(saved)
+    if not saved.in_progress:
+        saved.put("shelved", None)
+    saved.in_progress = saved.in_a_round = False
+    saved.save()
+
+
+def _next_settings(saved: SavedState, persons_seat: int, step: int | None) -> dict[str, int]:
     """With a person's seat the match is against the computer, by default on their earned step."""
     chosen = choices.with_a_person_at(saved.settings, persons_seat)
     if persons_seat == NOBODY:
@@ -26,23 +51,31 @@ def next_settings(saved: SavedState, persons_seat: int = NOBODY, step: int | Non
     return chosen
 
 
-def gentle_to_ms(chosen: dict[str, int], profile: Profile) -> int:
-    """Returns the pace that the computer has to allow for, or 0 if it isn't gentle."""
-    return (profile.pace_ms or 5000) if chosen["gentle"] else 0
+def is_a_loss(saved: SavedState, round: Round) -> bool:
+    """Giving up against the computer is one, or the ladder could only go up.
+
+    It is none for somebody who is ahead, or before the first spit.
+    """
+    computer = choices.computer_seat(saved.match_settings)
+    if computer == NOBODY or not saved.in_progress:
+        return False
+    match, person = saved.match, 1 - computer
+    if choices.chosen_game(saved.match_settings).on_points:
+        lead = match.points[person] - match.points[computer]
+    else:
+        lead = match.held(computer) - match.held(person)
+    if not saved.in_a_round:  # After a power cut, nobody knows how the round stood.
+        return lead <= 0
+    if not (match.rounds_played or round.table.opened()):
+        return False
+    sizes = round.table.layout_size
+    return lead < 0 or sizes[person] > sizes[computer] or (lead == 0 and sizes[person] == sizes[computer])
 
 
-def start_match(saved: SavedState, seed: int, chosen: dict[str, int]) -> None:
-    saved.match_settings = chosen.copy()
-    saved.match.start(seed, choices.rule_flags(chosen), choices.match_length(chosen).target)
-    saved.in_progress = True
-    saved.offers_even_up = False
-    saved.reactions_ms = ([], [])
-
-
-def resume_match(saved: SavedState, interrupted: "Json") -> None:
-    start_match(saved, 0, interrupted["settings"])
-    match = saved.match
-    match.rounds_played = interrupted["rounds"]
-    match.points[:] = bytes(interrupted["points"])
-    match.generator.words[:] = interrupted["generator"]
-    match.owner[:] = bytes(interrupted["owner"])
+def _count_the_loss(saved: SavedState) -> None:
+    step = saved.match_settings["step"]
+    profile = seated(saved, saved.match_settings, NOBODY)
+    profile.step = min(profile.step, max(step - 1, 0))
+    profile.statistics["step_losses"][step] += 1
+    profile.statistics["streak"][0] = 0
+    profile.store()

@@ -1,12 +1,11 @@
 """What the handheld knows of each player. A player has a slot, and the two after the last are for guests."""
 
-import json
-
+from spit.play.opponents import STEPS
 from spit.rules.cards import LEFT, NOBODY, RIGHT
+from spit.rules.games import GAMES
 from spit.state import choices
 from spit.state.choices import MOST_PLAYERS
 from spit.state.saved import UNSAVED, SavedState
-from spit.state.statistics import filled, trimmed
 
 GUEST = MOST_PLAYERS
 # A player with no name is called after their picture. Saves hold a place in this, so add to its end.
@@ -15,13 +14,28 @@ GUESTS_PICTURE = len(PICTURES)
 # A player has an entry of each kind.
 PLAYER = "player-"
 STATISTICS = "statistics-"
-# MicroPython searches all its names whenever it makes a string, and these are asked for often.
-_PLAYERS = [f"{PLAYER}{slot}" for slot in range(MOST_PLAYERS)]
+UNTIMED = 0  # These two stand in place of a usual reaction. Only a round's can be MASHED.
+MASHED = -1
+NOT_COUNTED = "not counted"  # in place of a statistic's name, for a win by mashing
+
+# A player's statistics are lists of whole numbers, by name. This is how many each has at least.
+# A shorter list is filled up with 0, which also means "none yet".
+SIZES = {
+    "matches": len(GAMES),  # those that were finished
+    "wins_over": MOST_PLAYERS,  # by the other player's slot
+    "step_wins": STEPS,
+    "step_losses": STEPS,
+    "best_step": len(GAMES),  # the highest that was beaten, counting from 1
+    "streak": 2,  # wins in a row over the computer: now, and at its longest
+    "fastest_ms": len(GAMES),
+    "quickest_ms": 1,
+    # These have the usual reaction in each recent match, oldest first.
+    "reactions_alone": 0,
+    "reactions_together": 0,
+}
 
 
 def entry_of(slot: int, kind: str = PLAYER) -> str:
-    if kind == PLAYER and slot < GUEST:
-        return _PLAYERS[slot]
     return f"{'' if slot < GUEST else UNSAVED}{kind}{slot}"
 
 
@@ -47,7 +61,7 @@ class Profile:
     def statistics(self) -> dict[str, list[int]]:
         """They are an entry of their own, because they are slow to read and most screens don't need them."""
         if self._statistics is None:
-            self._statistics = filled(self._saved.get(entry_of(self.slot, STATISTICS)) or {})
+            self._statistics = _filled(self._saved.get(entry_of(self.slot, STATISTICS)) or {})
         return self._statistics
 
     def called(self) -> str:
@@ -71,20 +85,12 @@ class Profile:
         )
         self._saved.put(entry_of(self.slot), self._fields)
         if self._statistics is not None:
-            self._saved.put(entry_of(self.slot, STATISTICS), trimmed(self._statistics) or None)
+            self._saved.put(entry_of(self.slot, STATISTICS), _trimmed(self._statistics) or None)
 
 
 def slots(saved: SavedState) -> list[int]:
     """Returns those that have a player."""
     return [slot for slot in range(MOST_PLAYERS) if entry_of(slot) in saved.entries]
-
-
-def wins_over(saved: SavedState, slot: int) -> list[int]:
-    """Returns that one of a player's statistics, as it is stored. It is far quicker than reading them all."""
-    text = saved.entries.get(entry_of(slot, STATISTICS), b"")
-    at = text.find(b'"wins_over"')
-    counts: list[int] = [] if at < 0 else json.loads(text[text.index(b"[", at) : text.index(b"]", at) + 1])
-    return counts
 
 
 def seated(saved: SavedState, chosen: dict[str, int], seat: int) -> Profile:
@@ -112,3 +118,23 @@ def following(saved: SavedState, profile: Profile) -> Profile:
     """Returns the next player, round and round."""
     taken = slots(saved) or [GUEST]
     return Profile(saved, ([slot for slot in taken if slot > profile.slot] or taken)[0])
+
+
+def _filled(stored: dict[str, list[int]]) -> dict[str, list[int]]:
+    counts = dict(stored)
+    for name, size in SIZES.items():
+        numbers = stored.get(name, [])
+        counts[name] = numbers + [0] * (size - len(numbers))
+    return counts
+
+
+def _trimmed(counts: dict[str, list[int]]) -> dict[str, list[int]]:
+    """Returns them without what `_filled` would put back."""
+    stored = {}
+    for name, numbers in counts.items():
+        end = len(numbers)
+        while 0 < end <= SIZES.get(name, 0) and not numbers[end - 1]:
+            end -= 1
+        if end:
+            stored[name] = numbers[:end]
+    return stored

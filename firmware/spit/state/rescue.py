@@ -7,27 +7,27 @@ import json
 import os
 
 from spit.device.storage import SAVE, Storage, exists
-from spit.state import format_1, format_2, format_3, roster
+from spit.state import old_formats, roster
 from spit.state.profiles import PLAYER, STATISTICS, Profile, entry_of, slots
-from spit.state.reading import take
+from spit.state.reading import UNUSABLE, NewerSaveError, blank, checked, entries_in, take
 from spit.state.saved import NOT_SAVED, VERSION, SavedState
 
 _MERGED = "spit.old"
 
 
 def read_any_save(saved: SavedState) -> None:
-    version, entries = 0, format_3.blank()
+    version, entries = 0, blank()
     try:
         version, entries = read_entries(saved.storage, SAVE) or (version, entries)
-    except format_3.UNUSABLE as error:
-        is_newer = isinstance(error, format_3.NewerSaveError)
+    except UNUSABLE as error:
+        is_newer = isinstance(error, NewerSaveError)
         saved.notice = "Newer save set aside" if is_newer else "Damaged save set aside"
         saved.storage.protected = not _rename(SAVE, _unused_name(SAVE))
     take(saved, entries)
     try:
         for path in [] if saved.notice else _set_aside():
             version = _try_again(saved, path, version)
-    except MemoryError:  # Two full saves may not fit the smallest heap. The game must start all the same.
+    except MemoryError:  # Two full saves may not fit the heap. The game must start all the same.
         saved.in_progress = False
         take(saved, entries)
 
@@ -36,7 +36,7 @@ def _try_again(saved: SavedState, path: str, version: int) -> int:
     """It takes and returns the version of the save that leads."""
     try:
         found = read_entries(saved.storage, path)
-    except format_3.UNUSABLE:
+    except UNUSABLE:
         return version
     if not found or saved.storage.protected:
         return version
@@ -51,16 +51,16 @@ def read_entries(storage: Storage, path: str) -> tuple[int, dict[str, bytes]] | 
         return None
     version, parts = save
     if version > VERSION:
-        raise format_3.NewerSaveError
+        raise NewerSaveError
     if version == VERSION:
-        entries = format_3.entries_in(parts)
+        entries = entries_in(parts)
     elif version == 2:
-        entries = format_2.migrate(json.loads(b"".join(parts)))
+        entries = old_formats.from_format_2(json.loads(b"".join(parts)))
     elif version == 1:
-        entries = format_2.migrate(format_1.migrate(b"".join(parts)))
+        entries = old_formats.from_format_2(old_formats.from_format_1(b"".join(parts)))
     else:
         raise ValueError
-    format_3.checked(entries)
+    checked(entries)
     return version, entries
 
 

@@ -4,6 +4,7 @@ import json
 
 from spit.device.storage import Storage, checksum
 from spit.rules.match import Match
+from spit.state import choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,6 +49,21 @@ class SavedState:
             self.entries.pop(name, None)
         else:
             self.entries[name] = as_text(value)
+
+    def start_match(self, seed: int, chosen: dict[str, int]) -> None:
+        self.match_settings = chosen.copy()
+        self.match.start(seed, choices.rule_flags(chosen), choices.match_length(chosen).target)
+        self.in_progress = True
+        self.offers_even_up = False
+        self.reactions_ms = ([], [])
+
+    def resume_match(self, interrupted: "Json") -> None:
+        self.start_match(0, interrupted["settings"])
+        match = self.match
+        match.rounds_played = interrupted["rounds"]
+        match.points[:] = bytes(interrupted["points"])
+        match.generator.words[:] = interrupted["generator"]
+        match.owner[:] = bytes(interrupted["owner"])
 
     def interrupted(self) -> "Json":
         """Returns the match that the title offers to carry on, as the save holds it, or None."""

@@ -7,8 +7,8 @@ from spit.play.keys import ASK_TIE, DISCARD_NEAR
 from spit.rules.cards import CENTRE, PILES
 from spit.shell.context import Context
 from spit.table.cells import Cells
-from spit.table.layout import TableLayout
 from spit.table.recent import RecentEvents
+from spit.table.table_map import TableMap
 
 # The styles.
 _BARE = const(0)
@@ -21,8 +21,8 @@ _NARROWEST_FOR_A_SIGN = const(12)
 
 
 class Badges(Cells):
-    def __init__(self, context: Context, layout: TableLayout, recent: RecentEvents) -> None:
-        super().__init__(context, layout, recent, layout.badges.count)
+    def __init__(self, context: Context, table_map: TableMap, recent: RecentEvents) -> None:
+        super().__init__(context, table_map, recent, table_map.badges.count)
         self._style = _BARE
 
     def observe(self, index: int) -> int:
@@ -47,7 +47,7 @@ class Badges(Cells):
         return self.table.landing(seat * PILES + cursor.stop, self.table.order[seat][1]) if cursor.far else -1
 
     def compose(self, index: int) -> None:
-        box = self.layout.badges.box(index)
+        box = self.table_map.badges.box(index)
         ink = inks.SEAT_INKS[index % 2] if self._style == _PLAYED else _INKS[self._style]
         if self._style == _BARE:
             self.canvas.begin(box, ink.paper)

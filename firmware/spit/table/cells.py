@@ -5,8 +5,8 @@ No cell is much larger than a card, so a press never waits long for one.
 
 from spit.play.clock import NEVER_MS
 from spit.shell.context import Context
-from spit.table.layout import TableLayout
 from spit.table.recent import RecentEvents
+from spit.table.table_map import TableMap
 
 
 def fingerprint(first: int, second: int, third: int = 0, large: int = 0) -> int:
@@ -15,10 +15,10 @@ def fingerprint(first: int, second: int, third: int = 0, large: int = 0) -> int:
 
 
 class Cells:
-    def __init__(self, context: Context, layout: TableLayout, recent: RecentEvents, count: int) -> None:
+    def __init__(self, context: Context, table_map: TableMap, recent: RecentEvents, count: int) -> None:
         self.canvas = context.canvas
         self.press_waiting = context.press_waiting
-        self.layout = layout
+        self.table_map = table_map
         self.recent = recent
         self.round = context.round
         self.phases = context.round.phases

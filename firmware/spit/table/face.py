@@ -5,8 +5,8 @@ from micropython import const
 from spit.draw.kernels import expand_runs
 from spit.shell.context import Context
 from spit.table.cells import Cells
-from spit.table.layout import TableLayout
 from spit.table.recent import RecentEvents
+from spit.table.table_map import TableMap
 
 # The moods of draw/pictures.py, which a round doesn't keep in the heap.
 _KEEN = const(0)
@@ -16,12 +16,12 @@ _CLEAR_LEAD = const(3)  # in cards
 
 
 class Face(Cells):
-    def __init__(self, context: Context, layout: TableLayout, recent: RecentEvents) -> None:
-        super().__init__(context, layout, recent, layout.face.count)
+    def __init__(self, context: Context, table_map: TableMap, recent: RecentEvents) -> None:
+        super().__init__(context, table_map, recent, table_map.face.count)
         self._mood = _KEEN
 
     def observe(self, index: int) -> int:
-        self._mood = self._mood_of(self.layout.computer) if len(self.layout.moods) > 1 else _KEEN
+        self._mood = self._mood_of(self.table_map.computer)
         return self._mood
 
     def _mood_of(self, seat: int) -> int:
@@ -37,6 +37,6 @@ class Face(Cells):
         return _BEATEN if sizes[seat] > sizes[1 - seat] else _PLEASED
 
     def compose(self, index: int) -> None:
-        box = self.canvas.box = self.layout.face.box(index)
-        palette, runs = self.layout.moods[self._mood]
+        box = self.canvas.box = self.table_map.face.box(index)
+        palette, runs = self.table_map.moods[self._mood]
         expand_runs(self.canvas.buffer, box.width * box.height, palette, runs)

@@ -10,8 +10,8 @@ from spit.play.seats import NO_HELP, USUAL_HELP
 from spit.rules.cards import DRAW, LEFT, NOBODY, RESERVE, RIGHT
 from spit.shell.context import Context
 from spit.table.cells import Cells, fingerprint
-from spit.table.layout import AT_REST, BARELY_LATE, DEAD_HEAT, LATE, SCORE, Reader, TableLayout
 from spit.table.recent import RecentEvents
+from spit.table.table_map import AT_REST, BARELY_LATE, DEAD_HEAT, LATE, SCORE, Reader, TableMap
 
 _SPIT_CARDS = const(13)  # It is a topic with no words.
 _BLANK = const(0)  # It is the fingerprint of a line with nothing on it.
@@ -21,9 +21,9 @@ _UNIT = " ms"
 
 class Lines(Cells):
     def __init__(
-        self, context: Context, layout: TableLayout, recent: RecentEvents, reader: Reader, beginner: bool
+        self, context: Context, table_map: TableMap, recent: RecentEvents, reader: Reader, beginner: bool
     ) -> None:
-        super().__init__(context, layout, recent, reader.lines.count)
+        super().__init__(context, table_map, recent, reader.lines.count)
         self._reader = reader
         self._last = reader.lines.count - 1
         self._beginner = beginner
@@ -91,7 +91,7 @@ class Lines(Cells):
         elif index == self._last and self._topic == LATE:
             self._draw_margin(self.recent.late_ms[self._seat], _INKS[self._seat])
         elif self._topic == AT_REST:
-            self._draw_at_rest(self.layout.computer)
+            self._draw_at_rest(self.table_map.computer)
         else:
             quiet = self._topic == USUAL_HELP or self._topic == SCORE
             self.canvas.middle(self._text, 0, inks.QUIET if quiet else _INKS[self._seat])

@@ -7,12 +7,12 @@ from spit.play.phases import COUNTDOWN, LIVE
 from spit.rules.cards import CENTRE, LEFT, NO_CARD, PILES, RIGHT
 from spit.shell.context import Context
 from spit.table.cells import Cells, fingerprint
-from spit.table.layout import TableLayout
 from spit.table.recent import RecentEvents
+from spit.table.table_map import TableMap
 
 GOING_OUT_MS = const(700)
 _DEALT_MS = const(500)  # The first back is dealt then, and all are turned up in the same order.
-_DEAL_STEP_MS = const(40)
+_DEAL_GAP_MS = const(40)
 _MOST_PIPS = const(6)
 _PIP_PITCH = const(7)
 
@@ -20,15 +20,15 @@ _PIP_PITCH = const(7)
 class Cards(Cells):
     """A slot knows what it shows and sends its own parts, so these cells have no fingerprints."""
 
-    def __init__(self, context: Context, layout: TableLayout, recent: RecentEvents) -> None:
-        super().__init__(context, layout, recent, len(layout.slots))
+    def __init__(self, context: Context, table_map: TableMap, recent: RecentEvents) -> None:
+        super().__init__(context, table_map, recent, len(table_map.slots))
         # The centre comes first, and then the seats by turns, so that neither sees their cards sooner.
         piles = [seat * PILES + pile for pile in range(PILES) for seat in (LEFT, RIGHT)]
         self._stacks = bytes(reversed(list(range(CENTRE, len(self.shown))) + piles))
 
     def forget(self) -> None:
         super().forget()
-        for slot in self.layout.slots:
+        for slot in self.table_map.slots:
             slot.paper = -1
 
     def work(self) -> int:
@@ -39,7 +39,7 @@ class Cards(Cells):
                 card = self.table.top[stack]
             else:
                 card = cards.FACE_DOWN if paper == cards.PATTERNED else NO_CARD
-            if self.layout.slots[stack].show_a_part(card, paper):
+            if self.table_map.slots[stack].show_a_part(card, paper):
                 return -1
             self.unchecked -= 1
             if not self.unchecked or self.press_waiting():
@@ -53,10 +53,10 @@ class Cards(Cells):
         if stack >= CENTRE:
             return cards.WHITE
         if self.phases.phase == COUNTDOWN and not self.table.opened():
-            dealt_ms = _DEALT_MS + stack % PILES * _DEAL_STEP_MS
+            dealt_ms = _DEALT_MS + stack % PILES * _DEAL_GAP_MS
             if self.before(dealt_ms):
                 return cards.EMPTY
-            if self.table.game.hides_cards or self.before(dealt_ms + PILES * _DEAL_STEP_MS):
+            if self.table.game.hides_cards or self.before(dealt_ms + PILES * _DEAL_GAP_MS):
                 return cards.PATTERNED
         return self._picked_out(stack, stack // PILES)
 
@@ -85,18 +85,18 @@ class Cards(Cells):
 class Depths(Cells):
     """There is a pip for each card under the top one, and a shorter pip if that card is face up."""
 
-    def __init__(self, context: Context, layout: TableLayout, recent: RecentEvents) -> None:
-        super().__init__(context, layout, recent, layout.depths.count)
+    def __init__(self, context: Context, table_map: TableMap, recent: RecentEvents) -> None:
+        super().__init__(context, table_map, recent, table_map.depths.count)
         self._face_down = self._face_up = 0
 
     def observe(self, index: int) -> int:
-        pile = self.layout.depth_piles[index]
+        pile = self.table_map.depth_piles[index]
         self._face_down = self.table.face_down[pile]
         self._face_up = self.table.size[pile] - self._face_down - 1
         return fingerprint(self._face_down, self._face_up + 1)
 
     def compose(self, index: int) -> None:
-        self.canvas.begin(self.layout.depths.box(index), inks.QUIET.paper)
+        self.canvas.begin(self.table_map.depths.box(index), inks.QUIET.paper)
         face_up = min(max(self._face_up, 0), _MOST_PIPS // 2)
         face_down = min(self._face_down, _MOST_PIPS - face_up)
         pip = 0

@@ -7,17 +7,18 @@ when its locals and stack come to more than 11 words, so the table's functions a
 from spit.draw.cards import FACE_DOWN
 from spit.play.phases import OVER
 from spit.play.report import BEAT, BEATEN, MISS, PLAYED, SPAT, WENT_OUT, Report
+from spit.routes import Route
 from spit.rules.cards import CENTRE
 from spit.shell import sounds
 from spit.shell.context import Context
 from spit.shell.screen import LONGEST_REST_MS, Screen
 from spit.table.badges import Badges
 from spit.table.cells import Cells
-from spit.table.layout import TableLayout
 from spit.table.marks import Marks
 from spit.table.piles import Cards, Depths
 from spit.table.recent import PRESS_MS, RecentEvents
 from spit.table.statuses import Statuses
+from spit.table.table_map import TableMap
 from spit.table.view import TableView
 
 # Where several come together, the longest is heard.
@@ -36,24 +37,24 @@ class TableScreen(Screen):
     shows_battery = False
     longest_rest_ms = LONGEST_REST_MS
 
-    def __init__(self, context: Context, layout: TableLayout) -> None:
+    def __init__(self, context: Context, table_map: TableMap) -> None:
         super().__init__(context)
         self.round = round = context.round
         self._clock = round.clock
         self._table = round.table
         self._held_keys = context.controls.held_keys
-        self.layout = layout
-        self._slots = layout.slots
+        self.table_map = table_map
+        self._slots = table_map.slots
         self.recent = recent = RecentEvents(round)
         parts: list[Cells] = [
-            Cards(context, layout, recent),
-            Badges(context, layout, recent),
-            Marks(context, layout, recent),
-            Statuses(context, layout, recent),
-            Depths(context, layout, recent),
+            Cards(context, table_map, recent),
+            Badges(context, table_map, recent),
+            Marks(context, table_map, recent),
+            Statuses(context, table_map, recent),
+            Depths(context, table_map, recent),
         ]
         self.view = TableView(context, [part for part in parts + self.more_parts() if part.shown])
-        self._on_fresh_felt = True  # steps/lay_table.py has just cleared the panel.
+        self._on_fresh_felt = True  # table/mapping.py has just cleared the panel.
         self._changed = True
         # The round's clock stands still in the count after a pause, so a press's flash is timed here.
         self._flash_ends_ms = 0
@@ -65,7 +66,7 @@ class TableScreen(Screen):
 
     def draw_surround(self) -> None:
         """Draw whatever stays the same all round."""
-        for place, words, ink in self.layout.captions:
+        for place, words, ink in self.table_map.captions:
             self.context.canvas.show_plate(place, words, ink)
 
     def finished(self) -> None:
@@ -75,15 +76,20 @@ class TableScreen(Screen):
     def paused(self) -> None:
         raise NotImplementedError
 
+    def leave_for_a_pause(self, route: Route) -> None:
+        """The centre is hidden at once, so that nobody can go on looking for a card."""
+        for slot in self._slots[CENTRE:]:
+            slot.show(FACE_DOWN)
+        self.go(route)
+
     def show_leaving(self) -> None:
-        """A pause hides the centre at once, so that nobody can go on looking for a card."""
-        if self.route in ("pause", "lesson_pause"):
-            for slot in self._slots[CENTRE:]:
-                slot.show(FACE_DOWN)
+        """A table has no footer to answer in."""
 
     def close(self) -> None:
         self.round.report.send_to(None)  # The round outlasts this screen, and must not keep it in the heap.
         self.view.close()
+        self.table_map.close()
+        self._slots.clear()
 
     def draw(self) -> None:
         if not self._on_fresh_felt:
@@ -139,7 +145,7 @@ class TableScreen(Screen):
         elif not (self.view.work() or self.round.think()):
             if self.round.phases.phase == OVER:
                 self.finished()
-            return self.route != ""
+            return self.route is not None
         return True
 
     def _show_report(self, report: Report) -> None:

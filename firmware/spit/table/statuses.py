@@ -9,10 +9,10 @@ from spit.play.phases import COUNTDOWN, SLAPPING
 from spit.rules.cards import NO_STACK
 from spit.shell.context import Context
 from spit.table.cells import Cells, fingerprint
-from spit.table.layout import TableLayout
 from spit.table.recent import SPIT_MS, RecentEvents
+from spit.table.table_map import TableMap
 
-_BAR_STEPS = const(5)
+_BAR_PARTS = const(5)
 _SIGN_WIDTH = const(15)
 
 # The styles. MISSED and WAITING are two more.
@@ -53,14 +53,14 @@ _INKS = {
 
 
 class Statuses(Cells):
-    def __init__(self, context: Context, layout: TableLayout, recent: RecentEvents) -> None:
-        super().__init__(context, layout, recent, layout.statuses.count)
+    def __init__(self, context: Context, table_map: TableMap, recent: RecentEvents) -> None:
+        super().__init__(context, table_map, recent, table_map.statuses.count)
         self._style = self._count = self._bar = 0
 
     def observe(self, index: int) -> int:
-        seat = self.layout.status_seats[index]
+        seat = self.table_map.status_seats[index]
         sizes = self.table.layout_size
-        self._style = _COUNT if seat == self.layout.computer else self._news(seat)
+        self._style = _COUNT if seat == self.table_map.computer else self._news(seat)
         self._count = 0 if self._style else sizes[seat]
         self._bar = self._lock_out_bar(seat) if self._style and self.lockouts.reason[seat] else 0
         # A lesson has one status, and nobody to lead.
@@ -93,11 +93,11 @@ class Statuses(Cells):
         return _SPIT if self.before(self.recent.spat_ms + SPIT_MS) else _COUNT
 
     def _lock_out_bar(self, seat: int) -> int:
-        return self.frames_left(self.lockouts.until_ms[seat], self.lockouts.length_ms[seat] // _BAR_STEPS + 1)
+        return self.frames_left(self.lockouts.until_ms[seat], self.lockouts.length_ms[seat] // _BAR_PARTS + 1)
 
     def compose(self, index: int) -> None:
-        seat = self.layout.status_seats[index]
-        box = self.layout.statuses.box(index)
+        seat = self.table_map.status_seats[index]
+        box = self.table_map.statuses.box(index)
         if self._style not in _WORDS:
             self.canvas.begin(box, inks.TEXT.paper)
             self._draw_count(seat)
@@ -109,13 +109,13 @@ class Statuses(Cells):
     def _draw_word(self, word: str, ink: inks.Ink) -> None:
         canvas = self.canvas
         if self._style >= _OUT:
-            canvas.centre(word, 0, self.layout.calls)
-            canvas.text(word, ink, self.layout.calls)
+            canvas.centre(word, 0, self.table_map.calls)
+            canvas.text(word, ink, self.table_map.calls)
         else:
             canvas.middle(word, 4 if self._bar else 6, ink)
         if self._bar:
             canvas.at(3, 21)
-            canvas.rect((canvas.box.width - 6) * self._bar // _BAR_STEPS, 2, ink.colour)
+            canvas.rect((canvas.box.width - 6) * self._bar // _BAR_PARTS, 2, ink.colour)
 
     def _draw_count(self, seat: int) -> None:
         canvas = self.canvas

@@ -17,7 +17,7 @@ class TableView:
         self.due_ms = 0
 
     def close(self) -> None:
-        """Let go of the parts, so that a stray reference to the view or its screen can't keep them all."""
+        """Let go of the parts, so that a stale reference to the screen can't keep them all in the heap."""
         self._parts.clear()
 
     def forget(self) -> None:

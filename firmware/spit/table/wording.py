@@ -10,7 +10,7 @@ from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.rules.match import Match
 from spit.shell.context import Context
 from spit.shell.prompts import with_names, wrapped
-from spit.table.layout import AT_REST, BARELY_LATE, DEAD_HEAT, LATE, SCORE, Places
+from spit.table.table_map import AT_REST, BARELY_LATE, DEAD_HEAT, LATE, SCORE, Places
 
 _WIDEST_MARGIN = "888:ms"  # It is one word, so that it stays on one line.
 
@@ -36,13 +36,6 @@ _HELP_WITH_ONE_PRESS = {
     seats.TIE_HELP: ("Press both: discard", "Hold {action}: tie"),
     seats.DISCARD_HELP: ("No card fits?", "Press both: discard"),
     seats.DISCARD_CHOSEN_HELP: ("And the other: discard",),
-}
-_HELP_BY_TOUCH = {
-    seats.USUAL_HELP: ("One up or down",),
-    seats.SLAP_HELP: ("Slap the big cards,", "on your side!"),
-    seats.TIE_HELP: ("Your middle card: tie", "Big card: discard"),
-    seats.DISCARD_HELP: ("No card fits?", "Big card: discard"),
-    seats.FAR_HELP: ("",),  # A finger never holds ACTION for long enough to need it.
 }
 _LOST_RACES = {
     LATE: ("Too slow by " + _WIDEST_MARGIN,),
@@ -89,7 +82,7 @@ def words_for(
 
 def _help(context: Context, seat: int) -> dict[int, tuple[str, ...]]:
     if context.touch:
-        return _HELP_BY_TOUCH
+        return context.touch.table_help
     if not context.controls.two_buttons:
         return _HELP_WITH_PILE_BUTTONS
     return _HELP_WITH_ONE_PRESS if context.round.seats[seat].one_press else _HELP_WITH_A_CURSOR

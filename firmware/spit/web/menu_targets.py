@@ -6,10 +6,11 @@ from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.shell import sounds
 from spit.shell.menu import Menu
 from spit.shell.prompts import footer_phrases
-from spit.shell.question import Question
+from spit.shell.question import YES_ROW, Question
 from spit.shell.ready import Readiness
 from spit.shell.result import ResultScreen
-from spit.shell.screen import Screen, Touchable
+from spit.shell.screen import Screen
+from spit.web.picture_targets import picture_targets
 from spit.web.target import READY, Target
 
 TYPE_CHECKING = False
@@ -28,7 +29,7 @@ def menu_targets(screen: Screen, set_key: "SetKey") -> list[Target]:
         targets += [_row(screen, index, set_key) for index in screen.in_sight()] + _footer_plates(screen)
     if isinstance(screen, (Menu, ResultScreen)):
         targets += _prompts(screen)
-    return targets + [_picture(screen, touchable) for touchable in screen.touchables()]
+    return targets + picture_targets(screen)
 
 
 def pick(screen: Screen, seat: int) -> None:
@@ -61,7 +62,7 @@ def _row(menu: Menu, index: int, set_key: "SetKey") -> Target:
     x, y, _, height = menu.row_place(index)
     place = (x - x % menu.painter.width, y, menu.painter.width, height)
     label = menu.rows[index].label
-    holds = isinstance(menu, Question) and label == menu.yes
+    holds = isinstance(menu, Question) and index == YES_ROW
 
     def landed() -> None:
         if holds:
@@ -103,7 +104,7 @@ def _footer_plates(menu: Menu) -> list[Target]:
 
 
 def _prompts(screen: Menu | ResultScreen) -> list[Target]:
-    context, layout = screen.context, screen.context.layout
+    context, geometry = screen.context, screen.context.geometry
     prompts, seat = screen.prompts()
 
     def prompt(key: int, name: str, place: list[int]) -> Target:
@@ -121,15 +122,6 @@ def _prompts(screen: Menu | ResultScreen) -> list[Target]:
     targets = []
     for (key, does), phrase in zip(prompts[-len(phrases) :], phrases):
         width = width_of(phrase + gap)
-        targets.append(prompt(key, does, [x, layout.footer_y, width, layout.footer_height]))
+        targets.append(prompt(key, does, [x, geometry.footer_y, width, geometry.footer_height]))
         x += width
     return targets
-
-
-def _picture(screen: Screen, touchable: Touchable) -> Target:
-    def tapped(x: int, y: int) -> None:
-        screen.context.sound(sounds.CLICK)
-        touchable.action(x, y)
-
-    place = (touchable.x, touchable.y, touchable.width, touchable.height)
-    return Target(touchable.name, place, tapped=tapped)

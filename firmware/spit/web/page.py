@@ -1,19 +1,22 @@
 """All that the page may ask of the game, beyond what any front end may."""
 
+from spit import routes
 from spit.device.board import Board
-from spit.draw.layout import Layout
+from spit.draw.geometry import Geometry
 from spit.front_end import FrontEnd
 from spit.handheld import Handheld
 from spit.play.keys import ACTION
 from spit.rules.cards import LEFT
+from spit.screens.self_test import SelfTestScreen
+from spit.screens.title import TitleScreen
 from spit.shell.context import Context
 from spit.shell.menu import Menu
-from spit.shell.touch_look import TouchLook
 from spit.table.screen import TableScreen
 from spit.web.fingers import Fingers
 from spit.web.menu_targets import pick
 from spit.web.save_file import save_settings
 from spit.web.table_targets import people_at
+from spit.web.touch_look import TouchLook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,8 +29,8 @@ _MENU_WIDTH_BY_TOUCH = 240
 def _take_the_glass(context: Context) -> None:
     board = Board("spit/board.json")
     context.canvas.display.width, context.canvas.display.height = board.width, board.height
-    layout = Layout(_MENU_WIDTH_BY_TOUCH if board.touch else board.width)
-    context.fit(board, layout, TouchLook(context.canvas, layout) if board.touch else None)
+    geometry = Geometry(_MENU_WIDTH_BY_TOUCH if board.touch else board.width)
+    context.fit(board, geometry, TouchLook(context.canvas, geometry) if board.touch else None)
 
 
 class PageHandheld(Handheld):
@@ -47,24 +50,24 @@ class PageFrontEnd(FrontEnd):
         self._change_glass: Callable[[], None] | None = None
         self._saved_settings = dict(handheld.saved.settings)
 
-    def step(self) -> int:
+    def run_once(self) -> int:
         if (
             self._change_glass
             and self._dispatcher.screen.kind != "table"
             and not self._dispatcher.screen.route
         ):
             self.act(self._take_the_new_glass)
-        rest_us = super().step()
+        rest_us = super().run_once()
         if rest_us:
             self._follow_the_screen()
         return rest_us
 
     def at_rest(self) -> bool:
         """Then a reload would lose nothing."""
-        return getattr(self._dispatcher.screen, "section", "") == "title"
+        return isinstance(self._dispatcher.screen, TitleScreen)
 
     def act(self, action: "Callable[..., None]", *arguments: object) -> None:
-        """Do something between two steps, as a press would."""
+        """Do something between two passes of the loop, as a press would."""
         try:
             self._handheld.loop.catch_up()
             action(*arguments)
@@ -86,7 +89,7 @@ class PageFrontEnd(FrontEnd):
             self.act(self._move, move)
 
     def fit(self, change_glass: "Callable[[], None]") -> None:
-        """It is called to replace board.json and layout.bin, as soon as no cards are up."""
+        """It is called to replace board.json and geometry.bin, as soon as no cards are up."""
         self._change_glass = change_glass
         self.pause(asked=True)
 
@@ -102,7 +105,7 @@ class PageFrontEnd(FrontEnd):
         elif isinstance(screen, Menu) or (move == "escape" and screen.kind == "ready"):
             screen.press(self.seat, _KEY_OF_MOVE[move])
         elif move in ("escape", "back") and screen.kind == "other":
-            screen.go("title")
+            screen.go(routes.title())
 
     def _take_the_new_glass(self) -> None:
         change_glass, self._change_glass = self._change_glass, None
@@ -110,7 +113,9 @@ class PageFrontEnd(FrontEnd):
         self.fingers.cancel_all()
         change_glass()
         _take_the_glass(self._dispatcher.context)
-        self._dispatcher.screen.show_anew()
+        screen = self._dispatcher.screen
+        has_no_buttons_to_test = self._dispatcher.context.touch and isinstance(screen, SelfTestScreen)
+        screen.go(routes.title() if has_no_buttons_to_test else routes.AGAIN)
         self._handheld.power.wake()
 
     def _follow_the_screen(self) -> None:

@@ -4,9 +4,8 @@ Dealing and playing change nothing that is saved, so in a round the save's lines
 """
 
 from spit.device.storage import Storage
-from spit.state import format_3
 from spit.state.profiles import Profile, slots
-from spit.state.reading import take
+from spit.state.reading import UNUSABLE, NewerSaveError, take
 from spit.state.rescue import read_entries
 from spit.state.saved import NOT_SAVED, VERSION, SavedState
 
@@ -31,9 +30,9 @@ def summary(content: bytes) -> dict[str, object]:
         assert found
         take(saved, found[1])
         players = [_player(Profile(saved, slot)) for slot in slots(saved)]
-    except format_3.NewerSaveError:
+    except NewerSaveError:
         return {"refusal": "That save is from a newer Spit than this one."}
-    except format_3.UNUSABLE:
+    except UNUSABLE:
         is_a_save = content.startswith(b"SPIT")
         return {"refusal": "That save is damaged." if is_a_save else "That file is not a Spit save."}
     return {"players": players, "unfinished": bool(saved.interrupted())}

@@ -12,14 +12,13 @@ from spit.play.seats import TIE_PILE, PileSeat
 from spit.rules.cards import CENTRE, LEFT, PILES, RIGHT
 from spit.shell.controls import HOLD_MS
 from spit.table.screen import TableScreen
-from spit.web.target import CARD, Target
+from spit.web.target import CARD, FINGER, Target
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.web.menu_targets import SetKey
 
 _SEAT_NAMES = ("Left", "Right")
-_FINGER = 48  # pixels, each way
 
 
 def people_at(screen: TableScreen) -> list[int]:
@@ -46,7 +45,7 @@ class TableTargets:
         self._phases = screen.round.phases
         display = screen.context.canvas.display
         self._size = (display.width, display.height)
-        self._toward = int(screen.context.layout.upright)  # the axis from one player to the other
+        self._toward = int(screen.context.geometry.upright)  # the axis from one player to the other
         self._holding_far = [0, 0]  # by seat, the fingers that rest on its far pile
         self._played_far = [False, False]
         self._people = people_at(screen)
@@ -61,7 +60,7 @@ class TableTargets:
         return across[0], down[0], across[1] - across[0], down[1] - down[0]
 
     def _targets_of(self, seat: int) -> list[Target]:
-        toward, along, slots = self._toward, 1 - self._toward, self.screen.layout.slots
+        toward, along, slots = self._toward, 1 - self._toward, self.screen.table_map.slots
         cards = [_spans(slot.window) for slot in slots[seat * PILES : (seat + 1) * PILES]]
         centres = [_spans(slot.window) for slot in slots[CENTRE:]]
         length, (start, end) = self._size[toward], cards[0][toward]
@@ -130,7 +129,9 @@ class TableTargets:
 
     def _tie(self, seat: int) -> Target:
         """The status says "Tie?" once the other player has asked, and so agrees to it."""
-        layout = self.screen.layout
-        (x, end), (y, bottom) = _spans(layout.statuses.box(list(layout.status_seats).index(seat)).window)
-        place = ((x + end - _FINGER) // 2, (y + bottom - _FINGER) // 2, _FINGER, _FINGER)
+        table_map = self.screen.table_map
+        (x, end), (y, bottom) = _spans(
+            table_map.statuses.box(list(table_map.status_seats).index(seat)).window
+        )
+        place = ((x + end - FINGER) // 2, (y + bottom - FINGER) // 2, FINGER, FINGER)
         return Target(_SEAT_NAMES[seat] + " tie", place, CARD, lambda: self._tap(seat, TIE_PILE))

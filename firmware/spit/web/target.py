@@ -4,6 +4,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+FINGER = 48  # pixels, each way
+
 # How much other touching a target puts up with. web/fingers.py has the rules.
 CARD = 0  # any: it is a race
 READY = 1  # any that is on the same screen, because two people press at once

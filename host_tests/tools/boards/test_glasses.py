@@ -122,7 +122,7 @@ def test_on_an_upright_glass_a_lone_player_sits_at_the_bottom_and_nothing_is_ups
     handheld = Handheld(UPRIGHT)
     handheld.start_alone(handheld.right).run_for(SECOND)
     assert [computer.seat for computer in handheld.round.computers.playing] == [RIGHT]
-    assert len({tuple(slot._shape.plan[3:]) for slot in handheld.screen.layout.slots[:10]}) == 1
+    assert len({tuple(slot._shape.plan[3:]) for slot in handheld.screen.table_map.slots[:10]}) == 1
     handheld = Handheld(UPRIGHT)
     assert handheld.learn(handheld.right).screen._seat == LEFT
 

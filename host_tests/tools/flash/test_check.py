@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from spit.loader import LEAST_HEAP_BYTES, LEAST_HEAP_FROM_SOURCE_BYTES
 from spit.version import VERSION
 from spit_tools import build
 from spit_tools.boards import board_path, load_board
 from spit_tools.flash import measuring
-from spit_tools.heap import LEAST_HEAP_BYTES, LEAST_HEAP_FROM_SOURCE_BYTES
 from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.manifest import MANIFEST
 from spit_tools.programs import SPIT

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
+from spit.loader import LEAST_HEAP_BYTES, LEAST_HEAP_FROM_SOURCE_BYTES
 from spit_tools import build
 from spit_tools.boards import board_path, load_board
-from spit_tools.heap import LEAST_HEAP_BYTES, LEAST_HEAP_FROM_SOURCE_BYTES
 from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.our_files import folders_of
 from support.fake_laptop import Laptop, files_in

@@ -9,7 +9,7 @@ from spit_tools.boards import load_board
 from spit_tools.image import filesystem
 from support.fake_boot_rom import RP2040, RP2350, SECTOR, drop
 from support.fake_laptop import Laptop, uf2_image
-from support.fake_micropython import E10_BLOCK, LAYOUTS, as_uf2, cache, pages_of, program, stock
+from support.fake_micropython import E10_BLOCK, GEOMETRIES, as_uf2, cache, pages_of, program, stock
 
 
 @pytest.fixture
@@ -28,11 +28,11 @@ def used_flash(offset, blocks):
     return random.Random(2).randbytes(offset) + filesystem.pack(files, blocks * SECTOR)
 
 
-@pytest.mark.parametrize("model", LAYOUTS)
+@pytest.mark.parametrize("model", GEOMETRIES)
 @pytest.mark.parametrize("before", ["blank", "zeroed", "used"])
 def test_the_flash_ends_up_with_micropython_and_the_game_alone(laptop, model, before):
     gets = "pico" if model == "pico-w" else model
-    family, offset, blocks = LAYOUTS[gets]
+    family, offset, blocks = GEOMETRIES[gets]
     cache(gets, stock(gets))
     result = one_file(laptop, model)
     assert (result.status, "REPLACES EVERYTHING" in result.out) == (0, True)

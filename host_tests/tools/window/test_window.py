@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 from copy import copy
 from functools import cache
@@ -180,7 +181,7 @@ def test_a_change_of_keyboard_reaches_the_shell_and_the_table(monkeypatch):
 @BOTH_KINDS
 def test_enter_space_and_the_arrows_work_a_menu(name):
     window = open_window(name)
-    window.simulator.flow.go("main_menu")
+    window.simulator.flow.go(window.simulator.routes.main_menu())
     menu = window.simulator.screen
     type_keys(window, "ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp")
     assert menu.row == 2
@@ -216,7 +217,7 @@ def test_escape_pauses_a_round_before_it_closes(after_ms):
 def test_escape_closes_the_lesson_at_the_second_press_and_the_title_at_the_first():
     window = open_window()
     assert not type_keys(window, "ESCAPE")
-    window.simulator.flow.go("set_lesson", 0)
+    window.simulator.flow.go(window.simulator.routes.set_lesson(0))
     assert type_keys(window, "ESCAPE")
     assert not type_keys(window, "ESCAPE")
 
@@ -293,7 +294,8 @@ def test_damaged_keys_give_the_standard_ones(saved, tmp_path, capsys):
     assert pressed_by(window, "KeyQ") == {window.simulator.board.left.piles[0]}
 
 
-@pytest.mark.parametrize("way", [way for way in WAYS_OF_SAVING if "case" not in way and "1252" not in way])
+# JSON has no comments, and minds case.
+@pytest.mark.parametrize("way", [way for way in WAYS_OF_SAVING if not re.search("case|windows|comment", way)])
 def test_the_keys_are_read_however_an_editor_saved_them(way, tmp_path, capsys):
     saved = json.dumps(
         {"pad": {"layout": "own", "own": [f"Key{letter}" for letter in "ZABCDEFGHIJK"]}}, indent=2

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from spit.rules.cards import RANKS, SUITS
-from spit_tools.layouts import faces
+from spit_tools.geometry import faces
 from spit_tools.locate import FIRMWARE_DIR
 
 _HERE = Path(__file__).parent

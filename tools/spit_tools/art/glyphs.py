@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 from spit.rules.cards import RANKS, SUITS
 from spit_tools.art.shapes import shape
 from spit_tools.art.typeface import BOLD, HEAVY_ITALIC, SEMIBOLD, typeface
-from spit_tools.layouts import faces
-from spit_tools.layouts.faces import Run
+from spit_tools.geometry import faces
+from spit_tools.geometry.faces import Run
 
 Glyphs = dict[int, Image.Image]
 
@@ -100,7 +100,7 @@ def _suits(run: Run, x: int, y: int) -> list[Image.Image]:
 
 
 def _face_sets() -> list[bytes]:
-    """They are laid out as spit_tools/layouts/faces.py says."""
+    """They are laid out as spit_tools/geometry/faces.py says."""
     small = _ranks(faces.RANKS) + _suits(faces.SUITS, 1, 3)
     sets = (
         small + _ranks(faces.LARGE_RANKS) + _suits(faces.LARGE_SUITS, 1, 3),

@@ -5,11 +5,12 @@ import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 
-from spit_tools.bench import answers, fairness, first_minutes, ladder, latency, opponents, resources, start_up
+from spit_tools.bench import fairness, first_minutes, ladder, latency, opponents, resources, start_up, tour
 from spit_tools.chip import find_uf2
 from spit_tools.errors import SpitError
 
 _ON_CHIP = (
+    tour.tour,
     latency.baseline,
     latency.fast_bus,
     latency.pad_bus,
@@ -20,11 +21,8 @@ _ON_CHIP = (
     latency.against_the_computer,
     fairness.earlier_wins,
     fairness.simultaneous,
-    answers.answers,
-    answers.small_heap_answers,
     start_up.power_on,
     resources.a_round,
-    resources.small_heap,
 )
 _OPPONENTS = (
     opponents.mashing,
@@ -39,7 +37,7 @@ _OPPONENTS = (
     opponents.lengths,
 )
 _PARTS = {part.__name__: part for part in (*_ON_CHIP, *_OPPONENTS)}
-_GROUPS = {"opponents": [part.__name__ for part in _OPPONENTS], "live_heap": ["small_heap"]}
+_GROUPS = {"opponents": [part.__name__ for part in _OPPONENTS]}
 
 
 def main() -> int:

@@ -2,7 +2,6 @@
 
 from spit_tools.bench.report import Row, share
 from spit_tools.boards import load_board
-from spit_tools.chip_runs.live_heap import live_bytes_by_screen
 from spit_tools.chip_runs.twin import Twin
 from spit_tools.chip_runs.usage import play_a_round
 from spit_tools.sim.presets import save_with
@@ -28,13 +27,3 @@ def a_round() -> list[Row]:
             share(f"{name}: asleep, at 1 s a move", usage.asleep_us, usage.length_us, least=80),
         ]
     return rows
-
-
-def small_heap() -> list[Row]:
-    """It fails if the chip shows any screen differently from the simulator."""
-    live = live_bytes_by_screen(load_board("pimoroni-2.8"))
-    fullest = max(live, key=lambda name: live[name])
-    return [
-        Row("With the heap cut to 188 kB: live on the title", f"{live['TitleScreen'] / 1000:.1f} kB"),
-        Row(f"The same, on the fullest of {len(live)} screens ({fullest})", f"{live[fullest] / 1000:.1f} kB"),
-    ]

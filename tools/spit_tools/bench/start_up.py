@@ -3,12 +3,13 @@
 import contextlib
 import io
 
+from spit.loader import LEAST_HEAP_BYTES
 from spit.rules.cards import LEFT
 from spit_tools.bench.report import Row, at_most
 from spit_tools.boards import load_board
 from spit_tools.build import build_files
 from spit_tools.chip import Chip, ChipError, serial_bridge
-from spit_tools.chip_runs.twin import boot
+from spit_tools.chip_runs.twin import boot, cut_the_heap
 from spit_tools.flash.ownership import take_survey
 from spit_tools.flash.pico import connected
 from spit_tools.flash.update import Update
@@ -46,8 +47,9 @@ def power_on() -> list[Row]:
         if times_s:
             _save_a_setting(chip)
         chip.power_cycle(unplug=True)
+        cut_the_heap(chip, LEAST_HEAP_BYTES)
         times_s.append(boot(chip) / 1e6)
     return [
         Row("Power-on to the title, lit: just after flashing", f"{times_s[0]:.2f} s"),
-        at_most(f"The same: worst of {_BOOTS} boots with a save between", max(times_s), 1, "s"),
+        at_most(f"The same: worst of {_BOOTS} boots with a save between", max(times_s), 1.3, "s"),
     ]

@@ -5,7 +5,7 @@ from typing import Any
 
 from spit_tools.boards.controllers import CONTROLLERS, glass_in_ram, setup_commands
 from spit_tools.boards.model import Board, Display, Seat
-from spit_tools.layouts import LAYOUTS
+from spit_tools.geometry import GEOMETRIES
 
 # A button's key is its pile, 0 to 4, or one of these.
 KEY_ACTION = 5  # also PLAY
@@ -20,12 +20,12 @@ def _keys(seat: Seat) -> list[tuple[int, int]]:
 
 def _picture(display: Display) -> dict[str, Any]:
     """The game lies in the middle of the glass. Whatever is left at two sides is black."""
-    layout = LAYOUTS[display.width, display.height]
+    geometry = GEOMETRIES[display.width, display.height]
     x, y, width, height = glass_in_ram(display)
-    left, top = (width - layout.width) // 2, (height - layout.height) // 2
-    bars = [[at, 0, left, height] for at in (-left, layout.width) if left]
-    bars += [[0, at, width, top] for at in (-top, layout.height) if top]
-    return {"width": layout.width, "height": layout.height, "offset": [x + left, y + top], "bars": bars}
+    left, top = (width - geometry.width) // 2, (height - geometry.height) // 2
+    bars = [[at, 0, left, height] for at in (-left, geometry.width) if left]
+    bars += [[0, at, width, top] for at in (-top, geometry.height) if top]
+    return {"width": geometry.width, "height": geometry.height, "offset": [x + left, y + top], "bars": bars}
 
 
 def device_config(board: Board, simulated: bool = False) -> dict[str, Any]:

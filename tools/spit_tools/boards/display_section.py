@@ -6,8 +6,8 @@ from spit_tools.boards.controllers import CONTROLLERS, driver_named
 from spit_tools.boards.model import Display
 from spit_tools.boards.pinout import MOSI_PINS, SCK_PINS, pin_list
 from spit_tools.boards.section import Section
-from spit_tools.layouts import LAYOUTS
-from spit_tools.layouts.square import SQUARE
+from spit_tools.geometry import GEOMETRIES
+from spit_tools.geometry.square import SQUARE
 from spit_tools.typed_text import quoted
 
 _KEYS = (
@@ -97,7 +97,7 @@ def _size_and_rotation(section: Section, driver: str) -> tuple[int, int, int]:
             section.refuse("upright", f"only a 240x320 display plays upright, and this is {size}.")
         return 240, 320, rotation // 180 * 180
     width, height = sides or (240, 240)
-    if LAYOUTS.get((width, height)) is SQUARE:  # The square game can be turned any way.
+    if GEOMETRIES.get((width, height)) is SQUARE:  # The square game can be turned any way.
         return width, height, rotation
     if width < height:  # A quarter turn of that is the landscape that we play in anyway.
         return height, width, rotation // 180 * 180

@@ -17,6 +17,6 @@ def chip_running(program: str, board: Board) -> Chip:
         "main.py": (_PROGRAMS / f"{program}.py").read_bytes(),
         "rigged.py": Path(rigged.__file__).read_bytes(),
     }
-    chip = Chip(board, build_files(board, beside=b"".join(ours.values()).decode()) | ours)
+    chip = Chip(board, build_files(board) | ours)
     boot(chip)
     return chip

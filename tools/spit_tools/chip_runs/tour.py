@@ -1,7 +1,7 @@
 """Every screen, one after another, on the chip and in the simulator beside it."""
 
 import operator
-from collections.abc import Callable
+from itertools import count
 
 from spit.rules.cards import LEFT, RIGHT
 from spit.state.choices import MOST_PLAYERS
@@ -11,10 +11,13 @@ from spit_tools.chip_runs.twin import Twin
 from spit_tools.people.hands import Hands
 from spit_tools.people.learner import do_as_asked
 from spit_tools.people.players import pick, play_until, row_labels
+from spit_tools.probes.heap import Heap
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.simulator import Simulator
 
-LOAD_US = 900_000  # Any screen has been drawn by then.
+_SAVE = "spit.sav"
+_SPARE_GPIO = 22
+LOAD_US = 1_100_000  # Any screen has been drawn by then.
 _A_FEW_DIGITS = 600  # bytes of pixels: the two clocks may put a reaction time a millisecond apart
 _LOOKS = 12  # The two may stand a frame apart while something moves.
 _HEAVIEST = {"game": 1, "stack": 1, "slap": 1, "seating": 1, "handicap_left": 1}
@@ -32,7 +35,25 @@ _SEASONED = {
 }
 
 
-def tours_save(board: Board) -> dict[str, bytes]:
+# It runs on the chip ahead of the game. An edge on a spare pin brings back the first save and seed.
+_STARTING_OVER = f"""
+import machine, os
+from spit import handheld, routes
+def run(game, plain=handheld.Handheld.run):
+    def start_over(_):
+        global seeds
+        seeds = iter(range(1, 1 << 29))
+        os.rename([name for name in os.listdir() if name.startswith("lap")][0], "spit.sav")
+        game.saved.in_progress = False
+        routes.screens.power_on.restore(game.context)
+        game.dispatcher.screen.go(routes.title())
+    machine.Pin({_SPARE_GPIO}, machine.Pin.IN).irq(start_over, machine.Pin.IRQ_RISING)
+    plain(game)
+handheld.Handheld.run = run
+"""
+
+
+def _tours_save(board: Board) -> bytes:
     """It has six seasoned players, and a match against the computer which needs two more points."""
     drive = MemoryDrive()
     simulator = Simulator(board, drive=drive).power_on()
@@ -43,22 +64,51 @@ def tours_save(board: Board) -> dict[str, bytes]:
         saved.put(f"statistics-{slot}", _SEASONED)
     for slot in range(1, MOST_PLAYERS):
         saved.put(f"pair-0-{slot}", {"even_up": 0, "follows": 1, "tenths": 44, "tenths_by_pace": 40})
-    start_match = simulator.sandbox.load("spit.state.matches").start_match
-    start_match(saved, 1, saved.settings | {"computer": 1 + RIGHT, "slap": 0, "step": 24})
+    saved.start_match(1, saved.settings | {"computer": 1 + RIGHT, "slap": 0, "step": 24})
     saved.match.points[RIGHT] = 1
     saved.save()
-    return drive.files
+    return drive.files[_SAVE]
+
+
+class TouringTwin(Twin):
+    def __init__(self, board: Board, laps: int) -> None:
+        self.laps = laps
+        self._first_save = _tours_save(board)
+        names = [_SAVE] + [f"lap-{lap}" for lap in range(1, laps)]
+        super().__init__(board, 1, dict.fromkeys(names, self._first_save), _STARTING_OVER)
+
+    def start_over(self) -> None:
+        """Call it on the title."""
+        self.chip.set_pin(_SPARE_GPIO, 1)
+        self.run_for(LOAD_US)
+        self.chip.set_pin(_SPARE_GPIO, 0)
+        with self.drive.open(_SAVE, "wb") as file:
+            file.write(self._first_save)
+        self.seeds = count(1)
+        self.saved.in_progress = False
+        self.routes.screens.power_on.restore(self.context)
+        self.screen.go(self.routes.title())
 
 
 class Tour:
-    def __init__(self, twin: Twin, at_each_stop: Callable[[], None] = lambda: None) -> None:
-        """The twin has seed 1 and `tours_save`."""
+    def __init__(self, twin: TouringTwin) -> None:
         self._twin = twin
-        self._at_each_stop = at_each_stop
         self._hands = Hands(twin, LEFT)
-        self._seen = {"CrashScreen"}
+        self._heap = Heap(twin.chip)
+        self.least_free_bytes: dict[str, int] = {}  # by screen
 
     def run(self) -> None:
+        """It raises ChipError if the chip shows any screen differently from the simulator."""
+        for lap in range(self._twin.laps):
+            if lap:
+                self._pause()
+                self._pick("Quit", "Quit to the title")
+                self._twin.start_over()
+            self._run_a_lap()
+        if unseen := set(self._twin.screen_names()) - {"CrashScreen", *self.least_free_bytes}:
+            raise ChipError(f"the tour misses {unseen}")
+
+    def _run_a_lap(self) -> None:
         """Rounds come first and last, so that what any screen leaves in the heap counts against them."""
         twin, hands = self._twin, self._hands
         self._look()
@@ -78,8 +128,6 @@ class Tour:
         self._pause()
         self._pick("Quit", "Quit to the title")
         self._play_a_one_sided_round()
-        if unseen := set(twin.screen_names()) - self._seen:
-            raise ChipError(f"the tour misses {unseen}")
 
     def _visit_the_players(self) -> None:
         self._pick(
@@ -136,8 +184,9 @@ class Tour:
     def _look(self) -> None:
         twin = self._twin
         twin.run_for(LOAD_US)
-        self._seen.add(twin.screen_name)
-        self._at_each_stop()
+        # The game has collected its garbage by now.
+        free, name = self._heap.size_bytes - self._heap.used_bytes, twin.screen_name
+        self.least_free_bytes[name] = min(free, self.least_free_bytes.get(name, free))
         for _ in range(_LOOKS):
             if sum(map(operator.ne, twin.panel.pixels(), twin.chip.panel.pixels())) <= _A_FEW_DIGITS:
                 return

@@ -3,17 +3,17 @@
 The simulator says what is on the table, so nothing has to look inside the chip or change its firmware.
 """
 
+from spit.loader import LEAST_HEAP_BYTES
 from spit_tools.boards.model import Board
 from spit_tools.build import build_files
 from spit_tools.chip.chip import Chip
 from spit_tools.probes.heap import Heap
 from spit_tools.sim.drive import MemoryDrive
-from spit_tools.sim.sandbox import PICO_HEAP_BYTES, SMALL_HEAP_BYTES
 from spit_tools.sim.simulator import Simulator
 
 BOOT_TIMEOUT_US = 3_000_000
 _INTERPRETER_STARTS_US = 5000
-_SETTLE_US = 450_000  # A Pico loads the table behind the title.
+_SETTLE_US = 50_000  # The title is followed by a garbage collection.
 _MAIN = """{prelude}
 from spit import handheld
 seeds = iter(range({seed}, 1 << 29))
@@ -27,32 +27,25 @@ def boot(chip: Chip) -> float:
     return chip.now_us
 
 
-def cut_the_heap(chip: Chip) -> None:
+def cut_the_heap(chip: Chip, size_bytes: int) -> None:
     """Call it straight after power-on."""
     chip.run_for(_INTERPRETER_STARTS_US)
-    Heap(chip).cut_to(SMALL_HEAP_BYTES)
+    Heap(chip).cut_to(size_bytes)
 
 
 class Twin(Simulator):
+    """The chip has the smallest heap that Spit supports."""
+
     def __init__(
-        self,
-        board: Board,
-        seed: int,
-        save: dict[str, bytes] | None = None,
-        prelude: str = "",
-        small_heap: bool = False,
-        settle_us: int = _SETTLE_US,
+        self, board: Board, seed: int, save: dict[str, bytes] | None = None, prelude: str = ""
     ) -> None:
         """`prelude` runs on the chip before the game. Only the seed makes its main.py differ otherwise."""
-        super().__init__(
-            board, seed, MemoryDrive(save), heap_bytes=SMALL_HEAP_BYTES if small_heap else PICO_HEAP_BYTES
-        )
+        super().__init__(board, seed, MemoryDrive(save))
         main = _MAIN.format(prelude=prelude, seed=seed)
-        self.chip = Chip(board, build_files(board, beside=main) | (save or {}) | {"main.py": main.encode()})
-        if small_heap:
-            cut_the_heap(self.chip)
+        self.chip = Chip(board, build_files(board) | (save or {}) | {"main.py": main.encode()})
+        cut_the_heap(self.chip, LEAST_HEAP_BYTES)
         boot(self.chip)
-        self.chip.run_for(settle_us)
+        self.chip.run_for(_SETTLE_US)
         self.power_on()
         self._chip_ahead_us = self.chip.now_us - self.now_us
 

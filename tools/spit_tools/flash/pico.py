@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from spit.loader import LEAST_HEAP_BYTES, LEAST_HEAP_FROM_SOURCE_BYTES
 from spit_tools.build import OLDEST_MICROPYTHON, dotted
 from spit_tools.errors import SpitError
 from spit_tools.flash.link import Link, importing, renaming, running_line
 from spit_tools.flash.ports import REINSTALL
-from spit_tools.heap import LEAST_HEAP_BYTES, LEAST_HEAP_FROM_SOURCE_BYTES
 from spit_tools.manifest import DIGEST_BYTES
 from spit_tools.programs import SPIT
 from spit_tools.uf2 import RELEASE

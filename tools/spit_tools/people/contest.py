@@ -6,7 +6,7 @@ from typing import Protocol
 
 from spit.rules.cards import LEFT, RIGHT
 from spit_tools.boards.model import Board
-from spit_tools.layouts.faces import LARGE, SMALL
+from spit_tools.geometry.faces import LARGE, SMALL
 from spit_tools.people.hands import Handheld, Hands
 from spit_tools.people.rigged import keep_stocked, rig
 from spit_tools.sim.panel import Panel, Window
@@ -30,13 +30,13 @@ def rigged_simulator(board: Board, start_us: int = 0) -> Simulator:
     simulator.log_windows()
     match = simulator.saved.match
     match.deal = lambda *_: rig(match.table)
-    step = simulator.step
+    step = simulator.run_once
 
     def step_and_stock() -> None:
         step()
         keep_stocked(match.table)
 
-    simulator.step = step_and_stock
+    simulator.run_once = step_and_stock
     return simulator
 
 

@@ -1,13 +1,12 @@
 """Scripted people who start from a blank save and take what is offered, with no screens.
 
-The handheld's own steps set each round up and score it, so the ladder and Even up are the real ones.
+The handheld's own code sets each round up and scores it, so the ladder and Even up are the real ones.
 """
 
 import random
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
-from types import SimpleNamespace
 from typing import Any
 
 from spit.play.cursor import CursorSeat
@@ -25,14 +24,14 @@ class Household:
         """The people all play by that scheme."""
         simulator = Simulator(load_board("pad" if scheme is PileSeat else "pimoroni-2.8")).power_on()
         self._load = simulator.sandbox.load
-        self._controls = simulator.context.controls
+        self._two_buttons = simulator.context.controls.two_buttons
         self._storage = simulator.handheld.storage
         self._settings = {"game": GAMES.index(game), "cursor": int(scheme is CursorSeat)}
         self.start_afresh()
 
     def start_afresh(self) -> None:
         self.saved = self._load("spit.state.saved").SavedState(self._storage)
-        self._load("spit.state.reading").take(self.saved, self._load("spit.state.format_3").blank())
+        self._load("spit.state.reading").take(self.saved, self._load("spit.state.reading").blank())
         self.saved.settings.update(self._settings)
         self.saved.save = lambda: None
         self._round = Round(self.saved.match.table)
@@ -44,27 +43,23 @@ class Household:
     def play(self, people: Mapping[int, Person | Masher], seed: int, seat: int) -> Result:
         """One match between those, by seat. The result is told from that seat."""
         saved = self.saved
-        context = SimpleNamespace(
-            saved=saved, round=self._round, controls=self._controls, new_seed=lambda: seed
-        )
+        deal = self._load("spit.state.dealing").deal
         chance = random.Random(seed)
         result = Result(saved.match, seat)
-        self._load("spit.steps.new_match").run(context, seat if len(people) == 1 else NOBODY)
+        self._load("spit.state.matches").begin(saved, seed, seat if len(people) == 1 else NOBODY)
         while True:
+            deal(saved, self._round, self._two_buttons, same_match=saved.match.rounds_played > 0)
             play_round(self._round, people, chance, result)
-            route, arguments = "finish_round", ()
-            while route != "show_result":
-                route, arguments = self._load("spit.steps." + route).run(context, *arguments)
+            self._load("spit.state.scoring").score_round(saved, self._round)
             if saved.offers_even_up:
                 self._accept_even_up()
             if not saved.in_progress:
                 return replace(result, match=copy(saved.match))  # The next match is played on the same one.
-            self._load("spit.steps.deal").run(context)
 
     def _accept_even_up(self) -> None:
         saved = self.saved
         people = self._load("spit.state.profiles").people_in(saved, saved.match_settings)
-        self._load("spit.state.balancing").accept(saved, people)
+        self._load("spit.state.pairs").accept(saved, people)
         saved.offers_even_up = False
         self.offers += 1
 

@@ -1,8 +1,8 @@
-"""A scripted learner, who does what each step of the lesson asks."""
+"""A scripted learner, who does what each exercise of the lesson asks."""
 
 from collections.abc import Callable
 
-from spit.play import lesson_step
+from spit.play import exercise
 from spit.play.keys import ASK_TIE, DISCARD_NEAR
 from spit.play.phases import LIVE
 from spit_tools.people.hands import HOLD_US, Hands
@@ -13,9 +13,9 @@ _GLANCE_US = 20_000
 
 
 def do_as_asked(simulator: Simulator, hands: Hands, pace_us: int = 150_000) -> None:
-    """Returns once the step that is showing has been praised, has gone wrong, or has been paused."""
+    """Returns once the exercise that is showing has been praised, has gone wrong, or has been paused."""
     screen = simulator.screen
-    goal = screen.step.goal
+    goal = screen.exercise.goal
     if screen.stage == "reading":
         hands.ready()
         while simulator.round.phases.phase != LIVE:
@@ -87,10 +87,10 @@ def _ask_for_a_tie(simulator: Simulator, hands: Hands) -> None:
 
 
 _GESTURES: dict[int, Callable[[Simulator, Hands], None]] = {
-    lesson_step.MISS: _miss,
-    lesson_step.PLAY_FAR: _play_far,
-    lesson_step.SLAP: _slap,
-    lesson_step.DISCARD: _discard,
-    lesson_step.TIE: _ask_for_a_tie,
-    lesson_step.PAUSE: lambda _, hands: hands.pause(),
+    exercise.MISS: _miss,
+    exercise.PLAY_FAR: _play_far,
+    exercise.SLAP: _slap,
+    exercise.DISCARD: _discard,
+    exercise.TIE: _ask_for_a_tie,
+    exercise.PAUSE: lambda _, hands: hands.pause(),
 }

@@ -1,5 +1,7 @@
 """Reads MicroPython's heap from outside, at no cost in chip time. The layouts are those of py/mpstate.h."""
 
+import math
+
 from spit_tools.chip.chip import Chip
 from spit_tools.chip.errors import ChipError
 
@@ -37,7 +39,7 @@ class Heap:
 
     def cut_to(self, size_bytes: int) -> None:
         """Move the heap's end, as a build with less RAM would have it. Nothing may lie beyond it yet."""
-        table_bytes = size_bytes // (_BLOCKS_PER_TABLE_BYTE * BLOCK_BYTES)
+        table_bytes = math.ceil(size_bytes / (_BLOCKS_PER_TABLE_BYTE * BLOCK_BYTES))
         if table_bytes > self._table_bytes or any(
             self._block_states()[table_bytes * _BLOCKS_PER_TABLE_BYTE :]
         ):
@@ -48,10 +50,11 @@ class Heap:
         )
 
     def start_counting(self) -> None:
-        if self._words[self._area + _AMOUNT_WORD + 1] != _NO_THRESHOLD:
-            raise ChipError(
-                "can't count allocations: gc.threshold is set, or this MicroPython is laid out anew"
-            )
+        """It also switches `gc.threshold` off, which the mark would set off."""
+        threshold_at = self._area + _AMOUNT_WORD + 1
+        if _NO_THRESHOLD != self._words[threshold_at] > self.size_bytes // BLOCK_BYTES:
+            raise ChipError("can't count allocations: this MicroPython is laid out anew")
+        self._words[threshold_at] = _NO_THRESHOLD
         self._words[self._area + _AMOUNT_WORD] = _MARK
         self._used_at_start = self.used_bytes
 

@@ -17,16 +17,14 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import IO, Any, NamedTuple
 
 from spit_tools.boards import device_config
-from spit_tools.layouts.packing import LAYOUT_FILE, packed_layout
+from spit_tools.geometry.packing import GEOMETRY_FILE, packed_geometry
 from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.sim.circuit import Circuit
 from spit_tools.sim.drive import Drive
 from spit_tools.sim.fakes import fake_machine, fake_time
 from spit_tools.sim.viper import viper
 
-SMALL_HEAP_BYTES = 188_000  # the smallest that Spit supports
-PICO_HEAP_BYTES = 246_000
-PICO_2_HEAP_BYTES = 490_000
+_PICO_HEAP_BYTES = 246_000
 _NEED_NO_FAKES = ("spit.rules", "spit.play", "array", "binascii", "collections", "io", "json", "struct")
 
 
@@ -37,13 +35,6 @@ def _code(name: str) -> CodeType:
     if not path.is_file():
         raise ModuleNotFoundError(name)
     return compile(path.read_text(encoding="utf-8"), path, "exec")
-
-
-def _fake_gc(heap_bytes: int) -> SimpleNamespace:
-    """The heap is always empty, so its size alone decides what the loader does."""
-    return SimpleNamespace(
-        collect=lambda: None, threshold=lambda _: None, mem_free=lambda: heap_bytes, mem_alloc=lambda: 0
-    )
 
 
 def _ptr8(buffer: Any) -> Any:
@@ -77,7 +68,6 @@ class Sandbox:
         circuit: Circuit,
         drive: Drive,
         key_labels: Mapping[int, str] | None = None,
-        heap_bytes: int = PICO_2_HEAP_BYTES,
     ) -> None:
         """With `key_labels`, the firmware is told that it is simulated."""
         self._circuit = circuit
@@ -87,7 +77,12 @@ class Sandbox:
             "machine": fake_machine(circuit),
             "time": fake_time(circuit),
             "micropython": SimpleNamespace(const=lambda value: value, viper=viper),
-            "gc": _fake_gc(heap_bytes),
+            "gc": SimpleNamespace(
+                collect=lambda: None,
+                threshold=lambda _: None,
+                mem_free=lambda: _PICO_HEAP_BYTES,
+                mem_alloc=lambda: 0,
+            ),
             "os": SimpleNamespace(
                 urandom=os.urandom,
                 rename=drive.rename,
@@ -98,7 +93,6 @@ class Sandbox:
         self._modules["sys"] = SimpleNamespace(
             implementation=sys.implementation, modules=self._modules, print_exception=_print_exception
         )
-        self._modules["builtins"] = SimpleNamespace(__import__=self._import)
         self._builtins = vars(builtins) | {
             "__import__": self._import,
             "open": self._open,
@@ -114,6 +108,7 @@ class Sandbox:
                 return importlib.import_module(name)
             code = _code(name)
             module = self._modules[name] = ModuleType(name)
+            module.__file__ = name + ".mpy"  # The loader then does as it does in a compiled build.
             module.__dict__["__builtins__"] = self._builtins
             if code.co_filename.endswith("__init__.py"):
                 module.__path__ = []
@@ -147,8 +142,8 @@ class Sandbox:
             if self._key_labels:
                 config["key_labels"] = [self._key_labels.get(button[0], "") for button in config["buttons"]]
             return io.StringIO(json.dumps(config))
-        if path == LAYOUT_FILE:
-            return io.BytesIO(packed_layout(self._circuit.board))
+        if path == GEOMETRY_FILE:
+            return io.BytesIO(packed_geometry(self._circuit.board))
         if path.startswith("spit/"):
             return (FIRMWARE_DIR / path).open("rb")
         return self._drive.open(path, mode)

@@ -1,5 +1,6 @@
 """A whole handheld in virtual time."""
 
+import inspect
 import struct
 from collections.abc import Callable, Mapping
 from itertools import count
@@ -9,11 +10,10 @@ from PIL import Image
 
 from spit_tools.boards.controllers import glass_in_ram
 from spit_tools.boards.model import Board
-from spit_tools.locate import FIRMWARE_DIR
 from spit_tools.sim.circuit import Circuit
 from spit_tools.sim.drive import Drive, MemoryDrive
 from spit_tools.sim.panel import Window
-from spit_tools.sim.sandbox import PICO_2_HEAP_BYTES, Sandbox
+from spit_tools.sim.sandbox import Sandbox
 
 
 class Simulator:
@@ -24,30 +24,28 @@ class Simulator:
         drive: Drive | None = None,
         start_us: int = 0,
         key_labels: Mapping[int, str] | None = None,
-        heap_bytes: int = PICO_2_HEAP_BYTES,
     ) -> None:
-        """With a seed, matches are dealt from it and the numbers after it. `key_labels` go by GPIO.
-
-        `heap_bytes` decides which code the firmware's loader keeps.
-        """
+        """With a seed, matches are dealt from it and the numbers after it. `key_labels` go by GPIO."""
         self.board = board
         self.circuit = Circuit(board, start_us)
         self.panel = self.circuit.panel
         self.drive = drive or MemoryDrive()
-        self.sandbox = Sandbox(self.circuit, self.drive, key_labels, heap_bytes)
+        self.sandbox = Sandbox(self.circuit, self.drive, key_labels)
         self.windows: list[Window] = []
-        self._seed = seed
+        self.seeds = count(seed or 0)
+        self._is_seeded = seed is not None
 
     def power_on(self) -> "Simulator":
-        seed_source = () if self._seed is None else (count(self._seed).__next__,)
+        seed_source = (lambda: next(self.seeds),) if self._is_seeded else ()
         self.handheld = self.sandbox.load("spit.handheld").Handheld(*seed_source)
+        self.routes = self.sandbox.load("spit.routes")
         self.flow = self.handheld.flow
         self.dispatcher = self.handheld.dispatcher
         self.context = self.dispatcher.context
         self.saved = self.context.saved
         self.front_end = self.sandbox.load("spit.front_end").FrontEnd(self.handheld)
         # Straight to the loop, so that a fault in the firmware is an exception here and not a crash screen.
-        self.step: Callable[[], None] = self.handheld.step_or_sleep
+        self.run_once: Callable[[], None] = self.handheld.work_or_sleep
         return self
 
     def log_windows(self) -> None:
@@ -59,7 +57,6 @@ class Simulator:
 
     @property
     def round(self) -> Any:  # noqa: ANN401
-        """In a heap of a Pico's size there is none until the first screen has been left."""
         return self.context.round
 
     @property
@@ -71,9 +68,12 @@ class Simulator:
         return type(self.screen).__name__
 
     def screen_names(self) -> list[str]:
-        """Returns the class of every screen that the firmware has."""
-        routes = [path.stem for path in sorted((FIRMWARE_DIR / "spit" / "screens").glob("[a-z]*.py"))]
-        return [self.sandbox.load("spit.screens." + route).SCREEN.__name__ for route in routes]
+        """Returns the class of every screen that a route leads to. It imports each, as the game would."""
+        functions = inspect.getmembers(self.routes, inspect.isfunction)
+        destinations = [
+            route().destination() for name, route in functions if name not in ("_to", "namedtuple")
+        ]
+        return [each.__name__ for each in destinations if isinstance(each, type)]
 
     def card_corners(self) -> list[tuple[int, int]]:
         """Where the table that is showing draws each stack's card, on a glass that isn't rotated."""
@@ -82,21 +82,21 @@ class Simulator:
     def card_places(self) -> list[tuple[int, int, int, int]]:
         """The same, each with its width and height."""
         left, top, _, _ = glass_in_ram(self.board.display)
-        spans = [struct.unpack(">4H", b"".join(slot.window)) for slot in self.screen.layout.slots]
+        spans = [struct.unpack(">4H", b"".join(slot.window)) for slot in self.screen.table_map.slots]
         return [(x - left, y - top, last_x - x + 1, last_y - y + 1) for x, last_x, y, last_y in spans]
 
     def set_pin(self, gpio: int, level: int, at_us: float | None = None) -> None:
         self.circuit.set_pin(gpio, level, at_us)
 
     def run_for(self, length_us: float, /) -> None:
-        self.circuit.run_until(self.now_us + round(length_us), self.step)
+        self.circuit.run_until(self.now_us + round(length_us), self.run_once)
 
     def finish_drawing(self) -> None:
         while self.handheld.buttons.waiting():
-            self.step()
+            self.run_once()
         while self.screen.route or self.screen.work():
             if self.screen.route:
-                self.step()
+                self.run_once()
 
     def image(self) -> Image.Image:
         return self.panel.image()

@@ -7,7 +7,6 @@ from typing import Any
 from spit_tools.boards import Board, load_board
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.fakes import TICKS_PERIOD
-from spit_tools.sim.sandbox import SMALL_HEAP_BYTES
 from spit_tools.sim.simulator import Simulator
 from spit_tools.soak.mashing import Mashing
 from spit_tools.soak.monkey import Monkey, SoakError
@@ -74,13 +73,11 @@ class Soak:
         seed = self._seed + 1000 * self._summary.power_cuts
         # A minute before ticks_ms wraps. ticks_us wraps every 18 minutes anyway.
         start_us = (TICKS_PERIOD - 60_000) * 1000
-        self.simulator = Simulator(
-            self._board, seed, self._drive, start_us, heap_bytes=SMALL_HEAP_BYTES
-        ).power_on()
+        self.simulator = Simulator(self._board, seed, self._drive, start_us).power_on()
         self._monkey = Monkey(self.simulator, seed)
         self._redraw_at_edge = REDRAW_EVERY
-        self._plain_step = self.simulator.step
-        self.simulator.step = self._step_and_check
+        self._plain_run_once = self.simulator.run_once
+        self.simulator.run_once = self._run_once_and_check
         self._entered()
 
     def _cut_the_power(self) -> None:
@@ -109,9 +106,9 @@ class Soak:
             monkey.act()
             monkey.check_cards()
 
-    def _step_and_check(self) -> None:
+    def _run_once_and_check(self) -> None:
         writes, save = self._drive.writes, self._drive.files.get(_SAVE)
-        self._plain_step()
+        self._plain_run_once()
         if self._mashing and self._mashing.lost_something():
             raise self._fault(f"mashing on {self._mashing.first_screen} quit a match or reset the statistics")
         if self._drive.writes != writes:

@@ -11,12 +11,14 @@ _SECOND_US = 1_000_000
 _READ_US = _HOLD_US = 1_200_000
 _YES_LEADS_OUT = ("QuitMenu", "LeaveLessonMenu")
 _LONGEST_WAY_OUT = 14  # screens
-_OUTWARD_ROUTES = ("title", "quit", "leave_lesson", "back", "players")  # the most direct first
 
 
 def find_the_title(monkey: "Monkey") -> bool:
     """From wherever the monkey has got to. False if there is no way."""
     handheld = monkey._handheld
+    routes = handheld.routes
+    # The most direct come first.
+    outward_routes = (routes.title(), routes.quit(), routes.leave_lesson(), routes.BACK, routes.players())
     monkey._let_go()
     for _ in range(_LONGEST_WAY_OUT):
         handheld.run_for(_READ_US)
@@ -26,8 +28,8 @@ def find_the_title(monkey: "Monkey") -> bool:
         elif handheld.screen_name == "TitleScreen":
             return True
         elif screen.kind == "menu":
-            routes = [row.route for row in screen.rows]
-            outward = [routes.index(route) for route in _OUTWARD_ROUTES if route in routes]
+            offered = [row.route for row in screen.rows]
+            outward = [offered.index(route) for route in outward_routes if route in offered]
             if handheld.screen_name in _YES_LEADS_OUT:
                 _move_to(monkey, 1)
                 monkey.hold_a_yes(LEFT)

@@ -1,4 +1,4 @@
-"""The files that MicroPython has in the page: a pad's build, the port, and a layout for each glass."""
+"""The files that MicroPython has in the page: a pad's build, the port, and a geometry for each glass."""
 
 import json
 import re
@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from spit_tools.boards import device_config, load_board
 from spit_tools.build import FOR_THE_PAGE, lacks_compiler, loose_files
-from spit_tools.layouts.model import Layout
-from spit_tools.layouts.packing import pack
-from spit_tools.layouts.touch import TOUCH_UPRIGHT, TOUCH_WIDE
-from spit_tools.layouts.upright import UPRIGHT
-from spit_tools.layouts.wide import WIDE
+from spit_tools.geometry.model import Geometry
+from spit_tools.geometry.packing import pack
+from spit_tools.geometry.touch import TOUCH_UPRIGHT, TOUCH_WIDE
+from spit_tools.geometry.upright import UPRIGHT
+from spit_tools.geometry.wide import WIDE
 from spit_tools.locate import FIRMWARE_DIR
 
 _MACHINE_CODE = re.compile(rb"@micropython\.(viper|native)")
@@ -29,12 +29,12 @@ class Glass(NamedTuple):
         return ("upright" if self.upright else "wide") + ("-touch" if self.touch else "")
 
     @property
-    def layout(self) -> Layout:
+    def geometry(self) -> Geometry:
         return ((WIDE, TOUCH_WIDE), (UPRIGHT, TOUCH_UPRIGHT))[self.upright][self.touch]
 
     def config(self) -> dict[str, Any]:
         """Returns its board.json."""
-        size = {"width": self.layout.width, "height": self.layout.height}
+        size = {"width": self.geometry.width, "height": self.geometry.height}
         return device_config(PAGE_BOARD, simulated=True) | size | {"touch": self.touch}
 
 
@@ -55,5 +55,5 @@ def device_files() -> dict[str, bytes]:
             files[name] = sources[name].read_text(encoding="utf-8").encode()
     for glass in GLASSES:
         files[f"spit/glass/{glass.name}.json"] = json.dumps(glass.config()).encode()
-        files[f"spit/glass/{glass.name}.bin"] = pack(glass.layout)
+        files[f"spit/glass/{glass.name}.bin"] = pack(glass.geometry)
     return files

@@ -9,7 +9,7 @@ from typing import IO, Any
 
 from PIL import Image
 
-from spit_tools.layouts.packing import LAYOUT_FILE, pack
+from spit_tools.geometry.packing import GEOMETRY_FILE, pack
 from spit_tools.our_files import BOARD_CONFIG
 from spit_tools.sim.simulator import Simulator
 from spit_tools.web.port_files import Glass
@@ -86,7 +86,7 @@ class PageTwin:
         simulator.power_on()
         self.front_end = simulator.front_end = page.PageFrontEnd(simulator.handheld, self._set_button)
         simulator.handheld.recover = self._fail
-        simulator.step = self._step
+        simulator.run_once = self._run_once
 
     def fit(self, glass: Glass, labels: list[str] | None = None) -> None:
         self.front_end.fit(lambda: self._change_glass(glass, labels))
@@ -107,8 +107,8 @@ class PageTwin:
     def lift(self, finger: int, x: int, y: int) -> None:
         self.front_end.act(self.front_end.fingers.lift, finger, x, y, self._simulator.now_us / 1000)
 
-    def _step(self) -> None:
-        if rest_us := self.front_end.step():
+    def _run_once(self) -> None:
+        if rest_us := self.front_end.run_once():
             self._simulator.handheld.buttons.wait(rest_us)
 
     def _fail(self, error: Exception) -> None:
@@ -117,14 +117,14 @@ class PageTwin:
     def _change_glass(self, glass: Glass, labels: list[str] | None) -> None:
         config = glass.config()
         self._config: dict[str, Any] = config | {"key_labels": labels or config["key_labels"]}
-        self._layout = pack(glass.layout)
+        self._geometry = pack(glass.geometry)
         self._canvas.resize(config["width"], config["height"])
 
     def _open(self, path: str, mode: str = "r") -> IO[Any]:
         if path == BOARD_CONFIG:
             return io.StringIO(json.dumps(self._config))
         file: IO[Any] = (
-            io.BytesIO(self._layout) if path == LAYOUT_FILE else self._open_in_the_sandbox(path, mode)
+            io.BytesIO(self._geometry) if path == GEOMETRY_FILE else self._open_in_the_sandbox(path, mode)
         )
         return file
 

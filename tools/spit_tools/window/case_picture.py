@@ -78,7 +78,7 @@ class CasePicture:
             key = keys.get(button.gpio, "")
             x, y = button.x + button.key_at[0], button.y + button.key_at[1]
             if key:
-                lettering = ImageFont.truetype(font, (13 if len(key) == 1 else 9) * scale)
+                lettering = ImageFont.truetype(str(font), (13 if len(key) == 1 else 9) * scale)
                 reach = max(10, lettering.getlength(key) / scale / 2 + 3)
                 cap = [round(n * scale) for n in (x - reach, y - 9, x + reach, y + 9)]
                 draw.rounded_rectangle(cap, 3 * scale, _EDGE)

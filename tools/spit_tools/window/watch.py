@@ -29,7 +29,7 @@ def _stamps(board: str) -> Stamps:
     files = [
         *FIRMWARE_DIR.rglob("[!.]*.py"),
         *FIRMWARE_DIR.rglob("[!.]*.bin"),
-        *Path(__file__).parents[1].glob("layouts/[!.]*.py"),
+        *Path(__file__).parents[1].glob("geometry/[!.]*.py"),
         *BOARDS_DIR.glob("[!.]*.toml"),
     ]
     stamps: Stamps = {}

@@ -8,5 +8,5 @@ handheld = Handheld(lambda: 1)
 match = handheld.saved.match
 match.deal = lambda *_: rig(match.table)  # type: ignore[method-assign]
 while True:
-    handheld.step_or_sleep()
+    handheld.work_or_sleep()
     keep_stocked(match.table)

@@ -128,7 +128,7 @@ export class Runner {
     }
     const gameMs = Math.max(startMs - this.#lagMs, pressMs) - this.#zeroMs;
     let restMs = 0;
-    do restMs = this.#game.step(gameMs);
+    do restMs = this.#game.run_once(gameMs);
     while (restMs === 0 && performance.now() - startMs < SLICE_MS);
     const endMs = performance.now();
     this.#dueMs = Math.max(endMs, startMs + restMs);

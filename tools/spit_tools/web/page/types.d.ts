@@ -15,7 +15,7 @@ interface Game {
   wake(): void;
   pause(asked: boolean): void;
   fit(...fit: Fit): void;
-  step(timeMs: number): number;
+  run_once(timeMs: number): number;
   targets(): string;
   export_save(): string;
   describe_save(hex: string): string;

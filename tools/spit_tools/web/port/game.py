@@ -91,11 +91,11 @@ class Game:
             self._start_from(unhexlify(text))
         return bool(text)
 
-    def step(self, time_ms: float) -> float:
+    def run_once(self, time_ms: float) -> float:
         """One turn of the firmware's loop. Returns how long the next can wait."""
         now_us = self._in_us(time_ms)
         self._contacts.run_until(now_us)
-        rest_us = self._firmware.step()
+        rest_us = self._firmware.run_once()
         self._report()
         if not rest_us:
             return 0
@@ -134,8 +134,8 @@ class Game:
         board["key_labels"] = json.loads(labels) or board["key_labels"]
         with open("spit/board.json", "w") as file:
             json.dump(board, file)
-        with open(name + ".bin", "rb") as layout, open("spit/layout.bin", "wb") as copy:
-            copy.write(layout.read())
+        with open(name + ".bin", "rb") as geometry, open("spit/geometry.bin", "wb") as copy:
+            copy.write(geometry.read())
         page.resize(board["width"], board["height"])
 
     def _set_button(self, button: int, is_down: bool) -> None:

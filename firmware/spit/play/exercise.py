@@ -1,0 +1,105 @@
+"""An exercise of the lesson, and what ends it."""
+
+from collections import namedtuple
+
+from spit.play.lockouts import MISSED
+from spit.play.phases import OVER
+from spit.play.round import Round
+from spit.rules.cards import DISCARDS, DRAW, PILES
+
+# The goals.
+PLAY = 0
+MISS = 1
+PLAY_FAR = 2
+STACK = 3
+SLAP = 4
+DISCARD = 5
+TIE = 6
+PAUSE = 7
+RACE = 8
+
+# The learner in that seat is at exercise `number` of `count`, which has gone wrong `failures` times.
+# `pace_ms` is their reaction so far, or 0.
+Lesson = namedtuple("Lesson", "seat exercise number count failures pace_ms")
+
+
+class Position:
+    """Each pile is its ranks, bottom first, and "-" or "" if it is empty."""
+
+    def __init__(
+        self,
+        own: str,
+        near: str,
+        far: str,
+        other: str,
+        reserves: str = "- -",
+        draw: str = "",
+        middle: str = "",
+    ) -> None:
+        self.own = own.split()  # the learner's five piles
+        self.near = near
+        self.far = far
+        self.other = other  # one pile of the other seat's
+        self.reserves = reserves.split()  # the learner's, and the other's
+        self.draw = draw
+        self.middle = middle  # With three centre piles and none given, it gets a rank that nothing fits.
+
+
+class Exercise:
+    """Its words may name buttons as shell/prompts.py does, and with one press as {near} and {far}.
+
+    By touch, {far} says where the far pile lies.
+
+    They are broken at their newline, unless the glass is too narrow for that.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        says: str,
+        asks: str,
+        asks_with_a_cursor: str | None = None,
+        asks_with_one_press: str | None = None,
+        asks_by_touch: str | None = None,
+        goal: int = PLAY,
+        plays: int = 1,
+        spits_as_the_game: bool = False,
+        counts_down: bool = False,
+        again: str = "No cards fit now.\nTry it again!",
+    ) -> None:
+        self.position = position
+        self.says = says
+        self.asks = asks
+        self.asks_with_a_cursor = asks_with_a_cursor or asks
+        self.asks_with_one_press = asks_with_one_press or asks
+        self.asks_by_touch = asks_by_touch or asks
+        self.goal = goal
+        self.plays = plays  # how many cards the goals PLAY and RACE take
+        # Other exercises spit as Classic does, in which a position that has gone wrong comes to an end.
+        self.spits_as_the_game = spits_as_the_game
+        self.counts_down = counts_down  # It does so once the learner has pressed a button.
+        self.again = again  # It says this in place of `says` when it has gone wrong.
+
+    def achieved(self, round: Round, seat: int, cards_dealt: int) -> bool:
+        """A PAUSE is never achieved: its gesture leads on."""
+        table = round.table
+        goal = self.goal
+        if goal == MISS:
+            return round.referee.lockouts.reason[seat] == MISSED
+        if goal == PLAY_FAR:
+            return table.size[table.order[seat][1][0]] > 1
+        if goal == STACK:
+            return table.size[seat * PILES] != 2
+        if goal == SLAP:
+            return round.phases.slap_race.winner == seat
+        if goal == DISCARD:
+            return table.size[DISCARDS] > 0
+        if goal == TIE:
+            return table.tie_called
+        return goal != PAUSE and cards_dealt - table.layout_size[seat] >= self.plays
+
+    def spoilt(self, round: Round) -> bool:
+        """Returns True if the goal can't be reached from here."""
+        if self.goal == TIE and round.table.size[DISCARDS]:
+            return True
+        return round.phases.phase == OVER or (self.goal == DISCARD and not round.table.size[DRAW])

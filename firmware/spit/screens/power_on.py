@@ -1,0 +1,15 @@
+"""Brings back what the handheld remembers, before its first screen."""
+
+from spit.draw.mixing import wear
+from spit.shell.context import Context
+from spit.state.reading import read_save
+from spit.state.settings import LOOK
+
+
+def restore(context: Context) -> None:
+    if not read_save(context.saved):
+        # Few starts need this, and importing it would make every one slower.
+        from spit.state.rescue import read_any_save
+
+        read_any_save(context.saved)
+    wear(LOOK.text(context.saved.settings), context.card_art)

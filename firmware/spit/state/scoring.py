@@ -1,0 +1,147 @@
+"""What a finished round or match does to the players' bests, statistics, medals and ladder."""
+
+from spit.play.ladder import first_step, next_step
+from spit.play.round import Round
+from spit.rules.cards import NOBODY
+from spit.rules.outcome import round_winner
+from spit.state import choices, medals, pairs
+from spit.state.profiles import GUEST, MASHED, NOT_COUNTED, UNTIMED, Profile, people_in
+from spit.state.saved import SavedState
+
+MATCHES_CHARTED = 20
+
+
+def score_round(saved: SavedState, round: Round) -> list[tuple[int, str]]:
+    """It scores the match too, if the round has ended that.
+
+    Returns the personal bests that fell, each as a seat and the name of a statistic.
+    """
+    saved.in_a_round = False
+    saved.match.finish_round(round.favoured())
+    bests = _count_round(saved, round)
+    if choices.computer_seat(saved.match_settings) == NOBODY:
+        pairs.follow_round(saved, people_in(saved, saved.match_settings))
+    if saved.match.winner == NOBODY:
+        return bests
+    saved.in_progress = False
+    saved.settings["lesson_offered"] = 0
+    return bests + _count_match(saved)
+
+
+def _lowered(times_ms: list[int], place: int, time_ms: int) -> bool:
+    if not time_ms or 0 < times_ms[place] <= time_ms:
+        return False
+    times_ms[place] = time_ms
+    return True
+
+
+def _count_round(saved: SavedState, round: Round) -> list[tuple[int, str]]:
+    people = people_in(saved, saved.match_settings)
+    bests = []
+    for seat in sorted(people):
+        bests += [(seat, name) for name in _count_play(saved, round, seat, people[seat])]
+        people[seat].store()
+    return bests
+
+
+def _count_play(saved: SavedState, round: Round, seat: int, profile: Profile) -> list[str]:
+    recap = round.referee.recaps.of[seat]
+    strikes = round.referee.lockouts.strikes[seat]
+    if strikes >= 4 or (recap.misses >= 4 and 2 * recap.misses > recap.plays):
+        saved.reactions_ms[seat].append(MASHED)
+        return []
+    saved.reactions_ms[seat].append(recap.usual_ms())
+    if recap.usual_ms():
+        profile.note_pace(recap.usual_ms())
+    counts, game = profile.statistics, saved.match_settings["game"]
+    had = {"fastest_ms": counts["fastest_ms"][game], "quickest_ms": counts["quickest_ms"][0]}
+    bests = []
+    # A best needs a tidier round than a medal does, because one lucky guess would stand for ever.
+    if strikes < 2 and 4 * recap.misses <= recap.plays + 1:
+        length_ms = max(1, round.phases.out_ms - round.phases.countdown.opened_ms)
+        if round.table.gone_out() == seat and _lowered(counts["fastest_ms"], game, length_ms):
+            bests.append("fastest_ms")
+        if _lowered(counts["quickest_ms"], 0, recap.quickest_ms):
+            bests.append("quickest_ms")
+    medals.for_a_round(profile, recap, round_winner(round.table) == seat, any(had[name] for name in bests))
+    return bests
+
+
+def _raised(counts: list[int], place: int, count: int) -> bool:
+    higher = count > counts[place]
+    counts[place] = max(count, counts[place])
+    return higher
+
+
+def _was_mashed(rounds_ms: list[int]) -> bool:
+    """A masher's few tidy rounds are luck."""
+    return 2 * rounds_ms.count(MASHED) >= len(rounds_ms) > 0
+
+
+def _timed(rounds_ms: list[int]) -> list[int]:
+    """Returns the rounds' reactions that can be believed, in order."""
+    return [] if _was_mashed(rounds_ms) else sorted(time_ms for time_ms in rounds_ms if time_ms > 0)
+
+
+def _mean_near(times_ms: list[int], usual_ms: int) -> tuple[int, int]:
+    """Returns how many it took in too. A time far from the usual one was a freak, or somebody else's."""
+    alike = [time_ms for time_ms in times_ms if usual_ms // 2 < time_ms < 2 * usual_ms]
+    return sum(alike) // len(alike), len(alike)
+
+
+def _count_match(saved: SavedState) -> list[tuple[int, str]]:
+    people = people_in(saved, saved.match_settings)
+    together = choices.computer_seat(saved.match_settings) == NOBODY
+    bests = []
+    for seat, profile in people.items():
+        won = saved.match.winner == seat
+        _chart(profile.statistics["reactions_together" if together else "reactions_alone"], saved, seat)
+        mashed = _was_mashed(saved.reactions_ms[seat])
+        if won and mashed:
+            bests.append((seat, NOT_COUNTED))
+        elif not together:
+            bests += [(seat, name) for name in _climb(saved, seat, profile)]
+        elif won and people[1 - seat].slot < GUEST:
+            profile.statistics["wins_over"][people[1 - seat].slot] += 1
+        if not mashed:
+            profile.statistics["matches"][saved.match_settings["game"]] += 1
+            medals.for_a_match(saved, profile, together)
+        profile.store()
+    return bests
+
+
+def _chart(chart: list[int], saved: SavedState, seat: int) -> None:
+    times_ms = _timed(saved.reactions_ms[seat])
+    chart.append(_mean_near(times_ms, times_ms[(len(times_ms) - 1) // 2])[0] if times_ms else UNTIMED)
+    del chart[:-MATCHES_CHARTED]
+
+
+def _pace(saved: SavedState, seat: int, profile: Profile) -> tuple[int, int]:
+    """The usual reaction, once this match is charted, and how many rounds and earlier matches show it."""
+    chart = profile.statistics["reactions_alone"]
+    if chart[-1] == UNTIMED:
+        return 0, 0
+    usual_ms, matches = _mean_near(chart[-5:], chart[-1])
+    return usual_ms, len(_timed(saved.reactions_ms[seat])) + matches - 1
+
+
+def _climb(saved: SavedState, seat: int, profile: Profile) -> list[str]:
+    """A match on another step than the earned one can't take a winner down, or a loser up."""
+    counts, match = profile.statistics, saved.match
+    step = saved.match_settings["step"]
+    played = sum(counts["step_wins"]) + sum(counts["step_losses"])
+    usual_ms, timings = _pace(saved, seat, profile)
+    following = next_step(step, match, seat, played, usual_ms, timings)
+    streak = counts["streak"]
+    if match.winner != seat:
+        profile.step = min(profile.step, following)
+        counts["step_losses"][step] += 1
+        streak[0] = 0
+        return []
+    if saved.match_settings["gentle"]:
+        following = first_step(step, usual_ms or profile.pace_ms, match.table.game)
+    profile.step = max(profile.step, following)
+    counts["step_wins"][step] += 1
+    streak[0] += 1
+    bests = ["best_step"] if _raised(counts["best_step"], saved.match_settings["game"], step + 1) else []
+    return bests + (["streak"] if _raised(streak, 1, streak[0]) else [])
