@@ -117,7 +117,7 @@ def test_a_first_match_is_short_and_gentle_and_only_short_after_a_win(game, leng
     handheld = Handheld(game=game).start_alone()
     assert (handheld.round.names[RIGHT], handheld.saved.match.length) == ("Snail", length)
     assert handheld.round.computers.playing[0].gives_way_ms
-    handheld = Handheld(game=game).give(step_wins=[1], step=1).start_alone()
+    handheld = Handheld(game=game).give(gentle=0, step=1).start_alone()
     assert (handheld.saved.match.length, handheld.round.computers.playing[0].gives_way_ms) == (length, 0)
 
 
@@ -128,12 +128,6 @@ def test_short_matches_can_be_switched_off():
 def test_browsing_the_ladder_keeps_the_earned_step():
     handheld = family(step=7).pick("1 player", "Opponent", "Step", "Back")
     assert "8 of 25" in handheld.restarted().pick("1 player").texts()
-
-
-@pytest.mark.parametrize(("opponents", "winner"), [(2, RIGHT), (3, LEFT)])
-def test_a_loss_far_above_or_a_win_far_below_keeps_it_too(opponents, winner):
-    handheld = family(step=12).give(step_wins=[9]).pick("1 player", *["Opponent"] * opponents, "Play!")
-    assert handheld.win(winner).profile().step == 12
 
 
 @pytest.mark.parametrize(

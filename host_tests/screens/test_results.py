@@ -167,7 +167,7 @@ def test_a_newcomer_goes_to_the_step_of_a_pace_that_can_be_believed(rounds_ms, m
 @pytest.mark.parametrize(("earlier_ms", "step"), [([], 18), ([1260], 16), ([4000], 18), ([200], 18)])
 def test_the_pace_takes_in_earlier_matches_unless_they_were_far_off(earlier_ms, step):
     handheld = Handheld(game=1, step=5).start_alone()
-    handheld.give(reactions_alone=earlier_ms)
+    handheld.give(reactions_ms=earlier_ms)
     assert win_rounds(handheld, 880, 880, 880) == step
 
 
@@ -214,9 +214,7 @@ def test_a_best_names_its_owner_and_is_never_put_down_to_whoever_slapped():
     assert ("Cloud slapped first" in shown, "best" in shown) == (True, False)
 
 
-@pytest.mark.parametrize(
-    ("points", "words"), [(0, "1 each, but out first"), (1, "3 points to 1, on the slap")]
-)
+@pytest.mark.parametrize(("points", "words"), [(0, "1 each, but out first"), (1, "Slap! Cloud 3, Apple 1")])
 def test_a_win_that_the_score_does_not_explain_gives_its_reason(points, words):
     handheld = Handheld(game=1, points=points).start().until_live()
     handheld.saved.match.points[RIGHT] = 2 * points

@@ -113,7 +113,7 @@ def test_wins_and_the_fastest_round_are_kept_until_reset():
     winner = handheld.saved.match.winner
     length_ms = handheld.round.phases.out_ms - handheld.round.phases.countdown.opened_ms
     handheld = handheld.restarted().open_menu().pick("Statistics", "Reset", "Keep the statistics")
-    assert f"With Cloud{1 - winner} to {winner}" in handheld.texts()
+    assert f"Beat Cloud{1 - winner}Lost to Cloud{winner}" in handheld.texts()
     handheld.pick(*["Player"] * winner)
     assert f"Quick{length_ms // 100 / 10}" in handheld.pick("Next page").texts()
     handheld = handheld.pick("Reset", "Erase wins and times").restarted()

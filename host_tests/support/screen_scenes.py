@@ -49,6 +49,8 @@ def seasoned(board, **settings):
     return handheld.give(
         step_wins=[0, 0, 0, 1, 2, 0, 3, 4, 2, 5, 6, 3, 3, 1],
         step_losses=[0, 0, 0, 0, 1, 0, 1, 2, 2, 3, 5, 4, 2, 3, 2, 1],
+        gentle=0,
+        reactions_ms=[1100] * 5,
         wins_over=[0, 14],
         best_step=[14, 9],
         streak=[2, 5],

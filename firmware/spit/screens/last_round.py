@@ -6,7 +6,7 @@ from spit.routes import BACK
 from spit.rules.cards import LEFT, RIGHT
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
-from spit.shell.onward import onward
+from spit.shell.onward import next_opponent, onward
 from spit.shell.words import capped, seconds
 
 _LABELS = ("Quickest", "Usual play", "Races won", "Longest run", "Misses")
@@ -27,7 +27,10 @@ class LastRoundMenu(Menu):
         saved = self.context.saved
         if saved.in_progress:
             return [Row("Back to the match", BACK), Row("Quit", routes.quit())]
-        rows = [Row("Stop playing", routes.title()), Row("Play again", onward(saved))]
+        rows = [
+            Row("Stop playing", routes.title()),
+            Row("Play again", onward(saved), value=next_opponent(saved)),
+        ]
         return (
             rows + [Row("Choose an opponent", routes.opponents())]
             if saved.match_settings["computer"]

@@ -7,7 +7,7 @@ from spit.draw import art, inks, pictures
 from spit.shell import sounds
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row, back_row
-from spit.shell.onward import onward, with_new_medals
+from spit.shell.onward import next_opponent, onward, with_new_medals
 from spit.shell.pictured import PicturedMenu
 from spit.state.medals import FRIEND, MEDALS, in_set
 from spit.state.profiles import Profile, following, on_show
@@ -106,7 +106,9 @@ class NewMedalsMenu(PicturedMenu):
 
     def make_rows(self) -> list[Row]:
         saved = self.context.saved
-        rows = [Row("Next" if with_new_medals(saved) else "Play again", onward(saved))]
+        rows = [Row("Play again", onward(saved), value=next_opponent(saved))]
+        if with_new_medals(saved):
+            rows = [Row("Next", onward(saved))]
         if self._medal.look:
             rows.append(Row("Try a new look", routes.wear_look(self._medal.look), value=self._medal.look))
         rows.append(Row("See the shelf", routes.medals(self._profile.slot)))

@@ -6,11 +6,13 @@ from spit import routes
 from spit.draw import art, inks, pictures
 from spit.draw.painter import Painter
 from spit.play.opponents import OPPONENTS, STEPS, STEPS_EACH, opponent_at
-from spit.rules.cards import NOBODY
+from spit.rules.cards import LEFT, NOBODY
 from spit.shell.context import Context
 from spit.shell.menu import Row, back_row
 from spit.shell.pictured import PicturedMenu
-from spit.shell.words import capped
+from spit.shell.words import capped, counted
+from spit.state import choices
+from spit.state.matches import next_settings
 from spit.state.profiles import seated
 
 _GAP = const(4)  # between opponents
@@ -70,15 +72,15 @@ class OpponentsMenu(PicturedMenu):
     def make_rows(self) -> list[Row]:
         step, profile = self.step, self.profile
         won, lost = profile.statistics["step_wins"][step], profile.statistics["step_losses"][step]
+        chosen = next_settings(self.context.saved, LEFT, step)
+        game, target = choices.chosen_game(chosen), choices.match_length(chosen).target
+        length = counted(target, "point" if game.on_points else "round") if target else "full game"
+        record = f": won {capped(won)} of {capped(won + lost)}" if won or lost else f" of {STEPS}"
         rows = [
-            Row(
-                "Play!",
-                action=self._play,
-                value=f"Won {capped(won)}, lost {capped(lost)}" if won or lost else "",
-            ),
+            Row("Play!", action=self._play, value=f"{game.title}, {length}"),
             Row("Player", routes.pick_player(NOBODY), value=profile.called()),
             Row("Opponent", action=self.next_opponent, value=opponent_at(step).name),
-            Row("Step", action=self._next_step, value=f"{step + 1} of {STEPS}"),
+            Row("Step", action=self._next_step, value=f"{step + 1}{record}"),
         ]
         if step < STEPS_EACH:
             rows.append(
@@ -124,7 +126,8 @@ class OpponentsMenu(PicturedMenu):
 
     def _choose_step(self, step: int) -> None:
         was, self.step = self.step, step
-        self.way_here = routes.opponents(step)
+        # Only a chosen step is kept when the player changes.
+        self.way_here = routes.opponents(None if step == self.profile.step else step)
         self.refresh_rows()
         if self.stairs:
             self.stairs.move(was, step)

@@ -105,7 +105,8 @@ class StatisticsMenu(Menu):
             friend = Profile(saved, slot)
             won, lost = self._counts["wins_over"][slot], friend.statistics["wins_over"][own]
             if slot != own and (won or lost):
-                lines.append(("With " + friend.called(), [f"{capped(won)} to {capped(lost)}"]))
+                lines.append(("Beat " + friend.called(), [capped(won)]))
+                lines.append(("Lost to " + friend.called(), [capped(lost)]))
         return lines
 
     def _bests(self) -> list[tuple[str, list[str]]]:

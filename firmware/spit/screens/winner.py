@@ -3,11 +3,13 @@
 from micropython import const
 
 from spit.draw import art, inks, pictures
-from spit.play.opponents import opponent_at
+from spit.draw.lettering import width_of
+from spit.play.opponents import STEPS, opponent_at
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.rules.outcome import round_winner
 from spit.shell import sounds
 from spit.shell.context import Context
+from spit.shell.onward import following, next_opponent
 from spit.shell.result import ResultScreen
 from spit.shell.words import capped, counted
 from spit.state.profiles import GUEST, NOT_COUNTED
@@ -23,11 +25,14 @@ class WinnerScreen(ResultScreen):
     way_on = "again"
 
     def __init__(self, context: Context, bests: list[tuple[int, str]]) -> None:
+        saved = context.saved
+        if next_opponent(saved) and following(saved) != saved.match_settings["step"]:
+            self.way_on = ("vs " if context.touch else "") + next_opponent(saved)
         super().__init__(context, bests)
-        self._winner = context.saved.match.winner
+        self._winner = saved.match.winner
         if self.computer != NOBODY:
             self._person = self.people[1 - self.computer]
-            self.ready.computer_name = opponent_at(self._person.step).name
+            self.ready.computer_name = next_opponent(saved)
         self._y: int = self.places["picture"]
         self._size: int = self.places["picture_size"]
         context.sound(sounds.MISS if self._winner == self.computer else sounds.WON)
@@ -55,17 +60,21 @@ class WinnerScreen(ResultScreen):
         self.draw_frame(-1)
         self.draw_prompts()
 
+    def _figures(self, label: str, figures: list[int]) -> str:
+        """They go by seat. Each stands after its owner's name, and the winner's comes first."""
+        seats = (self._winner, 1 - self._winner)
+        words = ", ".join(f"{self.names[seat]} {capped(figures[seat])}" for seat in seats)
+        return label + words if width_of(label + words) <= self.painter.line_width else words
+
     def _score(self) -> str:
         match = self.context.saved.match
         if match.table.game.on_points:
-            points, others = match.points[self._winner], match.points[1 - self._winner]
-            if points == others:
-                return f"{points} each, but out first"
+            if match.points[LEFT] == match.points[RIGHT]:
+                return f"{match.points[LEFT]} each, but out first"
             on_a_slap = round_winner(match.table) != self._winner
-            return f"{counted(points, 'point')} to {others}" + (", on the slap" if on_a_slap else "")
-        held = match.held(self._winner)
-        if held:
-            return f"Fewer cards: {held} against {match.held(1 - self._winner)}"
+            return self._figures("Slap! " if on_a_slap else "Points: ", list(match.points))
+        if match.held(self._winner):
+            return self._figures("Cards: ", [match.held(LEFT), match.held(RIGHT)])
         return "All gone in " + counted(match.rounds_played, "round")
 
     def _new_medals(self) -> str:
@@ -79,8 +88,8 @@ class WinnerScreen(ResultScreen):
             left, right = self.people[LEFT], self.people[RIGHT]
             if max(left.slot, right.slot) >= GUEST:
                 return ""
-            wins = left.statistics["wins_over"][right.slot], right.statistics["wins_over"][left.slot]
-            return f"Matches won: {capped(wins[LEFT])} to {capped(wins[RIGHT])}"
+            wins = [left.statistics["wins_over"][right.slot], right.statistics["wins_over"][left.slot]]
+            return self._figures("Wins: ", wins)
         streak = self._person.statistics["streak"][0]
         if (self._winner, "best_step") in self.bests:
             return f"Your best {self.context.saved.match.table.game.title} step yet!"
@@ -95,11 +104,10 @@ class WinnerScreen(ResultScreen):
             return "Too many misses to count"
         if self.computer == NOBODY:
             return self.next_deal()
-        was, step = self.context.saved.match_settings["step"], self._person.step
-        name = self.ready.computer_name
-        if step == was:
-            return "You are at the very top!" if self._winner != self.computer else f"Try {name} again!"
-        return f"{'Up' if step > was else 'Down'} to step {step + 1}: {name}"
+        was, step = self.context.saved.earned, self._person.step
+        if step != was:
+            return f"{'Up' if step > was else 'Down'} to step {step + 1}: {opponent_at(step).name}"
+        return "You are at the very top!" if step == STEPS - 1 else f"You stay on step {step + 1}"
 
     def _draw_picture(self) -> None:
         """It is the computer's face if that won, and otherwise the trophy beside a face."""

@@ -4,7 +4,7 @@ from spit.play.opponents import STEPS_EACH
 from spit.play.round import Round
 from spit.rules.cards import NOBODY
 from spit.state import choices
-from spit.state.profiles import seated
+from spit.state.profiles import UNTIMED, seated
 from spit.state.saved import SavedState
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def begin(saved: SavedState, seed: int, persons_seat: int, step: int | None = None) -> None:
     """Start a match with the settings as they are now. One that was interrupted waits on the shelf."""
     saved.put("shelved", saved.interrupted())
-    saved.start_match(seed, _next_settings(saved, persons_seat, step))
+    saved.start_match(seed, next_settings(saved, persons_seat, step))
     saved.save()
 
 
@@ -36,7 +36,7 @@ def give_up(saved: SavedState, round: Round) -> None:
     saved.save()
 
 
-def _next_settings(saved: SavedState, persons_seat: int, step: int | None) -> dict[str, int]:
+def next_settings(saved: SavedState, persons_seat: int, step: int | None) -> dict[str, int]:
     """With a person's seat the match is against the computer, by default on their earned step."""
     chosen = choices.with_a_person_at(saved.settings, persons_seat)
     if persons_seat == NOBODY:
@@ -44,7 +44,7 @@ def _next_settings(saved: SavedState, persons_seat: int, step: int | None) -> di
     profile = seated(saved, chosen, NOBODY)
     chosen["step"] = profile.step if step is None else step
     if chosen["step"] < STEPS_EACH:
-        chosen["gentle"] = int(not any(profile.statistics["step_wins"]))
+        chosen["gentle"] = profile.gentle
         game = choices.chosen_game(chosen)
         if profile.short_matches and choices.match_length(chosen).minutes > 1:
             chosen[choices.length_key(chosen)] = game.short_length
@@ -54,10 +54,12 @@ def _next_settings(saved: SavedState, persons_seat: int, step: int | None) -> di
 def is_a_loss(saved: SavedState, round: Round) -> bool:
     """Giving up against the computer is one, or the ladder could only go up.
 
-    It is none for somebody who is ahead, or before the first spit.
+    It is none against a chosen opponent, for somebody who is ahead, or before the first spit.
     """
     computer = choices.computer_seat(saved.match_settings)
     if computer == NOBODY or not saved.in_progress:
+        return False
+    if saved.match_settings["step"] != seated(saved, saved.match_settings, NOBODY).step:
         return False
     match, person = saved.match, 1 - computer
     if choices.chosen_game(saved.match_settings).on_points:
@@ -75,7 +77,8 @@ def is_a_loss(saved: SavedState, round: Round) -> bool:
 def _count_the_loss(saved: SavedState) -> None:
     step = saved.match_settings["step"]
     profile = seated(saved, saved.match_settings, NOBODY)
-    profile.step = min(profile.step, max(step - 1, 0))
+    profile.step = max(step - 1, 0)
+    profile.reactions_ms.append(UNTIMED)
     profile.statistics["step_losses"][step] += 1
     profile.statistics["streak"][0] = 0
     profile.store()

@@ -1,5 +1,7 @@
 """What the handheld knows of each player. A player has a slot, and the two after the last are for guests."""
 
+from micropython import const
+
 from spit.play.opponents import STEPS
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.rules.games import GAMES
@@ -14,6 +16,7 @@ GUESTS_PICTURE = len(PICTURES)
 # A player has an entry of each kind.
 PLAYER = "player-"
 STATISTICS = "statistics-"
+_RECENT = const(5)
 UNTIMED = 0  # These two stand in place of a usual reaction. Only a round's can be MASHED.
 MASHED = -1
 NOT_COUNTED = "not counted"  # in place of a statistic's name, for a win by mashing
@@ -56,6 +59,15 @@ class Profile:
         self.medals: int = fields.get("medals", 0)
         self.unseen_medals: int = fields.get("unseen_medals", 0)
         self._statistics: dict[str, list[int]] | None = None
+        # The ladder never reads the statistics, which can be reset. An older save has these only there.
+        if "gentle" not in fields:
+            counts = saved.get(entry_of(slot, STATISTICS)) or {}
+            wins = sum(counts.get("step_wins", []))
+            played = min(wins + sum(counts.get("step_losses", [])), _RECENT)
+            times_ms = [UNTIMED] * played + counts.get("reactions_alone", [])
+            fields.update(gentle=int(not wins), reactions_ms=times_ms[len(times_ms) - played :])
+        self.gentle: int = fields["gentle"]  # Snail is, until their first win.
+        self.reactions_ms: list[int] = fields.get("reactions_ms", [])  # in their last five on the ladder
 
     @property
     def statistics(self) -> dict[str, list[int]]:
@@ -80,6 +92,8 @@ class Profile:
             short_matches=self.short_matches,
             step=self.step,
             pace_ms=self.pace_ms,
+            gentle=self.gentle,
+            reactions_ms=self.reactions_ms[-_RECENT:],
             medals=self.medals,
             unseen_medals=self.unseen_medals,
         )

@@ -43,6 +43,7 @@ def remove(saved: SavedState, slot: int) -> None:
 
 
 def erase_statistics(saved: SavedState, slot: int) -> None:
+    Profile(saved, slot).store()  # An older save's ladder is still to be copied out of the statistics.
     if slot < GUEST:
         _keep_a_copy(saved, slot)
     saved.put(entry_of(slot, STATISTICS), None)

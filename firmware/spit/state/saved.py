@@ -35,6 +35,7 @@ class SavedState:
         self.in_progress = False
         self.reactions_ms: tuple[list[int], ...] = ([], [])  # each seat's usual one, round by round
         self.in_a_round = False  # Writing flash stops the buttons' interrupts, so saving waits.
+        self.earned = 0  # the step that the player had before the last match against the computer
         self.offers_even_up = False  # before the next round
         self.even_up_declined = False  # by the two who are seated
         self._saved_checksum = 0

@@ -95,6 +95,7 @@ def _count_match(saved: SavedState) -> list[tuple[int, str]]:
     bests = []
     for seat, profile in people.items():
         won = saved.match.winner == seat
+        saved.earned = profile.step
         _chart(profile.statistics["reactions_together" if together else "reactions_alone"], saved, seat)
         mashed = _was_mashed(saved.reactions_ms[seat])
         if won and mashed:
@@ -116,31 +117,29 @@ def _chart(chart: list[int], saved: SavedState, seat: int) -> None:
     del chart[:-MATCHES_CHARTED]
 
 
-def _pace(saved: SavedState, seat: int, profile: Profile) -> tuple[int, int]:
-    """The usual reaction, once this match is charted, and how many rounds and earlier matches show it."""
-    chart = profile.statistics["reactions_alone"]
-    if chart[-1] == UNTIMED:
-        return 0, 0
-    usual_ms, matches = _mean_near(chart[-5:], chart[-1])
-    return usual_ms, len(_timed(saved.reactions_ms[seat])) + matches - 1
-
-
 def _climb(saved: SavedState, seat: int, profile: Profile) -> list[str]:
-    """A match on another step than the earned one can't take a winner down, or a loser up."""
+    """The match has been charted. One against a chosen opponent moves the step only by a win above it."""
     counts, match = profile.statistics, saved.match
     step = saved.match_settings["step"]
-    played = sum(counts["step_wins"]) + sum(counts["step_losses"])
-    usual_ms, timings = _pace(saved, seat, profile)
+    played = len(profile.reactions_ms)
+    usual_ms, timings = counts["reactions_alone"][-1], 0
+    profile.reactions_ms.append(usual_ms)
+    if usual_ms:
+        usual_ms, matches = _mean_near(profile.reactions_ms[-5:], usual_ms)
+        timings = len(_timed(saved.reactions_ms[seat])) + matches - 1
     following = next_step(step, match, seat, played, usual_ms, timings)
     streak = counts["streak"]
     if match.winner != seat:
-        profile.step = min(profile.step, following)
+        if step == profile.step:
+            profile.step = following
         counts["step_losses"][step] += 1
         streak[0] = 0
         return []
     if saved.match_settings["gentle"]:
         following = first_step(step, usual_ms or profile.pace_ms, match.table.game)
-    profile.step = max(profile.step, following)
+    if step >= profile.step:
+        profile.step = following
+    profile.gentle = 0
     counts["step_wins"][step] += 1
     streak[0] += 1
     bests = ["best_step"] if _raised(counts["best_step"], saved.match_settings["game"], step + 1) else []
