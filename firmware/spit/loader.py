@@ -29,7 +29,8 @@ def register_built_ins() -> None:
     try:
         sys.path[:] = []
         for name in _BUILT_INS:
-            sys.modules.setdefault(name, __import__(name))
+            if name not in sys.modules:  # The page has put its own there, which an empty path would hide.
+                sys.modules[name] = __import__(name)
     finally:
         sys.path[:] = path
 
