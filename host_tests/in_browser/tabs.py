@@ -7,7 +7,7 @@ from tempfile import NamedTemporaryFile
 
 from PIL import Image
 
-from spit.rules.cards import PILES
+from spit.rules.cards import CENTRE, PILES
 from spit_tools.sim.presets import save_with
 from spit_tools.web.driving.chromium import canvas_picture, decode_picture, visit, wait_until
 from spit_tools.web.port_files import PAGE_BOARD, Glass
@@ -184,9 +184,12 @@ class Tab:
         return box["x"] + (x + 0.5) * scale, box["y"] + (y + 0.5) * scale
 
     def pixel_of(self, name):
-        """Where a person would aim: at that card's picture, at those words, or else at that target."""
+        """Where a person would aim: at that card, that side of one, those words or else that target."""
         if name in CARDS:
             return self.twin.card(CARDS.index(name))
+        seat, _, number = name.partition(" centre ")
+        if number:
+            return self.twin.side_of(SEATS.index(seat), CENTRE + int(number) - 1)
         target = self.twin.page.targets()[name]
         words = self.twin.words() if self.twin.screen.kind != "table" else {}
         return words.get(name) or middle_of(target.x, target.y, target.width, target.height)

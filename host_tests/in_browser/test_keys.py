@@ -10,7 +10,7 @@ from support.touch_screen import KEYS
 
 AZERTY = """const layout = new Map([["KeyQ", "a"], ["KeyW", "z"], ["KeyM", ","], ["KeyE", "\\u0443"]]);
 Object.defineProperty(navigator, "keyboard", { value: { getLayoutMap: async () => layout } });"""
-APART = "QWERTCIOP[]."
+APART = [*"QWERTCIOP[]", "Dot"]
 
 
 def focused(tab):
@@ -34,6 +34,20 @@ def test_the_menu_keys_and_escape(open_tab):
         tab.twin.front_end.move(move)
         tab.run_for(1000)
         assert tab.agrees() and tab.kind == kind, code
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_name_is_typed_and_its_yes_is_held(open_tab, key):
+    tab = open_tab()
+    tab.twin.pick("Menu", "Players", "Add a player", "Name")
+    tab.run_for(CALM_MS)
+    tab.type(*"emmaq", "Backspace", "Space", "Enter", "ArrowDown", key)
+    tab.wait(3000)
+    assert "Use the new name" in tab.targets()
+    tab.page.keyboard.down(key)
+    tab.wait(2200)
+    tab.page.keyboard.up(key)
+    assert "Picture" in tab.targets() and b"Emma" in tab.stored() and b"Emmaq" not in tab.stored()
 
 
 def test_tab_and_the_wheel_take_nothing_from_a_round(open_tab):
@@ -137,7 +151,7 @@ def test_a_double_click_picks_one_row(open_tab):
 
 def test_keys_go_by_position_and_are_labelled_as_the_keyboard_is(open_tab):
     tab = open_tab(before=AZERTY)
-    tab.follow(tab.twin, "AZERTCYUIOP,")
+    tab.follow(tab.twin, [*"AZERTCYUIOP", "Comma"])
     assert "".join(tab.page.locator("label:has(:checked) kbd").all_text_contents()) == "AZERTCYUIOP,"
     tab.twin.start()
     assert tab.agrees() and tab.kind == "table"

@@ -141,7 +141,7 @@ SCREENS = {
     "ranks": lambda board: Handheld(board).pick("Learn to play"),
     "leave-lesson": lambda board: lesson_paused(board).pick("Leave the lesson"),
     "lesson-end": lesson_end,
-    "handheld": lambda board: menu("Settings" if getattr(board, "touch", False) else "Handheld")(board),
+    "handheld": lambda board: menu("Settings" if hasattr(board, "touch") else "Handheld")(board),
     "statistics": statistics(0),
     "bests": statistics(1),
     "chart": statistics(2),

@@ -65,6 +65,13 @@ class Phone(Handheld):
         left, right, top, bottom = struct.unpack(">4H", b"".join(self.screen.table_map.slots[stack].window))
         return (left + right) // 2, (top + bottom) // 2
 
+    def side_of(self, seat, stack):
+        """Returns a place on a centre card, near the end that is toward that seat."""
+        x, y, width, height = self.card_places()[stack]
+        if self.glass.upright:
+            return x + width // 2, y + (height - 5, 5)[seat]
+        return x + (5, width - 5)[seat], y + height // 2
+
     def tap_card(self, stack):
         return self.tap_at(*self.card(stack), then_us=100 * MS)
 

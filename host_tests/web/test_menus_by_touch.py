@@ -5,7 +5,8 @@ import random
 import pytest
 
 from spit.rules.cards import LEFT, NOBODY, RIGHT
-from support.simulated_handheld import MS, SECOND
+from support.screen_scenes import SCREENS
+from support.simulated_handheld import MS, SECOND, assert_as_redrawn
 from support.touch_screen import BY_TOUCH, CALM_US, KEYS, UPRIGHT, WIDE, Phone
 
 by_touch = pytest.mark.parametrize("glass", BY_TOUCH.values(), ids=BY_TOUCH)
@@ -32,8 +33,7 @@ def test_play_seats_somebody_at_the_near_end_wherever_its_row_is_hit(glass, acro
 @by_touch
 def test_the_faces_the_stairs_and_the_portraits_answer(glass):
     phone = Phone(glass)
-    phone.tap_at(*phone.screen._faces()[3][1:])
-    screen = phone.screen
+    screen = phone.tap("1 player").screen
     floor_y = screen.places["floor"]
     assert phone.tap_at(screen.stairs.middle_of(3), floor_y + 12).screen.step == 15
     assert "FOX" in phone.texts()
@@ -44,6 +44,16 @@ def test_the_faces_the_stairs_and_the_portraits_answer(glass):
     assert phone.screen.profile.slot == 1
     _, x, y = phone.tap("Back").screen._portraits()[1]
     assert phone.tap_at(x + 16, y + 16).screen_name == "PlayersMenu"
+
+
+@pytest.mark.parametrize("glass", [UPRIGHT, WIDE, KEYS], ids=["upright", "wide", "keys"])
+def test_a_face_on_the_title_opens_that_animal(glass):
+    phone = Phone(glass).give(step=12)
+    for (_, x, y), step in zip(phone.screen._faces(), (0, 5, 12, 15, 20), strict=True):
+        for across in (3, 20):
+            assert phone.tap_at(x + across, y + 12).screen.step == step
+            phone.front_end.move("escape")
+            phone.run_for(CALM_US)
 
 
 @by_touch
@@ -82,8 +92,26 @@ def test_the_second_half_of_a_double_tap_changes_nothing(glass, gap_ms):
 def test_a_double_tap_on_a_group_of_letters_spells_nothing():
     phone = Phone(UPRIGHT).tap("Menu", "Players", "Add a player", "Name")
     place = phone.place_of("F G H I J")
-    phone.tap_at(*place, then_us=100 * MS).tap_at(*place)
+    second_us = phone.now_us + 220 * MS
+    phone.tap_at(*place, then_us=0).run_for(second_us - phone.now_us)
+    phone.tap_at(*place)
     assert phone.labels()[:5] == list("FGHIJ")
+
+
+@by_touch
+def test_a_name_is_spelt_at_three_taps_a_second(glass):
+    phone = Phone(glass).tap("Menu", "Players", "Add a player")
+    for words in ("Name", "A B C D E", "E", "K L M N O", "M", "A B C D E", "A", "A B C D E", "A"):
+        phone.tap_at(*phone.words()[words], length_us=100 * MS, then_us=200 * MS)
+    assert phone.tap("Done").screen.warning.endswith("becomes Emaa")
+
+
+def test_an_ignored_tap_does_not_prolong_the_guard():
+    phone = Phone(UPRIGHT).tap("Menu")
+    place = phone.place_of("Learn to play")
+    for screen_name in ("RanksMenu", "RanksMenu"):
+        assert phone.tap_at(*place, then_us=100 * MS).screen_name == screen_name
+    assert phone.tap_at(*phone.words()["Next"]).screen_name == "LessonScreen"
 
 
 def test_quick_taps_on_one_row_all_count():
@@ -167,6 +195,40 @@ def test_a_masher_quits_no_match_and_leaves_no_button_down(glass, seed):
     assert phone.circuit.closed == set()
 
 
+def wander(phone, chance, gestures):
+    """One finger taps or drags anywhere in the menus, slowly enough to count. Returns how many scrolled."""
+    scrolls = 0
+    for _ in range(gestures):
+        screen = phone.screen
+        sight = screen.in_sight()
+        # A target is as likely as any other, or the small ones would seldom be hit.
+        target = chance.choice(list(phone.page.targets().values()))
+        x, y = target.x + chance.randrange(target.width), target.y + chance.randrange(target.height)
+        if chance.random() < 0.3:
+            swipe(phone, x, y, chance.randrange(phone.panel.height))
+        elif not (target.name == "Back" or any(row.route for row in screen.rows if row.label == target.name)):
+            phone.tap_at(x, y)
+        if phone.screen is not screen:
+            return scrolls
+        scrolls += screen.in_sight()[0] != sight[0]
+        assert screen.row in screen.in_sight()
+    return scrolls
+
+
+@by_touch
+@pytest.mark.parametrize("scene", ["menu", "game", "players", "name", "statistics", "handheld"])
+def test_a_masher_who_scrolls_leaves_a_menu_whole(glass, scene):
+    phone = SCREENS[scene](glass)
+    phone.__class__ = Phone
+    route, chance = phone.flow._visits[-1].route, random.Random(1)
+    scrolls = 0
+    for _ in range(25 if scene == "opponents" else 2):
+        phone.flow.go(phone.routes.opponents(0) if scene == "opponents" else route)
+        scrolls += wander(phone, chance, 12)
+        assert_as_redrawn(phone)
+    assert scrolls or scene != "menu"
+
+
 def test_a_sleeping_screen_only_wakes():
     phone = Phone(UPRIGHT)
     place = phone.place_of("Game")
@@ -177,23 +239,3 @@ def test_a_sleeping_screen_only_wakes():
         phone.run_for(SECOND)
         assert not phone.front_end.showing().asleep
         assert (phone.saved.settings["game"], phone.screen.row) == (0, 0)
-
-
-def test_escape_goes_back_pauses_and_resumes():
-    phone = Phone(KEYS).pick("Menu", "Self-test")
-
-    def after(move):
-        phone.front_end.move(move)
-        phone.run_for(100 * MS)
-        return phone.screen_name
-
-    assert after("escape") == "TitleScreen"
-    phone.tap("Menu", "Waits")
-    moves = ("escape", "escape", "pick", "escape", "escape")
-    assert [after(move) for move in moves] == [
-        "MainMenu",
-        "TitleScreen",
-        "RoundScreen",
-        "PauseMenu",
-        "RoundScreen",
-    ]

@@ -17,13 +17,6 @@ BOTH_FIT = (
 )
 
 
-def own_side(phone, seat, stack):
-    x, y, width, height = phone.card_places()[stack]
-    if phone.glass.upright:
-        return x + width // 2, y + (height - 5, 5)[seat]
-    return x + (5, width - 5)[seat], y + height // 2
-
-
 @by_touch
 @pytest.mark.parametrize("seat", [LEFT, RIGHT])
 @pytest.mark.parametrize("held", ["neither", "near", "far"])
@@ -31,7 +24,7 @@ def test_a_card_goes_on_the_far_pile_only_while_that_is_held(glass, seat, held):
     phone = Phone(glass).start_from(BOTH_FIT).until_live()
     near, far = CENTRE + seat, CENTRE + 1 - seat
     if held != "neither":
-        phone.page.land(*own_side(phone, seat, near if held == "near" else far))
+        phone.page.land(*phone.side_of(seat, near if held == "near" else far))
         phone.run_for(1500 * MS)  # A child looks for the card, and that is no pause.
     phone.tap_card(5 * seat)
     assert phone.screen_name == "RoundScreen"
@@ -44,7 +37,7 @@ def test_a_card_goes_on_the_far_pile_only_while_that_is_held(glass, seat, held):
 def test_the_centre_card_that_is_tapped_is_discarded(glass, seat, stack):
     phone = Phone(glass, game=1).start_from(FULL)
     discarded, held = phone.table.top[stack], phone.table.layout_size[seat]
-    phone.tap_at(*own_side(phone, seat, stack), then_us=50 * MS)
+    phone.tap_at(*phone.side_of(seat, stack), then_us=50 * MS)
     assert list(phone.table.cards[DISCARDS][: phone.table.size[DISCARDS]]) == [discarded]
     assert phone.table.layout_size[seat] == held + 1
 
@@ -55,7 +48,7 @@ def test_the_centre_card_that_is_tapped_is_discarded(glass, seat, stack):
 def test_whoever_hits_their_side_of_the_centre_slaps(glass, seat, stack):
     phone = Phone(glass, slap=1).start_from(LAST_CARD).until_live().tap_card(0)
     phone.run_for(300 * MS)
-    phone.page.land(*own_side(phone, seat, stack))
+    phone.page.land(*phone.side_of(seat, stack))
     phone.run_for(5 * MS)
     assert phone.round.phases.slap_race.winner == seat
 
@@ -64,7 +57,7 @@ def test_whoever_hits_their_side_of_the_centre_slaps(glass, seat, stack):
 @pytest.mark.parametrize("stack", [CENTRE, CENTRE + 1])
 def test_drumming_on_the_centre_forfeits_the_slap(glass, stack):
     phone = Phone(glass, slap=1).start_from(LAST_CARD).until_live()
-    phone.tap_at(*own_side(phone, RIGHT, stack), then_us=100 * MS).tap_card(0)
+    phone.tap_at(*phone.side_of(RIGHT, stack), then_us=100 * MS).tap_card(0)
     assert phone.round.phases.slap_race.forfeited == [False, True]
 
 
@@ -87,7 +80,7 @@ def do_as_the_words_say(phone):
     words, last = " ".join(phone.lesson_asks().split()), len(screen.table_map.slots) - 1
     if words == "Try a King.":
         phone.tap_card(0)
-    elif words.startswith("Hold the " + ("right" if phone.glass.upright else "lower")):
+    elif words.startswith("Two fingers: hold the " + ("right" if phone.glass.upright else "lower")):
         finger = phone.page.land(*phone.card(last))
         phone.tap_card(2).page.lift(finger, *phone.card(last))
     elif words.startswith("Tap your middle"):
@@ -134,28 +127,6 @@ def test_turning_in_a_slap_pauses_it():
     assert (phone.screen_name, phone.panel.width) == ("PauseMenu", 480)
     phone.tap("Resume").run_for(6 * SECOND)
     assert phone.screen_name == "RoundResultScreen"
-
-
-def test_turning_keeps_the_menu_and_the_way_back():
-    phone = Phone(UPRIGHT).tap("Menu", "Waits").turn(WIDE)
-    assert phone.labels() == ["Left waits", "Right waits"]
-    assert phone.tap("Back").screen_name == "MainMenu"
-    assert not phone.front_end.at_rest() and phone.tap("Back").front_end.at_rest()
-
-
-def test_turning_keeps_a_name_that_is_half_spelt():
-    phone = Phone(UPRIGHT).tap("Menu", "Players", "Add a player", "Name", "U V W X Y Z", "Z").turn(WIDE)
-    phone.tap("K L M N O", "O").turn(UPRIGHT).tap("Done")
-    assert phone.screen.warning.endswith("becomes Zo")
-
-
-def test_a_finger_ends_the_self_test_of_the_keys():
-    phone = Phone(KEYS).tap("Menu")
-    for move in ("up", "up", "pick"):
-        phone.front_end.move(move)
-        phone.run_for(100 * MS)
-    assert phone.screen_name == "SelfTestScreen"
-    assert phone.turn(UPRIGHT).screen_name == "TitleScreen"
 
 
 def test_somebody_who_began_alone_at_the_right_is_at_the_bottom_when_upright():

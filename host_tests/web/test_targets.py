@@ -58,8 +58,28 @@ def test_a_card_answers_over_all_of_its_picture(glass, settings):
         if stack < CENTRE:
             assert names == {f"{('Left', 'Right')[stack // PILES]} card {stack % PILES + 1}"}
         else:
-            assert {name.split(" ", 1)[1] for name in names} == {f"centre {stack - CENTRE + 1}"}
-            assert len(names) == 2 or not glass.touch  # Each player has a side of it.
+            assert names == {f"Centre {stack - CENTRE + 1}"}
+
+
+def test_with_keys_too_the_page_shows_nothing_of_a_handheld():
+    for name in ("menu", "handheld", "crash"):
+        assert not re.search(r"GP\d|Self-test|handheld|computer", SCENES[name](KEYS).texts(), re.IGNORECASE)
+    assert "Self-test" not in SCENES["menu"](KEYS).labels()
+
+
+@by_touch
+def test_no_row_comes_up_under_a_results_plate(glass):
+    plates = [target for name, target in SCENES["winner"](glass).page.targets().items() if "ready" in name]
+    assert len(plates) == 2
+    medals = SCENES["new-medals"](glass)
+    every_medal = range(len(medals.sandbox.load("spit.state.medals").MEDALS))
+    for number in every_medal:
+        if len(medals.labels()) < 4:  # One with a new look has the most rows.
+            medals.flow.go(medals.routes.new_medals(0, 1 << number))
+    assert len(medals.labels()) == 4
+    for phone in (SCENES["even-up-offer"](glass), medals):
+        rows = phone.page.targets().values()
+        assert [row.name for row in rows for plate in plates if overlap(row, plate)] == []
 
 
 @by_touch

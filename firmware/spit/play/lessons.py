@@ -154,7 +154,7 @@ def _far_pile() -> Exercise:
         says="You can choose\nthe far pile.",
         asks="Hold {action} and\npress {middle} as well.",
         asks_with_a_cursor="{next} past the 8's\nfirst stop. {action}.",
-        asks_by_touch="Hold the {far} 7,\nand tap your 8.",
+        asks_by_touch="Two fingers: hold the\n{far} 7, tap your 8.",
         goal=PLAY_FAR,
         again="That was the near\npile. Try the far one!",
     )

@@ -47,7 +47,7 @@ class CrashScreen(Screen):
         painter.line(places["warning"], "Something went wrong:")
         painter.line(places["warning"] + 20, self._error_name or "Error")
         where = "Your computer has details" if self.context.simulated else "'spit log' gets the details"
-        where = "The page has the details" if self.context.touch else where
+        where = "The page has the details" if self.context.on_the_page else where
         painter.line(
             max(places["rows"], places["warning"] + 16) + 36,
             where if self._logged else "The details were not kept",

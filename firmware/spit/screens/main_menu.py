@@ -10,7 +10,7 @@ class MainMenu(Menu):
     way_back = routes.title()
 
     def make_rows(self) -> list[Row]:
-        touch = self.context.touch
+        on_the_page = self.context.on_the_page
         rows = [
             Row("Learn to play", action=self._learn, help="It takes two minutes"),
             Row("Players", routes.players(), help="Each has their own ladder"),
@@ -21,10 +21,14 @@ class MainMenu(Menu):
             rows.append(Row("Even up", routes.even_up(), help="If one of you always wins"))
             rows.append(Row("Waits", routes.waits_menu(), help="Slow a player down"))
         rows += [
-            Row("Settings" if touch else "Handheld", routes.handheld_menu(), help="Sound, light and colours"),
+            Row(
+                "Settings" if on_the_page else "Handheld",
+                routes.handheld_menu(),
+                help="Sound, light and colours",
+            ),
             Row("Statistics", routes.statistics(), help="Your wins and best times"),
         ]
-        if not touch:
+        if not on_the_page:
             rows.append(Row("Self-test", routes.self_test(), help="Try screen and buttons"))
         return rows + [back_row(routes.title())]
 

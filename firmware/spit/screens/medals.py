@@ -19,10 +19,13 @@ _EACH_SHELF = (len(MEDALS) + 1) // 2
 class MedalsMenu(Menu):
     section = "medals"
 
-    def __init__(self, context: Context, slot: int = -1) -> None:
+    def __init__(self, context: Context, slot: int = -1, number: int = -1) -> None:
+        """It points at that medal, or else at the next to win."""
         super().__init__(context)
         self.shelf_height = min(34, (self.places["lines"] - self.places["shelf"]) // 2)
         self._show(on_show(context.saved, slot))
+        if number >= 0:
+            self._pointed_at = number
 
     def make_rows(self) -> list[Row]:
         return [
@@ -54,6 +57,7 @@ class MedalsMenu(Menu):
 
     def _draw_the_one_pointed_at(self) -> None:
         painter, number = self.painter, self._pointed_at
+        self.way_here = routes.medals(self._profile.slot, number)
         medal = MEDALS[number]
         for first in (0, _EACH_SHELF):
             painter.fill(self.left, self._corner(first)[1] + _SIZE + 1, self.width, 3, inks.PLATE.paper)

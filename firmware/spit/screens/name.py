@@ -12,27 +12,27 @@ from spit.state.profiles import Profile
 
 WIDEST_NAME = const(54)  # in pixels, which every table has room for
 _MOST_LETTERS = const(7)
-_GROUPS = ("ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXYZ")
+GROUPS = ("ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXYZ")
 
 
 class NameMenu(Menu):
     section = "naming"
 
-    def __init__(self, context: Context, slot: int, name: str = "") -> None:
+    def __init__(self, context: Context, slot: int, name: str = "", group: str = "") -> None:
         super().__init__(context)
         self._slot = slot
         self._name = name
-        self._group = ""  # the one that is open
+        self.group = group  # the one that is open
 
     def make_rows(self) -> list[Row]:
-        if self._group:
+        if self.group:
             letters = [
-                Row(each, action=self._add, value=self._with(each) or "No room") for each in self._group
+                Row(each, action=self._add, value=self._with(each) or "No room") for each in self.group
             ]
             return letters + [Row("Other letters", action=self.go_back)]
         done = Row("Done" if self._name else "No name", routes.rename(self._slot, self._name))
-        rub_out = Row("Rub out", action=self._rub_out) if self._name else back_row()
-        return [Row(" ".join(group), action=self._open) for group in _GROUPS] + [done, rub_out]
+        rub_out = Row("Rub out", action=self.rub_out) if self._name else back_row()
+        return [Row(" ".join(group), action=self._open) for group in GROUPS] + [done, rub_out]
 
     def draw_surround(self) -> None:
         self.painter.wipe(self.places["heading"], 24)
@@ -41,8 +41,8 @@ class NameMenu(Menu):
         )
 
     def go_back(self) -> None:
-        if self._group:
-            self._show("", _GROUPS.index(self._group))
+        if self.group:
+            self._show("", GROUPS.index(self.group))
         else:
             super().go_back()
 
@@ -52,19 +52,22 @@ class NameMenu(Menu):
         return name if width_of(name) <= WIDEST_NAME and len(name) <= _MOST_LETTERS else ""
 
     def _open(self) -> None:
-        self._show(_GROUPS[self.row], 0)
+        self._show(GROUPS[self.row], 0)
 
     def _add(self) -> None:
-        self._name = self._with(self._group[self.row]) or self._name
+        self.add(self.group[self.row])
+
+    def add(self, letter: str) -> None:
+        self._name = self._with(letter) or self._name
         self._show("", 0)
 
-    def _rub_out(self) -> None:
+    def rub_out(self) -> None:
         self._name = self._name[:-1]
         self._show("", self.row if self._name else 0)
 
     def _show(self, group: str, row: int) -> None:
-        self._group, self.row = group, row
-        self.way_here = routes.name(self._slot, self._name)
+        self.group, self.row = group, row
+        self.way_here = routes.name(self._slot, self._name, group)
         self.draw_other_rows()
         self.draw_surround()
 

@@ -29,7 +29,7 @@ class HandheldMenu(Menu):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.heading = "SETTINGS" if context.touch else "HANDHELD"
+        self.heading = "SETTINGS" if context.on_the_page else "HANDHELD"
         self._look = context.saved.settings["look"]
 
     def changed(self) -> None:

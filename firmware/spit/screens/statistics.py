@@ -24,12 +24,13 @@ class StatisticsMenu(Menu):
 
     section = "statistics"
 
-    def __init__(self, context: Context, slot: int = -1) -> None:
+    def __init__(self, context: Context, slot: int = -1, page: int = 0) -> None:
         super().__init__(context)
         self._x = self.painter.width // 2 - 100
         self._y: int = self.places["lines"]
         self._page_end: int = self.places.get("page_end", self.rows_y)
         self._show(on_show(context.saved, slot))
+        self._page = min(page, self._page_count() - 1)
 
     def make_rows(self) -> list[Row]:
         return [
@@ -40,6 +41,7 @@ class StatisticsMenu(Menu):
         ]
 
     def draw_surround(self) -> None:
+        self.way_here = routes.statistics(self._profile.slot, self._page)
         chart = self._page - len(self._pages)
         self.heading = (
             self._profile.called() + "'S " + ("SPEED" if chart >= 0 else self._pages[self._page][0])

@@ -15,7 +15,7 @@ from spit.state.saved import NOT_SAVED, SavedState
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from spit.draw.geometry import Place
     from spit.draw.inks import Ink
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
         more_on_a_result: Place
         result_plates: list[Place]
         table_help: dict[int, tuple[str, ...]]
+        cards: Any  # It stands in for table/piles.py's Cards, which is in a higher layer.
+        held: list[int]
 
         def footer_places(self, has_back: bool, scrolls: bool) -> dict[str, Place]: ...
         def draw_footer(self, painter: Painter, has_back: bool, more: int) -> None: ...
@@ -39,6 +41,8 @@ if TYPE_CHECKING:
 
 
 class Context:
+    on_the_page = False
+
     def __init__(
         self,
         board: Board,

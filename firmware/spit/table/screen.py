@@ -47,7 +47,7 @@ class TableScreen(Screen):
         self._slots = table_map.slots
         self.recent = recent = RecentEvents(round)
         parts: list[Cells] = [
-            Cards(context, table_map, recent),
+            (context.touch.cards if context.touch else Cards)(context, table_map, recent),
             Badges(context, table_map, recent),
             Marks(context, table_map, recent),
             Statuses(context, table_map, recent),

@@ -1,34 +1,38 @@
 """From fingers on the glass to one action for each gesture.
 
-A card is played as the finger lands. A choice is made as it lifts, and only if it has stayed where it landed
-and the glass has been calm: nothing else was touched just before it, or while it was down. So a swipe, the
-second half of a double tap and a flurry of small hands choose nothing.
+A card is played as the finger lands. A choice is made as it lifts, if it has stayed where it landed and no
+other finger has landed meanwhile. A tap is ignored only if the last one has just changed what lies under it.
 """
 
 from collections import namedtuple
 
+from spit.screens.name import NameMenu
 from spit.shell.dispatcher import Dispatcher
 from spit.shell.menu import Menu
 from spit.table.screen import TableScreen
 from spit.web.menu_targets import menu_targets, scroll
 from spit.web.table_targets import TableTargets
-from spit.web.target import CARD, CHOICE, READY, Target
+from spit.web.target import CARD, CHOICE, FINGER, Target
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-CALM_MS = 400
+_UNSEEN_MS = 100  # Nobody aims at something that is newer than this.
+_DOUBLE_TAP_MS = 400  # For this long, a new screen ignores the place of the tap that led to it.
+_STUTTER_MS = 250  # New rows do the same, but from that tap's landing, so that a quick speller isn't ignored.
 _SLIP = 12  # pixels that a tap may move
 
-# A finger landed or lifted. `view` is what the screen offered, and `name` is the target's, or "" for none.
-_Event = namedtuple("_Event", "time_ms view name counted")
+# It differs whenever another target may have come under a finger.
+_View = namedtuple("_View", "screen_number row_count open_letters")
+_Tap = namedtuple("_Tap", "landed_ms lifted_ms x y view")
 
 
 class _Finger:
-    def __init__(self, x: int, y: int, event: _Event, target: Target | None) -> None:
+    def __init__(self, x: int, y: int, time_ms: float, view: _View, target: Target | None) -> None:
         self.x, self.y = x, y  # where it landed, or last scrolled
-        self.event = event
+        self.landed_ms = time_ms
+        self.view = view  # as it landed
         self.target = target  # while the touch still counts
 
     def give_up(self) -> None:
@@ -44,7 +48,7 @@ class Fingers:
         self._set_button = set_button
         self._holders: dict[int, int] = {}  # by button
         self._fingers: dict[int, _Finger] = {}
-        self._recent: list[_Event] = []
+        self._last_tap: _Tap | None = None  # An ignored one doesn't count, or it would prolong the guard.
         self._table: TableTargets | None = None
 
     def targets(self) -> list[Target]:
@@ -52,9 +56,9 @@ class Fingers:
         if screen.route:
             return []
         if not isinstance(screen, TableScreen):
-            return menu_targets(screen, self._set_key)
+            return menu_targets(screen, self.set_key)
         if self._table is None or self._table.screen is not screen:
-            self._table = TableTargets(screen, self._set_key)
+            self._table = TableTargets(screen, self.set_key)
         return self._table.targets()
 
     def land(self, finger: int, x: int, y: int, time_ms: float) -> None:
@@ -67,19 +71,11 @@ class Fingers:
                 other.give_up()
         x, y = self._on_the_glass(x, y)
         target = next((each for each in self.targets() if each.covers(x, y)), None)
-        # Spelling a name changes a menu's rows, as a new screen does.
-        view = (
-            dispatcher.screens_shown,
-            [row.label for row in screen.rows] if isinstance(screen, Menu) else [],
-        )
-        self._recent = [event for event in self._recent if time_ms - event.time_ms < CALM_MS]
-        if not (target and listens and self._is_calm_for(target, view)):
+        if not listens or (target and target.kind != CARD and self._has_just_changed(x, y, time_ms)):
             target = None
-        event = _Event(time_ms, view, target.name if target else "", target is not None)
-        self._recent.append(event)
-        self._fingers[finger] = _Finger(x, y, event, target)
+        self._fingers[finger] = _Finger(x, y, time_ms, self._view(), target)
         if target:
-            target.landed()
+            target.landed(x, y)
 
     def move(self, finger: int, x: int, y: int) -> None:
         held, screen = self._fingers.get(finger), self._dispatcher.screen
@@ -88,7 +84,7 @@ class Fingers:
         x, y = self._on_the_glass(x, y)
         if max(abs(x - held.x), abs(y - held.y)) > _SLIP:
             held.give_up()
-        is_same_menu = held.event.view[0] == self._dispatcher.screens_shown and not screen.route
+        is_same_menu = held.view == self._view() and not screen.route
         if isinstance(screen, Menu) and is_same_menu and len(self._fingers) == 1:
             rows = int((held.y - y) / screen.row_height)
             held.y -= rows * screen.row_height
@@ -99,11 +95,12 @@ class Fingers:
         held = self._fingers.pop(finger, None)
         if not held:
             return
-        target, event = held.target, held.event
-        self._recent.append(_Event(time_ms, event.view, event.name, target is not None))
+        target = held.target
         held.give_up()
-        if target and event.view[0] == self._dispatcher.screens_shown and not self._dispatcher.screen.route:
-            target.tapped(held.x, held.y)
+        if target:
+            self._last_tap = _Tap(held.landed_ms, time_ms, held.x, held.y, held.view)
+            if held.view == self._view() and not self._dispatcher.screen.route:
+                target.tapped(held.x, held.y)
 
     def cancel(self, finger: int) -> None:
         if held := self._fingers.pop(finger, None):
@@ -113,14 +110,25 @@ class Fingers:
         for finger in list(self._fingers):
             self.cancel(finger)
 
-    def _is_calm_for(self, target: Target, view: object) -> bool:
-        if target.kind == CARD:
-            return True
-        if target.kind == READY:
-            return all(event.view == view for event in self._recent)
-        return all(
-            event.counted and (event.view, event.name) == (view, target.name) for event in self._recent
+    def _view(self) -> _View:
+        screen = self._dispatcher.screen
+        return _View(
+            self._dispatcher.screens_shown,
+            len(screen.rows) if isinstance(screen, Menu) else 0,
+            screen.group if isinstance(screen, NameMenu) else "",
         )
+
+    def _has_just_changed(self, x: int, y: int, time_ms: float) -> bool:
+        last, view = self._last_tap, self._view()
+        if not last or last.view == view:
+            return False
+        if max(abs(x - last.x), abs(y - last.y)) >= FINGER // 2:
+            until_ms = last.lifted_ms + _UNSEEN_MS
+        elif last.view.screen_number != view.screen_number:
+            until_ms = last.lifted_ms + _DOUBLE_TAP_MS
+        else:
+            until_ms = last.landed_ms + _STUTTER_MS
+        return bool(time_ms < until_ms)
 
     def _on_the_glass(self, x: int, y: int) -> tuple[int, int]:
         """A finger that misses the edge of the table means the card there."""
@@ -129,7 +137,7 @@ class Fingers:
             return x, y
         return min(max(x, 0), display.width - 1), min(max(y, 0), display.height - 1)
 
-    def _set_key(self, seat: int, key: int, is_down: bool) -> None:
+    def set_key(self, seat: int, key: int, is_down: bool) -> None:
         """Two fingers on one card hold one button."""
         button = self._dispatcher.controls.button_for(seat, key)
         holders = self._holders[button] = self._holders.get(button, 0) + (1 if is_down else -1)

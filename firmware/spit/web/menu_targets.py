@@ -49,7 +49,7 @@ def scroll(menu: Menu, rows: int) -> None:
 
 
 def _plate(screen: Screen, ready: Readiness, seat: int) -> Target:
-    def landed() -> None:
+    def landed(*_: int) -> None:
         if isinstance(screen, Menu) and screen.row:
             screen.choose_row(0)
         screen.press(seat, ACTION)
@@ -58,13 +58,13 @@ def _plate(screen: Screen, ready: Readiness, seat: int) -> Target:
 
 
 def _row(menu: Menu, index: int, set_key: "SetKey") -> Target:
-    # It reaches across its half of the glass, over any pictures beside it.
-    x, y, _, height = menu.row_place(index)
-    place = (x - x % menu.painter.width, y, menu.painter.width, height)
+    x, y, width, height = place = menu.row_place(index)
+    if width == menu.width:  # It reaches across its half of the glass, over any portrait beside it.
+        place = (x - x % menu.painter.width, y, menu.painter.width, height)
     label = menu.rows[index].label
     holds = isinstance(menu, Question) and index == YES_ROW
 
-    def landed() -> None:
+    def landed(*_: int) -> None:
         if holds:
             menu.choose_row(index)
             set_key(menu.picker, ACTION, True)

@@ -1,7 +1,7 @@
 """The pictures that can be touched, screen by screen."""
 
 from spit import routes
-from spit.play.opponents import STEPS_EACH
+from spit.play.opponents import OPPONENTS, STEPS_EACH
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.screens.crash import CrashScreen
 from spit.screens.medals import MedalsMenu
@@ -10,7 +10,7 @@ from spit.screens.player import PlayerMenu
 from spit.screens.title import TitleScreen
 from spit.shell import sounds
 from spit.shell.screen import Screen
-from spit.state.profiles import GUEST
+from spit.state.profiles import GUEST, Profile, seated
 from spit.web.target import FINGER, Target
 
 TYPE_CHECKING = False
@@ -40,10 +40,28 @@ def _on_the_title(title: TitleScreen) -> list[Target]:
     y = title.places["portraits"] + (title.places["portrait_size"] - FINGER) // 2
     ends = {LEFT: title.left, RIGHT: title.left + title.width - FINGER}
     names = title.context.seat_names
-    return [
+    return _faces_on_the_title(title) + [
         _picture(title, names[seat], (ends[seat], y, FINGER, FINGER), lambda *_: title.go(routes.players()))
         for seat in title.people
     ]
+
+
+def _faces_on_the_title(title: TitleScreen) -> list[Target]:
+    """They take what the second row leaves of the width."""
+    left, y, width, height = title.row_place(1)
+    left, width = left + width, title.width - width
+
+    def meet(x: int, _: int) -> None:
+        saved = title.context.saved
+        opponent = (x - left) * len(OPPONENTS) // width
+        title.go(routes.opponents(_step_to_meet(opponent, seated(saved, saved.settings, NOBODY))))
+
+    return [_picture(title, "Faces", (left, y, width, height), meet)] if width else []
+
+
+def _step_to_meet(opponent: int, profile: Profile) -> int:
+    """Returns that opponent's first step, or the one of theirs that has been earned."""
+    return profile.step if profile.step // STEPS_EACH == opponent else opponent * STEPS_EACH
 
 
 def _on_the_ladder(menu: OpponentsMenu) -> list[Target]:
@@ -55,9 +73,7 @@ def _on_the_ladder(menu: OpponentsMenu) -> list[Target]:
         menu.show_step(stairs.step_at(x))
 
     def meet(x: int, _: int) -> None:
-        """It leads to that opponent's first step, or to the one that has been earned."""
-        first, earned = stairs.step_at(x) // STEPS_EACH * STEPS_EACH, menu.profile.step
-        menu.show_step(earned if first <= earned < first + STEPS_EACH else first)
+        menu.show_step(_step_to_meet(stairs.step_at(x) // STEPS_EACH, menu.profile))
 
     return [
         _picture(menu, "Face", (middle - 104, top, 72, 64), lambda *_: menu.next_opponent()),

@@ -1,17 +1,16 @@
 """What can be touched at a table, and the presses that it comes to.
 
-Each of a person's cards has a lane, from their edge of the glass to a little past the card. Between the lanes
-they have their side of each centre card, which reaches to the middle, or right across if they are alone.
+Each of a person's cards has a lane, from their edge of the glass to a little past the card. What lies between
+the lanes goes with the nearest centre card, and web/centre_cards.py says whose that is.
 """
 
-import struct
-
 from spit.play.keys import ACTION
-from spit.play.phases import LIVE
-from spit.play.seats import TIE_PILE, PileSeat
-from spit.rules.cards import CENTRE, LEFT, PILES, RIGHT
-from spit.shell.controls import HOLD_MS
+from spit.play.phases import LIVE, SLAPPING
+from spit.play.report import CHANGED
+from spit.play.seats import TIE_PILE
+from spit.rules.cards import CENTRE, NOBODY, PILES
 from spit.table.screen import TableScreen
+from spit.web.centre_cards import NO_MANS_LAND, discarders, far_seat, people_at, spans_of, users
 from spit.web.target import CARD, FINGER, Target
 
 TYPE_CHECKING = False
@@ -19,21 +18,13 @@ if TYPE_CHECKING:
     from spit.web.menu_targets import SetKey
 
 _SEAT_NAMES = ("Left", "Right")
+_NEAR_MISS = 6  # A finger within this many pixels of a centre card is on it.
 
 
-def people_at(screen: TableScreen) -> list[int]:
-    return [seat for seat in (LEFT, RIGHT) if isinstance(screen.round.seats[seat], PileSeat)]
-
-
-def _spans(window: tuple[bytes, bytes]) -> list[tuple[int, int]]:
-    """Returns where a window starts and ends, across and then down."""
-    return [(first, last + 1) for first, last in [struct.unpack(">HH", span) for span in window]]
-
-
-def _shares(spans: list[tuple[int, int]], length: int) -> list[tuple[int, int]]:
+def _shares(spans: list[tuple[int, int]], first: int, last: int) -> list[tuple[int, int]]:
     """Divides a length among cards that lie along it, so that each has what is nearest to it."""
     middles = sorted((start + end) // 2 for start, end in spans)
-    cuts = [0] + [(middles[at - 1] + middles[at]) // 2 for at in range(1, len(middles))] + [length]
+    cuts = [first] + [(middles[at - 1] + middles[at]) // 2 for at in range(1, len(middles))] + [last]
     numbers = [middles.index((start + end) // 2) for start, end in spans]
     return [(cuts[number], cuts[number + 1]) for number in numbers]
 
@@ -46,43 +37,49 @@ class TableTargets:
         display = screen.context.canvas.display
         self._size = (display.width, display.height)
         self._toward = int(screen.context.geometry.upright)  # the axis from one player to the other
-        self._holding_far = [0, 0]  # by seat, the fingers that rest on its far pile
-        self._played_far = [False, False]
-        self._people = people_at(screen)
-        self._fixed = [target for seat in self._people for target in self._targets_of(seat)]
+        self._along = 1 - self._toward
+        self._round = screen.round
+        touch = screen.context.touch
+        self._held = touch.held if touch else [0, 0]  # by seat, the fingers that hold its far pile
+        self._early_slapper = [NOBODY, NOBODY]  # by seat, whose early slap that finger was taken for
+        self._people = people_at(screen.round)
+        self._spans = {
+            stack: spans_of(slot.window)
+            for stack, slot in enumerate(screen.table_map.slots)
+            if stack >= CENTRE or stack // PILES in self._people
+        }
+        first = self._people[0]
+        start, end = self._spans[first * PILES][self._toward]
+        length = self._size[self._toward]
+        self._low_seat = first if end < length // 2 else 1 - first  # It is at the top or at the left.
+        reach = min(end, length - start)
+        self._lane = reach + (length // 2 - reach) // 5  # its length
+        self._cards = [target for seat in self._people for target in self._cards_of(seat)]
+        self._centres = self._centre_places()
 
     def targets(self) -> list[Target]:
         """Where two overlap, the earlier counts."""
-        return [self._tie(seat) for seat in self._people if self._phases.may_tie()] + self._fixed
+        ties = [self._tie(seat) for seat in self._people if self._phases.may_tie()]
+        return ties + self._cards + [self._centre(*each) for each in enumerate(self._centres, CENTRE)]
 
     def _place(self, toward: tuple[int, int], along: tuple[int, int]) -> tuple[int, int, int, int]:
         across, down = (along, toward) if self._toward else (toward, along)
         return across[0], down[0], across[1] - across[0], down[1] - down[0]
 
-    def _targets_of(self, seat: int) -> list[Target]:
-        toward, along, slots = self._toward, 1 - self._toward, self.screen.table_map.slots
-        cards = [_spans(slot.window) for slot in slots[seat * PILES : (seat + 1) * PILES]]
-        centres = [_spans(slot.window) for slot in slots[CENTRE:]]
-        length, (start, end) = self._size[toward], cards[0][toward]
-        middle = length // 2
-        is_alone = len(self._people) == 1
-        if end < middle:
-            edge = end + (middle - end) // 5
-            lane, side = (0, edge), (edge, length if is_alone else middle)
-        else:
-            edge = start - (start - middle) // 5
-            lane, side = (edge, length), (0 if is_alone else middle, edge)
-        shares = _shares([card[along] for card in cards], self._size[along])
-        targets = [self._card(seat, pile, self._place(lane, share)) for pile, share in enumerate(shares)]
-        lined_up = along if centres[0][toward] == centres[1][toward] else toward
-        shares = _shares([centre[lined_up] for centre in centres], self._size[lined_up])
-        for number, share in enumerate(shares):
-            if lined_up == along:
-                targets.append(self._centre(seat, CENTRE + number, self._place(side, share)))
-            elif share[0] < side[1] and side[0] < share[1]:
-                part = (max(share[0], side[0]), min(share[1], side[1]))
-                targets.append(self._centre(seat, CENTRE + number, self._place(part, (0, self._size[along]))))
-        return targets
+    def _cards_of(self, seat: int) -> list[Target]:
+        length = self._size[self._toward]
+        lane = (0, self._lane) if seat == self._low_seat else (length - self._lane, length)
+        spans = [self._spans[seat * PILES + pile][self._along] for pile in range(PILES)]
+        shares = _shares(spans, 0, self._size[self._along])
+        return [self._card(seat, pile, self._place(lane, share)) for pile, share in enumerate(shares)]
+
+    def _centre_places(self) -> list[tuple[int, int, int, int]]:
+        toward, along = self._toward, self._along
+        cards = [self._spans[CENTRE + number] for number in range(self._round.table.centres)]
+        between, across = (self._lane, self._size[toward] - self._lane), (0, self._size[along])
+        if cards[0][toward] == cards[1][toward]:
+            return [self._place(between, each) for each in _shares([card[along] for card in cards], *across)]
+        return [self._place(each, across) for each in _shares([card[toward] for card in cards], *between)]
 
     def _tap(self, seat: int, *keys: int) -> None:
         for is_down in (True, False):
@@ -90,10 +87,10 @@ class TableTargets:
                 self._set_key(seat, key, is_down)
 
     def _card(self, seat: int, pile: int, place: tuple[int, ...]) -> Target:
-        def landed() -> None:
-            is_far = self._holding_far[seat] > 0
+        def landed(*_: int) -> None:
+            is_far = self._held[seat] > 0
             if is_far:
-                self._played_far[seat] = True
+                self._forgive_the_hold(seat)
                 self._set_key(seat, ACTION, True)
             self._set_key(seat, pile, True)
             if is_far:
@@ -102,36 +99,70 @@ class TableTargets:
         name = f"{_SEAT_NAMES[seat]} card {pile + 1}"
         return Target(name, place, CARD, landed, lambda: self._set_key(seat, pile, False))
 
-    def _centre(self, seat: int, stack: int, place: tuple[int, ...]) -> Target:
-        """A touch slaps or discards. One on the far pile waits, since a card may be meant to follow it."""
-        context = self.screen.context
-        is_far = stack == self.screen.round.table.order[seat][1][0]
-        since_ms: list[int] = []  # It has an entry for each finger that waits.
+    def _centre(self, stack: int, place: tuple[int, ...]) -> Target:
+        """It serves one finger. It makes only moves that are allowed, so nobody gets a miss by it."""
+        holders: list[int] = []
 
-        def landed() -> None:
-            if is_far and self._phases.may_discard(seat):
-                self._tap(seat, ACTION, 0)
-            elif is_far and self._phases.phase == LIVE:
-                since_ms.append(context.now_ms)
-                self._holding_far[seat] += 1
-                self._played_far[seat] = False
-            else:
-                self._tap(seat, ACTION)
+        def landed(x: int, y: int) -> None:
+            side, is_on_the_card = self._side_at(x, y), self._is_on(stack, x, y)
+            able = users(self._round, stack)
+            seat = able[0] if is_on_the_card and len(able) == 1 else side
+            far = far_seat(self._round, stack)
+            if seat in discarders(self._round, stack):
+                self._tap(seat, *((ACTION, 0) if seat == far else (ACTION,)))
+            elif self._phases.phase == SLAPPING:
+                if seat != NOBODY:
+                    self._tap(seat, ACTION)
+            elif self._phases.phase == LIVE:
+                slapper = self._note_an_early_slap(side)
+                if far != NOBODY and (is_on_the_card or side in (far, NOBODY)):
+                    holders.append(far)
+                    self._early_slapper[far] = slapper
+                    self._hold(far, 1)
+            elif len(self._people) == 1 and not self._phases.may_discard(seat):
+                self._tap(seat, ACTION)  # A lesson's countdown waits for a press.
 
         def left() -> None:
-            if since_ms:
-                self._holding_far[seat] -= 1
-                was_brief = context.now_ms - since_ms.pop() < HOLD_MS
-                if was_brief and not self._played_far[seat] and not self.screen.route:
-                    self._tap(seat, ACTION)
+            for seat in holders:
+                self._hold(seat, -1)
 
-        return Target(f"{_SEAT_NAMES[seat]} centre {stack - CENTRE + 1}", place, CARD, landed, left)
+        return Target(f"Centre {stack - CENTRE + 1}", place, CARD, landed, left)
+
+    def _side_at(self, x: int, y: int) -> int:
+        """Returns whose side of the table that is, or NOBODY if a finger there could be either's."""
+        if len(self._people) == 1:
+            return self._people[0]
+        past_the_middle = (x, y)[self._toward] - self._size[self._toward] // 2
+        if -NO_MANS_LAND <= past_the_middle < NO_MANS_LAND:
+            return NOBODY
+        return self._low_seat if past_the_middle < 0 else 1 - self._low_seat
+
+    def _is_on(self, stack: int, x: int, y: int) -> bool:
+        spans = self._spans[stack]
+        return all(start - _NEAR_MISS <= at < end + _NEAR_MISS for at, (start, end) in zip((x, y), spans))
+
+    def _hold(self, seat: int, fingers: int) -> None:
+        self._held[seat] += fingers
+        self._round.report.tell(CHANGED, seat)
+
+    def _note_an_early_slap(self, seat: int) -> int:
+        """Or drumming on the centre would win every slap. Returns the seat."""
+        if seat != NOBODY:
+            self.screen.tick()  # It brings the round's clock up to date.
+            self._phases.slap_race.note_early_slap(seat, self._round.clock.now_ms)
+        return seat
+
+    def _forgive_the_hold(self, seat: int) -> None:
+        """A card has followed the finger on that seat's far pile, so that was no slap."""
+        if self._early_slapper[seat] != NOBODY:
+            self._phases.slap_race.forgive(self._early_slapper[seat])
+        self._early_slapper[seat] = NOBODY
 
     def _tie(self, seat: int) -> Target:
         """The status says "Tie?" once the other player has asked, and so agrees to it."""
         table_map = self.screen.table_map
-        (x, end), (y, bottom) = _spans(
+        (x, end), (y, bottom) = spans_of(
             table_map.statuses.box(list(table_map.status_seats).index(seat)).window
         )
         place = ((x + end - FINGER) // 2, (y + bottom - FINGER) // 2, FINGER, FINGER)
-        return Target(_SEAT_NAMES[seat] + " tie", place, CARD, lambda: self._tap(seat, TIE_PILE))
+        return Target(_SEAT_NAMES[seat] + " tie", place, CARD, lambda *_: self._tap(seat, TIE_PILE))

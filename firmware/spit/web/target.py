@@ -6,10 +6,10 @@ if TYPE_CHECKING:
 
 FINGER = 48  # pixels, each way
 
-# How much other touching a target puts up with. web/fingers.py has the rules.
-CARD = 0  # any: it is a race
-READY = 1  # any that is on the same screen, because two people press at once
-CHOICE = 2  # none
+# The kinds of target. web/fingers.py has the rules.
+CARD = 0  # It answers every touch, because it is a race.
+READY = 1  # It answers beside other fingers, because two people press at once.
+CHOICE = 2  # Another finger's landing cancels it.
 
 
 def _nothing(*_: object) -> None:
@@ -22,11 +22,14 @@ class Target:
         name: str,
         place: "Sequence[int]",
         kind: int = CHOICE,
-        landed: "Callable[[], None]" = _nothing,
+        landed: "Callable[[int, int], None]" = _nothing,
         left: "Callable[[], None]" = _nothing,
         tapped: "Callable[[int, int], None]" = _nothing,
     ) -> None:
-        """`left` follows every `landed`. `tapped` comes after it, unless the touch became something else."""
+        """`left` follows every `landed`. `tapped` comes after it, unless the touch became something else.
+
+        `landed` and `tapped` are given the x and y of the touch.
+        """
         self.name = name
         self.x, self.y, self.width, self.height = place[:4]
         self.kind = kind

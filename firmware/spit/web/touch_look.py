@@ -8,6 +8,7 @@ from spit.draw.kernels import UPRIGHT
 from spit.draw.lettering import width_of
 from spit.draw.painter import Painter
 from spit.play import seats
+from spit.web.touch_cards import TouchCards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ _LINE_HEIGHT = 16
 _TABLE_HELP: dict[int, tuple[str, ...]] = {
     seats.USUAL_HELP: ("One up or down",),
     seats.SLAP_HELP: ("Slap the big cards,", "on your side!"),
-    seats.TIE_HELP: ("Your middle card: tie", "Big card: discard"),
+    seats.TIE_HELP: ("Your middle card: tie", "Your colour: discard"),
     seats.DISCARD_HELP: ("No card fits?", "Big card: discard"),
     seats.FAR_HELP: ("",),  # A finger never holds ACTION for long enough to need it.
 }
@@ -38,6 +39,8 @@ class TouchLook:
         self.more_on_a_result: Place = places["more_on_a_result"]
         self.result_plates: list[Place] = places["result_plates"]  # by seat
         self.table_help = _TABLE_HELP
+        self.cards = TouchCards
+        self.held = [0, 0]  # by seat, the fingers that hold its far pile
         self._geometry = geometry
 
     def footer_places(self, has_back: bool, scrolls: bool) -> "dict[str, Place]":

@@ -15,7 +15,7 @@ from spit_tools.sim.drive import MemoryDrive
 from spit_tools.window import keyboard
 from spit_tools.window.case_picture import CasePicture
 from spit_tools.window.keymap import Keymap
-from spit_tools.window.keys import LAYOUTS, MENU_KEYS, key_codes
+from spit_tools.window.keys import LAYOUTS, MENU_KEYS, SIGN_NAMES, key_codes
 from spit_tools.window.monitor import fitting_size
 from spit_tools.window.window import Window
 from support.glasses import for_one_player
@@ -159,6 +159,16 @@ def test_every_key_of_the_shared_table_is_known_here():
 def test_a_label_is_what_the_keyboard_prints(monkeypatch, code, character, label):
     monkeypatch.setattr(keyboard, "_characters", lambda: {SCANCODES[code]: character})
     assert keyboard.key_labels({7: code}) == {7: label}
+
+
+def test_the_game_calls_a_key_with_a_stop_on_it_by_a_word(monkeypatch):
+    dvorak = keyboard._characters() | {pygame.KSCAN_E: ".", pygame.KSCAN_W: ","}
+    monkeypatch.setattr(keyboard, "_characters", lambda: dvorak)
+    simulator = in_a_round().simulator
+    assert {"Dot", "Comma"} <= set(simulator.context.key_labels)
+    for name in SIGN_NAMES.values():
+        simulator.context.key_labels[0] = name
+        assert simulator.sandbox.load("spit.shell.prompts").label_of(simulator.context, 0) == name
 
 
 def test_a_change_of_keyboard_reaches_the_shell_and_the_table(monkeypatch):

@@ -169,7 +169,8 @@ TOUCH_WIDE = replace(
     touch=Touch(
         rows_x=246,
         rows_end=240,
-        result_plate=Place(6, 60, 108, 120),
+        # No row of a menu that follows a result lies here, where a second tap would pick it.
+        result_plate=Place(6, 192, 180, 48),
         more_on_a_result=Place(190, 192, 100, 48),
     ),
     screens={
@@ -199,7 +200,7 @@ TOUCH_WIDE = replace(
             "face_size": 64,
             "description": 98,
             "others": 150,
-            "rows": 24,
+            "rows": 0,
         },
         "players": {"rows": 0},
         "naming": {"heading": 80, "rows": 0},

@@ -12,7 +12,7 @@ from spit.version import VERSION
 from spit_tools.output import check_replaceable, write_output
 from spit_tools.web import runtime
 from spit_tools.web.port_files import device_files
-from spit_tools.window.keys import DEFAULT_LAYOUT, LAYOUTS, MENU_KEYS
+from spit_tools.window.keys import DEFAULT_LAYOUT, LAYOUTS, MENU_KEYS, SIGN_NAMES
 
 _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
@@ -52,6 +52,7 @@ def page_parts() -> dict[str, str]:
         "layouts": LAYOUTS["pad"],
         "defaultLayout": DEFAULT_LAYOUT,
         "menuKeys": MENU_KEYS,
+        "signNames": SIGN_NAMES,
     }
     licences = _text(_PAGE / "licences.txt") + _text(_FONTS / "OFL.txt")
     return {

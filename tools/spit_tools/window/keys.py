@@ -40,6 +40,19 @@ MENU_KEYS = {
     "Backspace": "back",
 }
 
+# What the game calls a key whose sign would be read as punctuation, as in "Hold . for 2 seconds".
+SIGN_NAMES = {
+    ".": "Dot",
+    ",": "Comma",
+    ":": "Colon",
+    ";": "Semi",
+    "'": "Quote",
+    "`": "Grave",
+    "-": "Dash",
+    "/": "Slash",
+    "!": "Exclam",
+}
+
 
 def seat_buttons(board: Board) -> list[tuple[str, tuple[int, ...]]]:
     """Each seat's kind and GPIOs, in a layout's order. Of several NEXT or PLAY buttons, the first."""

@@ -18,7 +18,7 @@ from spit_tools.window.faults import Faults
 from spit_tools.window.fingers import Fingers
 from spit_tools.window.keyboard import CODE_OF_SCANCODE, KEY_FONT, key_labels
 from spit_tools.window.keymap import Keymap
-from spit_tools.window.keys import MENU_KEYS
+from spit_tools.window.keys import MENU_KEYS, SIGN_NAMES
 from spit_tools.window.monitor import Monitor
 from spit_tools.window.speaker import Speaker
 
@@ -35,7 +35,7 @@ class Window:
         self._monitor = Monitor(self._case.size, place)
         self._keymap = Keymap(board, platformdirs.user_config_path("spit") / "keys.json")
         self._labels = key_labels(self._keymap.codes)
-        self.simulator = Simulator(board, seed, drive, key_labels=self._labels)
+        self.simulator = Simulator(board, seed, drive, key_labels=self._names())
         self._faults = Faults(self.simulator)
         self._faults.power_on()
         self._fingers = Fingers(self.simulator)
@@ -161,8 +161,13 @@ class Window:
         """The firmware read its labels at power-on. It draws these from its next screen."""
         self._labels = key_labels(self._keymap.codes)
         buttons = device_config(self.simulator.board)["buttons"]
-        self.simulator.front_end.label_keys([self._labels.get(gpio, "") for gpio, _, _ in buttons])
+        names = self._names()
+        self.simulator.front_end.label_keys([names.get(gpio, "") for gpio, _, _ in buttons])
         self._show_labels()
+
+    def _names(self) -> dict[int, str]:
+        """GPIO -> what the game's sentences call its key."""
+        return {gpio: SIGN_NAMES.get(label, label) for gpio, label in self._labels.items()}
 
     def _show_labels(self) -> None:
         if self._chosen is None:

@@ -53,8 +53,8 @@ export function startGame(python, firstFit) {
   python.runPython("from port.game import Game");
   // Each look-up of a Python method makes a new proxy, so they are looked up once.
   const game = python.globals.get("Game")(...firstFit);
-  const { edge, finger, move, wake, pause, fit, run_once, targets } = game;
+  const { edge, finger, move, end_pick, type, wake, pause, fit, run_once, targets } = game;
   const { export_save, describe_save, import_save, save_before_import, undo_import } = game;
   const saving = { export_save, describe_save, import_save, save_before_import, undo_import };
-  return { edge, finger, move, wake, pause, fit, run_once, targets, ...saving };
+  return { edge, finger, move, end_pick, type, wake, pause, fit, run_once, targets, ...saving };
 }

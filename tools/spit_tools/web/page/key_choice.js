@@ -8,10 +8,12 @@ const US_SIGNS = { BracketLeft: "[", BracketRight: "]", Period: ".", Comma: ",",
 export class KeyChoice {
   #layouts;
   #printed;
+  #signNames;
   #name;
 
   /** @param {Cargo} cargo @param {Map<string, string> | undefined} printed on each key, if that is known */
-  constructor({ layouts, defaultLayout }, printed) {
+  constructor({ layouts, defaultLayout, signNames }, printed) {
+    this.#signNames = signNames;
     this.#layouts = layouts;
     this.#printed = printed;
     this.#name = defaultLayout;
@@ -28,8 +30,9 @@ export class KeyChoice {
     return this.#layouts[this.#name].flat();
   }
 
+  /** What the game's sentences call them. */
   get labels() {
-    return this.codes.map((code) => this.#label(code));
+    return this.codes.map((code) => this.#label(code)).map((label) => this.#signNames[label] ?? label);
   }
 
   /** Fill in the help. @param {() => void} changed */

@@ -15,15 +15,17 @@ export function listenToKeys(runner, stage, choice, menuKeys) {
   const moves = { ...menuKeys, Escape: "escape" };
 
   /** @param {KeyboardEvent} event @returns {boolean} whether the key is the game's */
-  function take({ code, repeat, timeStamp }) {
+  function take({ code, key, repeat, timeStamp }) {
     const button = choice.codes.indexOf(code);
     const move = moves[code];
     const isAControls = PRESSES_A_CONTROL.includes(code) && document.activeElement?.matches("#stage button");
-    if (isAControls || (button < 0 && !move)) return false;
+    const isTyped = showing.takesLetters && (key.length === 1 || key === "Backspace");
+    if (isAControls || (button < 0 && !move && !isTyped)) return false;
     if (repeat) return true;
     dropFocus();
     stage.useTouch(false);
-    if (button >= 0) runner.press(button, timeStamp);
+    if (isTyped) runner.type(key, timeStamp);
+    else if (button >= 0 && !showing.takesLetters) runner.press(button, timeStamp);
     else if (move) runner.move(move, timeStamp);
     return true;
   }
@@ -48,5 +50,6 @@ export function listenToKeys(runner, stage, choice, menuKeys) {
   for (const type of ["pointerdown", "pointerup"]) addEventListener(type, () => window.focus());
   addEventListener("keyup", (event) => {
     runner.release(choice.codes.indexOf(event.code), event.timeStamp);
+    if (moves[event.code] === "pick") runner.endPick(event.timeStamp);
   });
 }

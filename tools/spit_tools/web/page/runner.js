@@ -20,6 +20,7 @@ export class Runner {
   #settledMs = 0;
   #expectsFrame = false;
   #halted = false;
+  #isPicking = false;
 
   /** @param {Game} game */
   constructor(game) {
@@ -55,7 +56,19 @@ export class Runner {
 
   /** A menu key. @param {string} name @param {number} stampMs */
   move(name, stampMs) {
-    this.#add(stampMs, () => this.#game.move(name));
+    if (name === "pick") this.#isPicking = true;
+    this.#add(stampMs, (timeMs) => this.#game.move(name, timeMs));
+  }
+
+  /** The key that picked has come up. @param {number} stampMs */
+  endPick(stampMs) {
+    this.#isPicking = false;
+    this.#add(stampMs, (timeMs) => this.#game.end_pick(timeMs));
+  }
+
+  /** @param {string} key a character, or "Backspace" @param {number} stampMs */
+  type(key, stampMs) {
+    this.#add(stampMs, () => this.#game.type(key));
   }
 
   wake() {
@@ -78,6 +91,7 @@ export class Runner {
   letGo() {
     const nowMs = performance.now();
     for (const button of this.#buttons) this.release(button, nowMs);
+    if (this.#isPicking) this.endPick(nowMs);
     for (const [id, pixel] of this.#fingers) this.finger(id, "cancel", pixel, nowMs);
   }
 

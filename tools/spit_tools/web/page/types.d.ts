@@ -11,7 +11,9 @@ interface Pixel {
 interface Game {
   edge(button: number, level: number, timeMs: number): void;
   finger(id: number, phase: Phase, x: number, y: number, timeMs: number): void;
-  move(move: string): void;
+  move(move: string, timeMs: number): void;
+  end_pick(timeMs: number): void;
+  type(key: string): void;
   wake(): void;
   pause(asked: boolean): void;
   fit(...fit: Fit): void;
@@ -40,6 +42,7 @@ interface Cargo {
   layouts: Record<string, string[][]>;
   defaultLayout: string;
   menuKeys: Record<string, string>;
+  signNames: Record<string, string>;
 }
 
 interface MicroPython {

@@ -22,7 +22,7 @@ class Game:
     def __init__(self, upright: bool, touch: bool, labels: str) -> None:
         """`labels` is a JSON list of the keys' names."""
         self._contacts = Contacts()
-        self._stamp_us = 0  # of the finger that is being handled
+        self._stamp_us = 0  # of the finger or the menu key that is being handled
         self._glass = (upright, touch, labels)
         self._start()
         self._on_us = clock.now_us
@@ -39,7 +39,8 @@ class Game:
     def finger(self, finger: int, phase: str, x: int, y: int, time_ms: float) -> None:
         firmware, fingers = self._firmware, self._firmware.fingers
         self._stamp_us = self._in_us(time_ms)
-        if firmware.showing().kind != "table":  # A menu's clock must be right, for its deaf moment.
+        # The clock must be right for a deaf moment or an early slap, but must not part a tie at the table.
+        if firmware.showing().kind != "table" or not self._contacts.waiting:
             self._contacts.run_until(self._stamp_us)
         if phase == "down":
             firmware.act(fingers.land, finger, x, y, time_ms)
@@ -50,8 +51,16 @@ class Game:
         else:
             firmware.act(fingers.cancel, finger)
 
-    def move(self, move: str) -> None:
+    def move(self, move: str, time_ms: float) -> None:
+        self._stamp_us = self._in_us(time_ms)
         self._firmware.move(move)
+
+    def end_pick(self, time_ms: float) -> None:
+        self._stamp_us = self._in_us(time_ms)
+        self._firmware.end_pick()
+
+    def type(self, key: str) -> None:
+        self._firmware.type(key)
 
     def wake(self) -> None:
         self._firmware.wake()
@@ -148,6 +157,7 @@ class Game:
             self._shown = shown
             if isinstance(self._handheld.dispatcher.screen, ResultScreen):
                 drive.remove(_OWN_SAVE)
-            page.show_screen(screen.kind, self._firmware.at_rest(), self._firmware.pair)
+            firmware = self._firmware
+            page.show_screen(screen.kind, firmware.at_rest(), firmware.pair, firmware.takes_letters())
             if log := self._firmware.new_crash_log():
                 page.show_crash(log)
