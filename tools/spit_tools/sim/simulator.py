@@ -37,13 +37,15 @@ class Simulator:
 
     def power_on(self) -> "Simulator":
         seed_source = (lambda: next(self.seeds),) if self._is_seeded else ()
+        # It is loaded before start-up ends, or the loader would drop it at the first change of screen.
+        front_end = self.sandbox.load("spit.front_end")
         self.handheld = self.sandbox.load("spit.handheld").Handheld(*seed_source)
         self.routes = self.sandbox.load("spit.routes")
         self.flow = self.handheld.flow
         self.dispatcher = self.handheld.dispatcher
         self.context = self.dispatcher.context
         self.saved = self.context.saved
-        self.front_end = self.sandbox.load("spit.front_end").FrontEnd(self.handheld)
+        self.front_end = front_end.FrontEnd(self.handheld)
         # Straight to the loop, so that a fault in the firmware is an exception here and not a crash screen.
         self.run_once: Callable[[], None] = self.handheld.work_or_sleep
         return self
