@@ -24,6 +24,7 @@ class Flow:
         self.go(self._leave())
 
     def go(self, route: Route) -> None:
+        loader.limit_the_garbage(is_loading=True)
         row = None
         found: Screen | Route = route
         while isinstance(found, Route):
@@ -33,6 +34,7 @@ class Flow:
             if route is BACK or route is AGAIN:
                 route, row = self._visits.pop()
             found = self._take(route)
+        loader.limit_the_garbage(is_loading=False)
         if row is not None:
             found.come_back(row)
         self._remember(route, found)

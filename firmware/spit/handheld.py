@@ -58,7 +58,6 @@ class Handheld:
             self._show_first_screen(held & self.buttons.down())
         except Exception as error:
             self.recover(error)
-        loader.limit_the_garbage()
 
     def run(self) -> None:
         work_or_sleep = self.work_or_sleep

@@ -16,6 +16,7 @@ _WITH_A_COPY_FOR_ARM = ("spit.device.edges", "spit.draw.kernels", "spit.draw.fac
 # A Pico's stack holds only seven imports inside each other, so these are imported from the bottom up.
 _LOWER_LAYERS = ("spit.rules.match", "spit.play.referee", "spit.play.round", "spit.shell.context")
 _FROM_SOURCE = __file__.endswith(".py")
+_MOST_GARBAGE_BYTES = 8000 if _FROM_SOURCE else 28_000
 
 # These make objects that outlast a screen, so they stay once they have been imported.
 _kept_at_a_table = {"spit.play.cursor", "spit.play.one_press", "spit.play.exercise", "spit.table.table_map"}
@@ -41,8 +42,7 @@ def load_the_lower_layers() -> None:
     heap = gc.mem_free() + gc.mem_alloc()
     if heap < least:
         raise MemoryError(f"Heap of {heap // 1000} kB, needs {least // 1000}: run `spit flash`")
-    if _FROM_SOURCE:
-        limit_the_garbage()
+    limit_the_garbage(is_loading=_FROM_SOURCE)
     try:
         for name in _WITH_A_COPY_FOR_ARM:
             __import__(name + "_arm")
@@ -60,9 +60,9 @@ def finish_start_up() -> None:
     _kept_in_menus.update(sys.modules)
 
 
-def limit_the_garbage() -> None:
+def limit_the_garbage(is_loading: bool) -> None:
     """Imports leave garbage between the code. If it piled up, it would leave no large block free."""
-    gc.threshold((gc.mem_free() + gc.mem_alloc()) // (30 if _FROM_SOURCE else 8))
+    gc.threshold(_MOST_GARBAGE_BYTES if is_loading else -1)
 
 
 def collect_garbage() -> None:

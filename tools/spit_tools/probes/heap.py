@@ -50,11 +50,10 @@ class Heap:
         )
 
     def start_counting(self) -> None:
-        """It also switches `gc.threshold` off, which the mark would set off."""
-        threshold_at = self._area + _AMOUNT_WORD + 1
-        if _NO_THRESHOLD != self._words[threshold_at] > self.size_bytes // BLOCK_BYTES:
-            raise ChipError("can't count allocations: this MicroPython is laid out anew")
-        self._words[threshold_at] = _NO_THRESHOLD
+        if self._words[self._area + _AMOUNT_WORD + 1] != _NO_THRESHOLD:
+            raise ChipError(
+                "can't count allocations: gc.threshold is set, or this MicroPython is laid out anew"
+            )
         self._words[self._area + _AMOUNT_WORD] = _MARK
         self._used_at_start = self.used_bytes
 
