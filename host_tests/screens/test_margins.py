@@ -1,9 +1,13 @@
 """On every glass no text is clipped, overlaps anything or touches the edge, however long it gets."""
 
+import ast
+import re
+
 import pytest
 
 from spit.play.opponents import OPPONENTS, STEPS, STEPS_EACH
 from spit.rules.cards import LEFT, RIGHT
+from spit_tools.locate import FIRMWARE_DIR
 from support.glasses import EVERY_GLASS, with_labels
 from support.legibility import faults_in_the_text
 from support.screen_scenes import SCREENS
@@ -49,7 +53,7 @@ def walk_the_rows(handheld):
 
 @every_glass
 def test_every_row_with_its_help_and_every_choice(board):
-    handheld = Handheld(board, game=1, looks_won=31).give(1, name="Hannah")
+    handheld = Handheld(board, game=1, looks_won=255).give(1, name="Hannah")
     settings = handheld.saved.settings
     walk_the_rows(handheld)
     for label in ["Length"] * 3 + ["Game"] + ["Length"] * 3 + ["Game"] + ["Length"] * 4 + ["Game"]:
@@ -75,6 +79,28 @@ def at_their_largest(handheld):
     for slot in range(6):
         handheld.give(slot, name="Hannah", **largest)
     return handheld
+
+
+def sentences_in(package):
+    """Returns the plain strings that start as a sentence does, apart from docstrings."""
+    trees = [ast.parse(path.read_text()) for path in (FIRMWARE_DIR / "spit" / package).glob("*.py")]
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    constants = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
+    return [text for text in constants if isinstance(text, str) and re.match(r"[A-Z][a-z].* [^\n]*$", text)]
+
+
+@every_glass
+def test_every_sentence_fits_a_line_whether_or_not_a_scene_shows_it(board):
+    """A scene shows only one of a line's wordings."""
+    handheld = Handheld(board)
+    width_of, room = (
+        handheld.sandbox.load("spit.draw.lettering").width_of,
+        handheld.context.geometry.line_width,
+    )
+    sentences = [text for package in ("screens", "shell", "state") for text in sentences_in(package)]
+    assert "It counts as a loss" in sentences
+    assert [text for text in sentences if width_of(text) > room] == []
 
 
 @every_glass

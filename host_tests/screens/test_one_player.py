@@ -37,11 +37,3 @@ def test_one_press_starts_the_ladder_and_one_goes_on(name):
     handheld.left.ready()
     assert handheld.screen_name == "RoundScreen"
     assert handheld.restarted().labels()[0] == "Carry on"
-
-
-@pytest.mark.parametrize("begin", [Handheld.start, lambda pad: pad.start_alone(pad.right)])
-def test_a_match_that_needs_the_other_seat_is_not_offered(begin):
-    handheld = Handheld(for_one_player("pad"), drive=begin(Handheld()).drive)
-    assert handheld.labels()[:2] == ["1 player", "Opponents"]
-    handheld.left.ready()
-    assert handheld.screen.table_map.computer == RIGHT

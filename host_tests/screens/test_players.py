@@ -71,7 +71,7 @@ def test_a_removed_player_gives_way_to_a_guest_and_can_be_brought_back():
     before = [handheld.saved.entries[name] for name in theirs]
     handheld.pick("Change a player", "Bo", "Remove", "Remove Bo")
     assert handheld.restarted().start().round.names == ("Apple", "Friend")
-    handheld.pick("Add a player", "Remove", "Remove Cloud", "Bring back Bo", "Bring them back")
+    handheld.pick("Add a player", "Remove", "Remove Robot", "Bring back Bo", "Back")
     assert [handheld.restarted().saved.entries[name] for name in theirs] == before
     assert list(handheld.pick("Back").start().table.piles) == [3, 5]
 
@@ -80,7 +80,7 @@ def test_a_reset_can_be_taken_back_even_after_a_second_one():
     handheld = family().give(best_step=[3], medals=1).open_menu().pick("Statistics")
     handheld.pick(*["Reset", "Erase wins and times"] * 2)
     assert (handheld.profile().statistics["best_step"][0], handheld.profile().medals) == (0, 1)
-    handheld = handheld.restarted().pick("Players", "Bring back Apple", "Bring them back")
+    handheld = handheld.restarted().open_menu().pick("Statistics", "Undo the reset")
     assert handheld.profile().statistics["best_step"][0] == 3
 
 
@@ -100,8 +100,9 @@ def test_a_new_player_inherits_nothing_from_whoever_had_the_slot():
     for slot in range(2, 6):
         handheld.give(slot)
     handheld.pick(
-        "Players", "Change a player", "Cloud", "Remove", "Remove Cloud", "Right", "New player", "Back"
+        "Players", "Change a player", "Cloud", "Remove", "Remove Cloud", "Add a player", "Forget Cloud"
     )
+    handheld.pick("Back", "Back")
     assert (list(handheld.start().table.piles), handheld.profile().statistics["wins_over"][1]) == ([5, 5], 0)
 
 
@@ -143,14 +144,22 @@ def test_quitting_is_a_loss_unless_one_is_ahead_or_nothing_has_been_spat(live, c
     assert (profile.step, profile.statistics["streak"]) == ((2, [0, 4]) if lost else (3, [4, 4]))
 
 
-def test_a_power_cut_is_no_way_out_of_a_loss():
-    handheld = family(step=3).give(streak=[4, 4]).start_alone().until_live().restarted()
-    assert handheld.pick("New match", "Drop it for a new one").profile().statistics["streak"] == [0, 4]
-
-
 def medals_of(handheld, slot=0):
-    medal_list = handheld.sandbox.load("spit.state.medals")
-    return [medal_list.MEDALS[number].name for number in medal_list.in_set(handheld.profile(slot).medals)]
+    return [
+        medal.name
+        for medal in handheld.sandbox.load("spit.state.medals").in_set(handheld.profile(slot).medals)
+    ]
+
+
+def test_medals_and_looks_keep_the_numbers_that_released_saves_hold():
+    load = Handheld().sandbox.load
+    medals = "Learner,First out,Careful,Runner,Friend,Faster,Explorer,Keen,Hat trick,"
+    medals += "Snail,Tortoise,Owl,Fox,Cheetah"
+    looks = "Felt,Night,High contrast,Garden,Pond,Dusk,Autumn,Savanna"
+    by_number = sorted((medal.number, medal.name) for medal in load("spit.state.medals").MEDALS)
+    assert by_number[:14] == list(enumerate(medals.split(",")))
+    assert len(dict(by_number)) == len(by_number)
+    assert load("spit.state.settings").LOOK.choices[:8] == looks.split(",")
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def test_a_masher_destroys_nothing(question, board):
             hands.tap(chance.choice([hands.action, hands.next, *hands.piles]), chance.uniform(30, 900) * MS)
             handheld.run_for(chance.uniform(*gaps_ms) * MS)
             asked += hasattr(handheld.screen, "yes") and handheld.screen.row
-            assert handheld.saved.interrupted()
+            assert handheld.saved.in_progress or "waiting-0-1" in handheld.saved.entries
             assert (handheld.profile().name, handheld.profile().statistics["best_step"][0]) == ("Ann", 7)
     assert asked >= 3
 

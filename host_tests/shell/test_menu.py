@@ -58,3 +58,15 @@ def test_back_returns_to_the_row_that_was_picked():
     handheld = Handheld().open_menu().pick("Statistics", "Reset", "Keep the statistics")
     assert (handheld.screen_name, handheld.screen.row) == ("StatisticsMenu", 0)
     assert handheld.pick("Back").labels()[handheld.screen.row] == "Statistics"
+
+
+def test_a_row_that_vanishes_under_the_selection_leaves_the_last_one_chosen():
+    handheld = long_menu("pad")
+    menu = handheld.screen
+    handheld.left.tap(handheld.left.piles[0])
+    rows = menu.make_rows()
+    menu.make_rows = lambda: rows[:4]
+    menu.refresh_rows()
+    assert (rows_in_sight(handheld), menu.row) == ("abcd", 3)
+    handheld.left.tap(handheld.left.next)
+    assert menu.row == 0

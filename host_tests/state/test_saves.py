@@ -80,7 +80,7 @@ def test_the_sample_of_version_2_opens_whole():
 @pytest.mark.parametrize("shelved", [7, {}, {"settings": {}, "points": [9, 9]}])
 def test_an_impossible_shelved_match_is_found_at_power_on(shelved):
     saved = with_save(format_2({"settings": {}, "statistics": {}, "shelved": shelved})).saved
-    assert (saved.notice, saved.interrupted()) == ("Damaged save set aside", None)
+    assert (saved.notice, saved.entries.keys()) == ("Damaged save set aside", {"player-0", "player-1"})
 
 
 @pytest.mark.parametrize("settings", [{}, {"game": 1, "points": 2}])
@@ -160,7 +160,7 @@ def test_no_flipped_bit_and_no_cut_is_taken_for_a_save():
         (sealed(SAMPLE[:-56] + bytes(52)), "Damaged save set aside"),
         (sealed(SAMPLE[:-10]), "Damaged save set aside"),
         (sealed(b"SPIT\x00" + SAMPLE[5:-4]), "Damaged save set aside"),
-        (sealed(b"SPIT\x04" + bytes(900)), "Newer save set aside"),
+        (sealed(b"SPIT\x05" + bytes(900)), "Newer save set aside"),
     ],
 )
 @pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])
@@ -200,11 +200,11 @@ def document_of(handheld):
     return entries_of(handheld.drive.files["spit.sav"])
 
 
-def test_a_migrated_save_is_the_same_once_it_has_been_written_as_format_3():
+def test_a_migrated_save_is_the_same_once_it_has_been_written_in_todays_format():
     handheld = with_save(SAMPLE)
     handheld.open_menu().pick("Handheld", "Sound", "Back")
     again = handheld.restarted()
-    assert again.drive.files["spit.sav"][4] == 3
+    assert again.drive.files["spit.sav"][4] == 4
     assert again.saved.settings == handheld.saved.settings
     assert again.saved.entries == handheld.saved.entries
     assert again.start().line("left") == with_save(SAMPLE).start().line("left")
@@ -265,6 +265,37 @@ def test_the_sample_of_version_3_opens_whole():
     assert handheld.drive.files == {"spit.sav": sample}
 
 
+def test_format_3_keeps_its_looks_its_shelved_match_and_what_could_be_brought_back():
+    entries = entries_of((SAVES / "version-3.sav").read_bytes())
+    entries["shelved"] = entries.pop("match")
+    counts = {"matches": [7]}
+    reset, removed = (
+        with_save(
+            format_3(entries | {"erased": {"slot": slot, "player": {"name": "Bo"}, "statistics": counts}})
+        )
+        for slot in (0, 3)
+    )
+    assert reset.open_menu().pick("Statistics", "Undo the reset").profile().statistics["matches"] == [7, 2, 0]
+    assert (reset.profile().called(), reset.profile().step) == ("Apple", 19)
+    assert removed.pick("Players", "Bring back Bo", "Back", "Back").profile(3).statistics["matches"][0] == 7
+    removed.open_menu().pick("Handheld")
+    looks = [removed.pick("Look").screen.rows[removed.screen.row].value for _ in range(4)]
+    assert looks == ["Night", "High contrast", "Garden", "Felt"]
+    assert removed.pick("Back", "Back").labels()[0] == "Carry on"
+
+
+def test_the_sample_of_version_4_opens_whole():
+    """Every later release must find these values in it."""
+    handheld = with_save((SAVES / "version-4.sav").read_bytes())
+    assert (handheld.saved.notice, handheld.labels()[0]) == ("", "Carry on")
+    assert handheld.pick("Players", "Bring back Ghost", "Back", "Back").profile(2).called() == "Ghost"
+    handheld.open_menu().pick("Statistics", "Player", "Undo the reset", "Back", "Back")
+    assert handheld.profile(1).statistics["matches"] == [0, 1, 0]
+    assert handheld.pick("2 players").start().round.names == ("Hannah", "Apple")
+    assert list(handheld.saved.match.generator.words) == [19451, 52309, 45883, 72]
+    assert handheld.restarted().pick("1 player", "Carry on").round.names == ("You", "Fox")
+
+
 def played_by(name, step):
     return format_3({"settings": {}, "player-0": {"name": name, "step": step, "medals": 1}})
 
@@ -290,10 +321,32 @@ def test_whoever_played_on_the_older_release_meanwhile_joins_as_another_player()
 def test_an_older_save_that_was_set_aside_never_replaces_the_one_in_use():
     files = {"spit.sav": played_by("Bo", 3), "spit.sav.1": (SAVES / "version-2.sav").read_bytes()}
     handheld = Handheld(drive=MemoryDrive(files))
-    assert ([handheld.profile(slot).step for slot in range(2)], handheld.saved.interrupted()) == (
+    assert ([handheld.profile(slot).step for slot in range(2)], handheld.saved.in_progress) == (
         [3, 8],
-        None,
+        False,
     )
+
+
+@pytest.mark.parametrize("renames", range(3))
+def test_a_power_cut_while_an_old_save_comes_back_doubles_nobody(renames):
+    class PowerCutError(Exception):
+        pass
+
+    class Cut(MemoryDrive):
+        left = renames
+
+        def rename(self, old, new):
+            self.left -= 1
+            if self.left == -1:
+                raise PowerCutError
+            super().rename(old, new)
+
+    drive = Cut({"spit.sav": played_by("Ann", 3), "spit.sav.1": played_by("Ann", 9)})
+    with pytest.raises(PowerCutError):
+        Handheld(drive=drive)
+    handheld = Handheld(drive=drive).restarted()
+    assert handheld.open_menu().pick("Players", "Change a player").labels()[:-2] == ["Ann", "Ann 2"]
+    assert [handheld.profile(slot).step for slot in range(2)] == [3, 9]
 
 
 def test_with_no_room_both_saves_stay_as_they_are():

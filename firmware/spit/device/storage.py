@@ -13,7 +13,7 @@ SAVE = "spit.sav"
 LOG = "spit.log"
 LOG_LIMIT = 4096
 _MAGIC = b"SPIT"
-_SAVE_LIMIT = const(16384)
+_SAVE_LIMIT = const(32768)
 _PART_BYTES = const(512)  # The heap may have no room for a whole save in one piece.
 _ENOENT = const(2)
 

@@ -1,6 +1,6 @@
 """The game's colours. Each is 0xRRGGBB: red, green and blue, from 00 to FF.
 
-A test holds every text's contrast to 4.5 to 1. state/settings.py lists the looks that the menu offers.
+A test holds every text's contrast to 4.5 to 1. state/choices.py numbers the looks that the menu offers.
 """
 
 from collections import namedtuple

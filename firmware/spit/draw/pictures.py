@@ -46,10 +46,11 @@ def portrait(picture: int, size: int) -> int:
     return _FIRST_PORTRAIT + len(_SIZES) * picture + _SIZES.index(size)
 
 
-def medal(number: int, size: int) -> int:
-    if number >= _MEDALS:
-        return face_of(number - _MEDALS, size)
-    return _FIRST_MEDAL + len(_SIZES) * number + _SIZES.index(size)
+def medal(place: int, size: int) -> int:
+    """It goes by its place on the shelf, which ends with the opponents."""
+    if place >= _MEDALS:
+        return face_of(place - _MEDALS, size)
+    return _FIRST_MEDAL + len(_SIZES) * place + _SIZES.index(size)
 
 
 def face_of(opponent: int, size: int, mood: int = KEEN) -> int:

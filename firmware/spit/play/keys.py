@@ -10,5 +10,5 @@ ASK_TIE = 7
 
 
 def is_in(members: int, member: int) -> bool:
-    """A set of keys, or of buttons, is an integer with one bit for each."""
+    """A small set, such as of keys or of buttons, is an integer with one bit for each."""
     return members >> member & 1 == 1

@@ -13,6 +13,7 @@ class Opponent:
         name: str,
         description: str,
         habits: Habits,
+        medal: int,
         unlocks: str = "",
         equal_percent: int = 102,
         equal_percent_with_a_draw_pile: int = 100,
@@ -20,6 +21,7 @@ class Opponent:
         self.name = name
         self.description = description
         self.habits = habits
+        self.medal = medal  # Saves hold this number, which no other medal of state/medals.py may have.
         self.unlocks = unlocks  # Beating it brings this look of draw/looks.py.
         # A person is its equal whose usual reaction is this share of its pace. These are fitted to scripted
         # people. A draw pile brings more spits, which changes what some habits are worth.
@@ -34,10 +36,15 @@ OPPONENTS = (
         "Snail",
         description="Often picks the wrong card",
         habits=Habits(chooses=FIRST_SEEN, time_percent=91, hesitates_percent=12, slips_percent=10),
+        medal=9,
         unlocks="Garden",
     ),
     Opponent(
-        "Tortoise", description="Steady, and never slips", habits=Habits(chooses=FIRST_SEEN), unlocks="Pond"
+        "Tortoise",
+        description="Steady, and never slips",
+        habits=Habits(chooses=FIRST_SEEN),
+        medal=10,
+        unlocks="Pond",
     ),
     Opponent(
         "Owl",
@@ -45,6 +52,7 @@ OPPONENTS = (
         habits=Habits(
             chooses=RUNS, time_percent=121, after_its_own_percent=53, hesitates_percent=10, slips_percent=3
         ),
+        medal=11,
         unlocks="Dusk",
         equal_percent_with_a_draw_pile=106,
     ),
@@ -54,6 +62,7 @@ OPPONENTS = (
         habits=Habits(
             chooses=RUNS_AND_DENIAL, time_percent=98, hesitates_percent=8, slips_percent=2, blocks_at_cards=2
         ),
+        medal=12,
         unlocks="Autumn",
     ),
     Opponent(
@@ -66,6 +75,7 @@ OPPONENTS = (
             after_a_spit_percent=70,
             hesitates_percent=4,
         ),
+        medal=13,
         unlocks="Savanna",
         equal_percent_with_a_draw_pile=91,
     ),

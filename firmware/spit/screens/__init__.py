@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         player,
         players,
         power_on,
+        reset,
         round,
         round_end,
         round_result,

@@ -14,8 +14,8 @@ def new_match(context: Context, persons_seat: int, step: int | None = None) -> R
     return next_round(context, same_match=False)
 
 
-def carry_on(context: Context) -> Route:
-    matches.carry_on(context.saved)
+def carry_on(context: Context, persons_seat: int) -> Route:
+    matches.carry_on(context.saved, persons_seat)
     return next_round(context, same_match=False)
 
 

@@ -13,6 +13,7 @@ from spit.shell.menu import Menu, Notice, Row
 from spit.shell.pictured import PicturedMenu
 from spit.shell.question import Question
 from spit.state import medals
+from spit.state.matches import waiting
 from spit.state.medals import MEDALS
 from spit.state.profiles import seated
 
@@ -100,13 +101,15 @@ class LessonEndMenu(PicturedMenu):
         profile.pace_ms = profile.pace_ms or pace_ms
         profile.store()
         context.saved.settings["lesson_offered"] = 0
-        self.save_soon()
+        context.saved.save()
         context.sound(sounds.WON)
 
     def make_rows(self) -> list[Row]:
-        waiting = self.context.saved.interrupted()
-        if waiting and waiting["settings"]["computer"]:
-            return [Row("Carry on with the match", routes.carry_on()), Row("To the title", routes.title())]
+        if waiting(self.context.saved, self._seat):
+            return [
+                Row("Carry on with the match", routes.carry_on(self._seat)),
+                Row("To the title", routes.title()),
+            ]
         opponent = opponent_at(self._profile.step).name
         return [
             Row(f"Play {opponent}!", routes.new_match(self._seat)),
@@ -115,5 +118,5 @@ class LessonEndMenu(PicturedMenu):
 
     def draw_surround(self) -> None:
         super().draw_surround()
-        picture = pictures.medal(medals.LEARNER, self.picture_size())
-        self.draw_picture(picture, MEDALS[medals.LEARNER].name, "A medal! Now you can play")
+        picture = pictures.medal(MEDALS.index(medals.LEARNER), self.picture_size())
+        self.draw_picture(picture, medals.LEARNER.name, "A medal! Now you can play")

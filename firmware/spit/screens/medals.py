@@ -16,6 +16,10 @@ _SIZE = const(24)
 _EACH_SHELF = (len(MEDALS) + 1) // 2
 
 
+def _places_of(medals: int) -> list[int]:
+    return [MEDALS.index(medal) for medal in in_set(medals)]
+
+
 class MedalsMenu(Menu):
     section = "medals"
 
@@ -44,8 +48,8 @@ class MedalsMenu(Menu):
 
     def _show(self, profile: Profile) -> None:
         self._profile = profile
-        self._won = in_set(profile.medals)
-        out_of_reach = [FRIEND] * self.context.controls.one_player
+        self._won = _places_of(profile.medals)
+        out_of_reach = [MEDALS.index(FRIEND)] * self.context.controls.one_player
         self._next = self._pointed_at = min(set(range(len(MEDALS))) - set(self._won + out_of_reach) or [0])
         self.heading = profile.called() + "'S SHELF"
 
@@ -99,7 +103,7 @@ class NewMedalsMenu(PicturedMenu):
 
     def __init__(self, context: Context, slot: int, medals: int) -> None:
         super().__init__(context)
-        self._numbers = in_set(medals) or [0]  # A later release may have more.
+        self._numbers = _places_of(medals) or [0]  # A later release may have more.
         self._medal = MEDALS[self._numbers[-1]]
         self._profile = Profile(context.saved, slot)
         self._profile.unseen_medals = 0

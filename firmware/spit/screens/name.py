@@ -9,6 +9,7 @@ from spit.shell.context import Context
 from spit.shell.menu import Menu, Row, back_row
 from spit.shell.question import QuestionToSave
 from spit.state.profiles import Profile
+from spit.state.roster import is_taken
 
 WIDEST_NAME = const(54)  # in pixels, which every table has room for
 _MOST_LETTERS = const(7)
@@ -31,6 +32,8 @@ class NameMenu(Menu):
             ]
             return letters + [Row("Other letters", action=self.go_back)]
         done = Row("Done" if self._name else "No name", routes.rename(self._slot, self._name))
+        if self._is_taken():
+            done = Row(done.label, value="That name is taken")
         rub_out = Row("Rub out", action=self.rub_out) if self._name else back_row()
         return [Row(" ".join(group), action=self._open) for group in GROUPS] + [done, rub_out]
 
@@ -45,6 +48,11 @@ class NameMenu(Menu):
             self._show("", GROUPS.index(self.group))
         else:
             super().go_back()
+
+    def _is_taken(self) -> bool:
+        profile = Profile(self.context.saved, self._slot)
+        profile.name = self._name
+        return is_taken(self.context.saved, self._slot, profile.called())
 
     def _with(self, letter: str) -> str:
         """Returns the name with that letter added, or "" if that is too long."""

@@ -12,7 +12,7 @@ from spit.shell.menu import Row, back_row
 from spit.shell.pictured import PicturedMenu
 from spit.shell.words import capped, counted
 from spit.state import choices
-from spit.state.matches import next_settings
+from spit.state.matches import next_settings, waiting
 from spit.state.profiles import seated
 
 _GAP = const(4)  # between opponents
@@ -82,6 +82,9 @@ class OpponentsMenu(PicturedMenu):
             Row("Opponent", action=self.next_opponent, value=opponent_at(step).name),
             Row("Step", action=self._next_step, value=f"{step + 1}{record}"),
         ]
+        if match := waiting(self.context.saved, LEFT):
+            against = "with " + opponent_at(match["settings"]["step"]).name
+            rows.insert(0, Row("Carry on", action=self._carry_on, value=against))
         if step < STEPS_EACH:
             rows.append(
                 Row("Short match", action=self._switch_length, value="Yes" if profile.short_matches else "No")
@@ -112,7 +115,12 @@ class OpponentsMenu(PicturedMenu):
         )
 
     def _play(self) -> None:
-        self.go(routes.new_match(self.context.lone_seat(self.picker), self.step))
+        seat = self.context.lone_seat(self.picker)
+        route = routes.new_match(seat, self.step)
+        self.go(routes.drop_match(seat, route) if waiting(self.context.saved, seat) else route)
+
+    def _carry_on(self) -> None:
+        self.go(routes.carry_on(self.context.lone_seat(self.picker)))
 
     def next_opponent(self) -> None:
         self.show_step((self.step + STEPS_EACH) % STEPS)

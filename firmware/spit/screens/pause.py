@@ -1,12 +1,13 @@
 """The pause, and the questions before a match is given up."""
 
 from spit import routes
+from spit.routes import Route
 from spit.shell.context import Context
 from spit.shell.menu import Notice, Row
 from spit.shell.question import Question
 from spit.shell.setting_rows import setting_rows
 from spit.state import settings
-from spit.state.matches import give_up, is_a_loss
+from spit.state.matches import drop, give_up, is_a_loss
 
 
 class PauseMenu(Notice):
@@ -41,15 +42,16 @@ class QuitMenu(Question):
 
 class DropMatchMenu(Question):
     heading = "NEW MATCH?"
+    warning = "Nobody wins the old one"
     no = "Keep the old match"
     yes = "Drop it for a new one"
-    way_back = routes.title()
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, persons_seat: int, then: Route) -> None:
         super().__init__(context)
-        lost = is_a_loss(context.saved, context.round)
-        self.warning = "The old one counts as a loss" if lost else "The old one isn't finished"
+        self._persons_seat = persons_seat
+        self._then = then
 
     def confirmed(self) -> None:
-        give_up(self.context.saved, self.context.round)
-        self.go(routes.title())
+        drop(self.context.saved, self._persons_seat)
+        self.context.saved.save()
+        self.go(self._then)

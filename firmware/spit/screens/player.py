@@ -1,4 +1,4 @@
-"""One player's picture, name and lock-outs, and the questions before they are removed or brought back."""
+"""One player's picture, name and lock-outs, and the questions before they are removed or forgotten."""
 
 from spit import routes
 from spit.draw import pictures
@@ -7,6 +7,7 @@ from spit.shell.menu import Row, back_row
 from spit.shell.pictured import PicturedMenu
 from spit.shell.question import QuestionToSave
 from spit.state import roster
+from spit.state.matches import put_aside
 from spit.state.profiles import GUEST, PICTURES, Profile
 
 
@@ -17,7 +18,9 @@ class PlayerMenu(PicturedMenu):
     def __init__(self, context: Context, slot: int) -> None:
         super().__init__(context)
         self.profile = Profile(context.saved, slot)
-        self._pictures = sorted(roster.free_pictures(context.saved) + [self.profile.picture])
+        self._pictures = sorted(
+            set(roster.free_pictures(context.saved, self.profile) + [self.profile.picture])
+        )
 
     def make_rows(self) -> list[Row]:
         profile = self.profile
@@ -60,7 +63,7 @@ class PlayerMenu(PicturedMenu):
 
 class RemoveMenu(QuestionToSave):
     heading = "REMOVE?"
-    warning = "Wins and medals go too"
+    warning = "You can bring them back"
 
     def __init__(self, context: Context, slot: int) -> None:
         super().__init__(context)
@@ -69,14 +72,26 @@ class RemoveMenu(QuestionToSave):
         self.no, self.yes = "Keep " + name, "Remove " + name
 
     def change(self) -> None:
-        roster.remove(self.context.saved, self._slot)
+        profile = Profile(self.context.saved, self._slot)
+        profile.removed = 1
+        profile.store()
 
 
-class BringBackMenu(QuestionToSave):
-    heading = "BRING BACK?"
-    warning = "As before the last erasing"
-    no = "Leave things be"
-    yes = "Bring them back"
+class ForgetMenu(QuestionToSave):
+    """It comes before a new player takes the place of one who was removed."""
+
+    heading = "MAKE ROOM?"
+
+    def __init__(self, context: Context, slot: int) -> None:
+        super().__init__(context)
+        put_aside(context.saved)  # Only entries can be put back if the change can't be saved.
+        self._slot = slot
+        name = Profile(context.saved, slot).called()
+        self.warning, self.no, self.yes = f"{name} goes for good", "Keep " + name, "Forget " + name
 
     def change(self) -> None:
-        roster.bring_back(self.context.saved)
+        roster.forget(self.context.saved, self._slot)
+        roster.add(self.context.saved)
+
+    def go_on(self) -> None:
+        self.go(routes.player(self._slot))

@@ -49,15 +49,27 @@ class PlayersMenu(PortraitMenu):
             Row(labels[seat], routes.pick_player(seat), value=profile.called())
             for seat, profile in zip(seats, profiles)
         ]
+        removed = roster.removed(saved)
         if roster.has_room(saved):
             rows.append(Row("Add a player", action=self._add))
+        elif removed:
+            rows.append(Row("Add a player", routes.forget(removed[0].slot)))
         rows.append(Row("Change a player", routes.pick_player()))
-        if erased := roster.erased_name(saved):
-            rows.append(Row("Bring back " + erased, routes.bring_back()))
+        rows += [self._row_to_bring_back(profile) for profile in removed]
         return rows + [back_row()]
+
+    def _row_to_bring_back(self, profile: Profile) -> Row:
+        def bring_back() -> None:
+            profile.removed = 0
+            profile.store()
+            self.save_soon()
+            self.go(routes.player(profile.slot))
+
+        return Row("Bring back " + profile.called(), action=bring_back)
 
     def _add(self) -> None:
         self.save_soon()
+        self.draw_row(self.row, pressed=True)  # Finding a free picture takes a moment.
         self.go(routes.player(roster.add(self.context.saved).slot))
 
 

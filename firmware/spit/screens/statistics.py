@@ -1,4 +1,4 @@
-"""A player's wins, bests and reaction charts, a page at a time, and the question before they are erased."""
+"""A player's wins, bests and reaction charts, a page at a time."""
 
 from micropython import const
 
@@ -8,10 +8,8 @@ from spit.play.opponents import OPPONENTS, STEPS, STEPS_EACH
 from spit.rules.games import GAMES
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Row, back_row
-from spit.shell.question import QuestionToSave
 from spit.shell.words import capped, seconds
-from spit.state import roster
-from spit.state.profiles import GUEST, UNTIMED, Profile, following, on_show, slots
+from spit.state.profiles import ERASED, GUEST, UNTIMED, Profile, entry_of, following, on_show, slots
 
 _LINE_PITCH = const(17)
 _BARS = const(20)
@@ -33,12 +31,13 @@ class StatisticsMenu(Menu):
         self._page = min(page, self._page_count() - 1)
 
     def make_rows(self) -> list[Row]:
-        return [
+        rows = [
             Row("Next page", action=self._turn, value=f"{self._page + 1} of {self._page_count()}"),
             Row("Player", action=self._next_player, value=self._profile.called()),
-            Row("Reset", routes.reset(self._profile.slot)),
-            back_row(),
         ]
+        if entry_of(self._profile.slot, ERASED) in self.context.saved.entries:
+            rows.append(Row("Undo the reset", routes.undo_reset(self._profile.slot)))
+        return rows + [Row("Reset", routes.reset(self._profile.slot)), back_row()]
 
     def draw_surround(self) -> None:
         self.way_here = routes.statistics(self._profile.slot, self._page)
@@ -164,23 +163,3 @@ class StatisticsMenu(Menu):
             painter.fill(x + index * pitch, y + height - bar, pitch - 2, bar, ink.colour)
         if self.places["caption"]:
             painter.line(self.places["caption"], "Shorter bars are quicker", inks.QUIET)
-
-
-class ResetMenu(QuestionToSave):
-    heading = "RESET?"
-    no = "Keep the statistics"
-    yes = "Erase wins and times"
-
-    def __init__(self, context: Context, slot: int) -> None:
-        super().__init__(context)
-        self._slot = slot
-        self.warning = Profile(context.saved, slot).called() + "'s medals stay"
-
-    def go_back(self) -> None:
-        self.go(routes.statistics(self._slot))
-
-    def change(self) -> None:
-        roster.erase_statistics(self.context.saved, self._slot)
-
-    def go_on(self) -> None:
-        self.go_back()

@@ -12,7 +12,7 @@ from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
 from spit.shell.ready import Readiness, side_by_side
 from spit.shell.words import counted
-from spit.state import choices
+from spit.state import choices, matches
 from spit.state.pairs import level_between
 from spit.state.profiles import people_in
 
@@ -25,6 +25,17 @@ _ALONE_HEIGHT = const(26)
 _CARRY_ON_WIDTH = const(76)  # with the row's margins
 
 
+def _seat_to_offer(context: Context) -> int:
+    """Returns NOBODY if the first row is for two people, or else the seat of somebody alone."""
+    saved = context.saved
+    if context.controls.one_player:
+        return LEFT
+    seat = choices.persons_seat(saved.match_settings if saved.in_progress else saved.settings)
+    if seat != NOBODY and not matches.waiting(saved, seat):
+        seat = choices.persons_seat(saved.settings)
+    return seat if seat == NOBODY else context.lone_seat(seat)
+
+
 class TitleScreen(Menu):
     kind = "ready"  # It is a "menu" on every row but the first.
     section = "title"
@@ -32,18 +43,18 @@ class TitleScreen(Menu):
 
     def __init__(self, context: Context, ready_seat: int = NOBODY) -> None:
         super().__init__(context)
-        self._match = context.saved.interrupted()
-        if context.controls.one_player:
-            # A match that was begun on another board may need the other seat's buttons. It stays in the save.
-            context.saved.settings.update(choices.with_a_person_at(context.saved.settings, LEFT))
-            if self._match and choices.computer_seat(self._match["settings"]) != RIGHT:
-                self._match = None
-        self._chosen = self._match["settings"] if self._match else context.saved.settings
-        self.people = people_in(context.saved, self._chosen)
+        self._seat = _seat_to_offer(context)
+        self._match = matches.waiting(context.saved, self._seat)
+        self._chosen = context.saved.settings
+        as_seated = choices.with_a_person_at(self._chosen, self._seat)
+        self.people = people_in(context.saved, as_seated)
         places, row_height = self.places, context.geometry.row_height
         plates = side_by_side(context, places["ready"])
-        self.ready = Readiness(context, choices.computer_seat(self._chosen), plates)
-        self._shows_faces = places["alone"] is not None and not self._chosen["computer"]
+        self.ready = Readiness(context, choices.computer_seat(as_seated), plates)
+        self._offers_the_ladder = not context.controls.one_player and (
+            self._seat == NOBODY or bool(self._match)
+        )
+        self._shows_faces = places["alone"] is not None and self._offers_the_ladder
         self.pinned = [(self.left, places["start"], self.width, row_height)]
         if places["alone"] is not None:
             width = self.width - _FACES_WIDTH * self._shows_faces
@@ -52,36 +63,36 @@ class TitleScreen(Menu):
             self.ready.press(ready_seat)
 
     def make_rows(self) -> list[Row]:
-        """The first row starts a match, once the players are ready."""
-        chosen = self._chosen
-        alone = Row("1 player", routes.opponents())
-        last = [Row("Players", routes.players()), Row("Menu", routes.main_menu())]
-        if self.context.saved.settings["lesson_offered"]:
-            last[0] = Row("Learn to play", action=self._learn, value="New here?")
+        rows = [self._first_row()]
+        if self.context.controls.one_player:
+            rows.append(Row("Opponents", routes.opponents()))
+        if self._offers_the_ladder:
+            rows.append(Row("1 player", routes.opponents()))
+        if self._seat != NOBODY and not self.context.controls.one_player:
+            rows.append(Row("2 players", action=self._together))
         if self._match:
-            game, round = choices.chosen_game(chosen).title, self._match["rounds"] + 1
-            where = f"{game} round {round} restarts"
-            if width_of(where) > self.width - _CARRY_ON_WIDTH:
-                where = "Round restarts"
-            first = [Row("Carry on", value=where)] + ([] if chosen["computer"] else [alone])
-            return first + [Row("New match", routes.drop_match())] + last
-        if chosen["computer"]:
-            first = [
-                Row("1 player", value=f"Step {self.people[choices.persons_seat(chosen)].step + 1}"),
-                Row("2 players", action=self._together),
-            ]
-            if self.context.controls.one_player:
-                first[1] = Row("Opponents", routes.opponents())
+            rows.append(Row("New match", routes.drop_match(self._seat, routes.title())))
         else:
-            evened = level_between(self.context.saved, self.people)
-            how = "Play!" if self.context.touch else "Both press"
-            first = [Row("2 players", value="Evened up" if evened else how), alone]
-        length = Row("Length", action=self._next_length, value=self._length_text())
-        return (
-            first
-            + [Row("Game", action=self._next_game, value=choices.chosen_game(chosen).title), length]
-            + last
-        )
+            rows.append(Row("Game", action=self._next_game, value=choices.chosen_game(self._chosen).title))
+            rows.append(Row("Length", action=self._next_length, value=self._length_text()))
+        if self._chosen["lesson_offered"]:
+            rows.append(Row("Learn to play", action=self._learn, value="New here?"))
+        else:
+            rows.append(Row("Players", routes.players()))
+        return rows + [Row("Menu", routes.main_menu())]
+
+    def _first_row(self) -> Row:
+        """It starts a match, once the players are ready."""
+        if self._match:
+            game, round = choices.chosen_game(self._match["settings"]).title, self._match["rounds"] + 1
+            where = f"{game} round {round} restarts"
+            fits = width_of(where) <= self.width - _CARRY_ON_WIDTH
+            return Row("Carry on", value=where if fits else "Round restarts")
+        if self._seat != NOBODY:
+            return Row("1 player", value=f"Step {self.people[self._seat].step + 1}")
+        if level_between(self.context.saved, self.people):
+            return Row("2 players", value="Evened up")
+        return Row("2 players", value="Play!" if self.context.touch else "Both press")
 
     def draw_surround(self) -> None:
         context = self.context
@@ -137,11 +148,8 @@ class TitleScreen(Menu):
 
     def tick(self) -> None:
         super().tick()
-        if self.ready.complete() and self._match:
-            self.go(routes.carry_on())
-        elif self.ready.complete():
-            seat = choices.persons_seat(self._chosen)
-            self.go(routes.new_match(seat if seat == NOBODY else self.context.lone_seat(seat)))
+        if self.ready.complete():
+            self.go(routes.carry_on(self._seat) if self._match else routes.new_match(self._seat))
 
     def show_leaving(self) -> None:
         if not self.ready.complete():  # Otherwise a ready plate has answered.
@@ -163,6 +171,7 @@ class TitleScreen(Menu):
 
     def _together(self) -> None:
         self._chosen["computer"] = 0
+        matches.put_aside(self.context.saved)
         self.changed()
         self.go(routes.title(self.picker))
 

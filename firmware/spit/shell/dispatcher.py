@@ -28,8 +28,7 @@ class Dispatcher:
 
     def show(self, screen: Screen) -> None:
         context = self.context
-        self.controls.new_screen(context.now_ms)
-        context.now_ms = self._ticked_ms = self._battery_read_ms = 0
+        self._restart_the_clock()
         context.battery_low = self._battery.low()
         self.screen = screen
         self._deaf_ms = screen.deaf_ms  # A class's attribute is slow to find, and a card waits for this one.
@@ -40,6 +39,11 @@ class Dispatcher:
     def close_screen(self) -> None:
         screen, self.screen = self.screen, Screen(self.context)
         screen.close()
+        self._restart_the_clock()  # The next screen may read it as it is built.
+
+    def _restart_the_clock(self) -> None:
+        self.controls.new_screen(self.context.now_ms)
+        self.context.now_ms = self._ticked_ms = self._battery_read_ms = 0
 
     def draw(self) -> None:
         self.screen.draw()

@@ -121,7 +121,6 @@ class Menu(Screen):
 
     def draw(self) -> None:
         self._take_rows()
-        self.row = min(self.row, len(self.rows) - 1)
         self.painter.clear()
         self.draw_surround()
         self.draw_rows(wipe=False)
@@ -152,6 +151,7 @@ class Menu(Screen):
         self.has_back_plate = bool(self.context.touch) and self.rows[-1].is_back
         if self.has_back_plate:
             self.rows.pop()
+        self.row = min(self.row, len(self.rows) - 1)  # The chosen row may have gone.
 
     def choose_row(self, index: int) -> None:
         was, self.row = self.row, index

@@ -9,6 +9,29 @@ WAITS_MS = (0, 500, 1000, 1500, 2000, 3000, 4000, 5000, 5500, 7000)
 # These keys go by seat. The player at the seat NOBODY is the one who plays the computer.
 WAIT_KEYS = ("handicap_left", "handicap_right")
 PLAYER_KEYS = ("player_left", "player_right", "player_alone")
+# A match that waits keeps only these of the settings.
+MATCH_KEYS: tuple[str, ...] = (
+    "game",
+    "rounds",
+    "points",
+    "slap",
+    "one_hand",
+    "computer",
+    "step",
+    "gentle",
+) + PLAYER_KEYS
+MATCH_KEYS += tuple(rule.name for rule in HOUSE_RULES)
+# Saves hold these numbers, so a new look takes the next one. draw/looks.py has the colours.
+LOOKS = {
+    "Felt": 0,
+    "Night": 1,
+    "High contrast": 2,
+    "Garden": 3,
+    "Pond": 4,
+    "Dusk": 5,
+    "Autumn": 6,
+    "Savanna": 7,
+}
 
 
 def chosen_game(chosen: dict[str, int]) -> Game:

@@ -1,44 +1,104 @@
-"""Starting a match, carrying on with it, and giving it up."""
+"""Starting a match, carrying on with it, and giving it up.
+
+A match that is interrupted waits for its own people. Each player may have one against the computer, and each
+pair one between them.
+"""
 
 from spit.play.opponents import STEPS_EACH
 from spit.play.round import Round
-from spit.rules.cards import NOBODY
+from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.state import choices
 from spit.state.profiles import UNTIMED, seated
 from spit.state.saved import SavedState
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    pass
+    from spit.state.saved import Json
+
+
+WAITING = "waiting-"  # An entry's name goes on with the slots of the match's people.
 
 
 def begin(saved: SavedState, seed: int, persons_seat: int, step: int | None = None) -> None:
-    """Start a match with the settings as they are now. One that was interrupted waits on the shelf."""
-    saved.put("shelved", saved.interrupted())
+    """Start a match with the settings as they are now."""
+    put_aside(saved)
     saved.start_match(seed, next_settings(saved, persons_seat, step))
     saved.save()
 
 
-def carry_on(saved: SavedState) -> None:
-    """Go on with the interrupted match, from the start of its round."""
-    if not saved.in_progress:
-        saved.resume_match(saved.get("shelved"))
-        saved.put("shelved", None)
+def waiting(saved: SavedState, persons_seat: int) -> "Json":
+    """Returns the match of whoever plays alone, or for NOBODY that of the two who are seated, or else None.
+
+    It is turned round if they have changed ends.
+    """
+    chosen = _as_seated(saved, persons_seat)
+    name = entry_of_match(chosen)
+    is_the_latest = saved.in_progress and entry_of_match(saved.match_settings) == name
+    match = saved.interrupted() if is_the_latest else saved.get(name)
+    key = "computer" if chosen["computer"] else "player_left"
+    if match and match["settings"][key] != chosen[key]:
+        ends = {key: chosen[key] for key in ("computer", "player_left", "player_right")}
+        match["settings"] = dict(match["settings"], **ends)
+        match["points"].reverse()
+        match["owner"] = [1 - seat for seat in match["owner"]]
+    return match
+
+
+def carry_on(saved: SavedState, persons_seat: int) -> None:
+    """Go on with their waiting match, from the start of its round."""
+    match = waiting(saved, persons_seat)
+    drop(saved, persons_seat)
+    saved.resume_match(match)
+
+
+def drop(saved: SavedState, persons_seat: int) -> None:
+    """Their waiting match goes, and counts for nobody."""
+    put_aside(saved)
+    saved.put(entry_of_match(_as_seated(saved, persons_seat)), None)
+
+
+def drop_all_of(saved: SavedState, slot: int) -> None:
+    put_aside(saved)
+    for name in list(saved.entries):
+        if name.startswith(WAITING) and str(slot) in name:
+            saved.put(name, None)
+
+
+def put_aside(saved: SavedState) -> None:
+    """Any match that is in progress becomes an entry of its own."""
+    if saved.in_progress:
+        saved.put(entry_of_match(saved.match_settings), as_it_waits(saved.interrupted()))
+        saved.in_progress = False
+
+
+def as_it_waits(match: "Json") -> "Json":
+    """Most of the settings are no part of a match, and many matches may wait in a small heap."""
+    return dict(match, settings={key: match["settings"][key] for key in choices.MATCH_KEYS})
+
+
+def entry_of_match(chosen: dict[str, int]) -> str:
+    seats = [NOBODY] if chosen["computer"] else [LEFT, RIGHT]
+    return WAITING + "-".join(sorted([str(chosen[choices.PLAYER_KEYS[seat]]) for seat in seats]))
 
 
 def give_up(saved: SavedState, round: Round) -> None:
-    """It ends the match that is in progress, or else the one on the shelf."""
     if is_a_loss(saved, round):
         _count_the_loss(saved)
-    if not saved.in_progress:
-        saved.put("shelved", None)
     saved.in_progress = saved.in_a_round = False
     saved.save()
 
 
+def _as_seated(saved: SavedState, persons_seat: int) -> dict[str, int]:
+    """Returns a copy of the settings that names any guest who stands in for a removed player."""
+    chosen = choices.with_a_person_at(saved.settings, persons_seat)
+    for seat, key in enumerate(choices.PLAYER_KEYS):
+        chosen[key] = seated(saved, saved.settings, seat).slot
+    return chosen
+
+
 def next_settings(saved: SavedState, persons_seat: int, step: int | None) -> dict[str, int]:
     """With a person's seat the match is against the computer, by default on their earned step."""
-    chosen = choices.with_a_person_at(saved.settings, persons_seat)
+    chosen = _as_seated(saved, persons_seat)
     if persons_seat == NOBODY:
         return chosen
     profile = seated(saved, chosen, NOBODY)
@@ -66,7 +126,7 @@ def is_a_loss(saved: SavedState, round: Round) -> bool:
         lead = match.points[person] - match.points[computer]
     else:
         lead = match.held(computer) - match.held(person)
-    if not saved.in_a_round:  # After a power cut, nobody knows how the round stood.
+    if not saved.in_a_round:  # The last round has been scored.
         return lead <= 0
     if not (match.rounds_played or round.table.opened()):
         return False

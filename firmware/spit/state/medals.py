@@ -2,35 +2,37 @@
 
 from collections import namedtuple
 
+from spit.play.keys import is_in
 from spit.play.opponents import OPPONENTS, STEPS_EACH
 from spit.play.recap import Recap
+from spit.state.choices import LOOKS
 from spit.state.profiles import GUEST, Profile
 from spit.state.saved import SavedState
 
-# A saved set of medals has a bit for each, so keep their order.
-LEARNER, FIRST_OUT, CAREFUL, RUNNER, FRIEND, FASTER, EXPLORER, KEEN, HAT_TRICK, FIRST_OPPONENT = range(10)
-# `look` is what it unlocks.
-Medal = namedtuple("Medal", "name how look")
+# Saves hold a medal's `number`, so a new one takes a number that none has had. `look` is what it unlocks.
+Medal = namedtuple("Medal", "number name how look")
 
-MEDALS = [
-    Medal("Learner", "Finish the lesson", ""),
-    Medal("First out", "Win a round", ""),
-    Medal("Careful", "Win a round with no miss", ""),
-    Medal("Runner", "Play 5 cards in a row", ""),
-    Medal("Friend", "Finish a match with a friend", ""),
-    Medal("Faster", "Beat your own best time", ""),
-    Medal("Explorer", "Play three different games", ""),
-    Medal("Keen", "Finish 10 matches", ""),
-    Medal("Hat trick", "Win 3 in a row by yourself", ""),
-] + [Medal(opponent.name, "Beat " + opponent.name, opponent.unlocks) for opponent in OPPONENTS]
+LEARNER = Medal(0, "Learner", "Finish the lesson", "")
+FIRST_OUT = Medal(1, "First out", "Win a round", "")
+CAREFUL = Medal(2, "Careful", "Win a round with no miss", "")
+RUNNER = Medal(3, "Runner", "Play 5 cards in a row", "")
+FRIEND = Medal(4, "Friend", "Finish a match with a friend", "")
+FASTER = Medal(5, "Faster", "Beat your own best time", "")
+EXPLORER = Medal(6, "Explorer", "Play three different games", "")
+KEEN = Medal(7, "Keen", "Finish 10 matches", "")
+HAT_TRICK = Medal(8, "Hat trick", "Win 3 in a row by yourself", "")
+_FOR_OPPONENTS = [Medal(each.medal, each.name, "Beat " + each.name, each.unlocks) for each in OPPONENTS]
 
-
-def set_of(numbers: list[int]) -> int:
-    return sum(1 << number for number in set(numbers))
+# This is the order of the shelf, and of the medals' pictures.
+MEDALS = [LEARNER, FIRST_OUT, CAREFUL, RUNNER, FRIEND, FASTER, EXPLORER, KEEN, HAT_TRICK] + _FOR_OPPONENTS
 
 
-def in_set(medals: int) -> list[int]:
-    return [number for number in range(len(MEDALS)) if medals >> number & 1]
+def set_of(medals: list[Medal]) -> int:
+    return sum(1 << medal.number for medal in medals)
+
+
+def in_set(numbers: int) -> list[Medal]:
+    return [medal for medal in MEDALS if is_in(numbers, medal.number)]
 
 
 def for_a_round(profile: Profile, recap: Recap, won: bool, beat_a_best: bool) -> None:
@@ -52,16 +54,15 @@ def for_a_match(saved: SavedState, profile: Profile, with_a_friend: bool) -> Non
         KEEN: sum(counts["matches"]) >= 10,
         HAT_TRICK: counts["streak"][1] >= 3,
     }
-    for number in range(len(OPPONENTS)):
-        beaten = any(counts["step_wins"][number * STEPS_EACH :][:STEPS_EACH])
-        earned[FIRST_OPPONENT + number] = beaten
-        if beaten and profile.slot < GUEST:
-            saved.settings["looks_won"] |= 1 << number
+    for place, medal in enumerate(_FOR_OPPONENTS):
+        earned[medal] = any(counts["step_wins"][place * STEPS_EACH :][:STEPS_EACH])
+        if earned[medal] and medal.look and profile.slot < GUEST:
+            saved.settings["looks_won"] |= 1 << LOOKS[medal.look]
     _award(profile, [medal for medal in earned if earned[medal]])
 
 
-def _award(profile: Profile, numbers: list[int]) -> None:
+def _award(profile: Profile, earned: list[Medal]) -> None:
     if profile.slot < GUEST:
-        new = set_of(numbers) & ~profile.medals
+        new = set_of(earned) & ~profile.medals
         profile.medals |= new
         profile.unseen_medals |= new

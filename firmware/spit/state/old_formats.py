@@ -1,8 +1,13 @@
 """Turns the saves of earlier releases into today's entries. docs/saves.md describes their formats."""
 
+import json
 import struct
 
+from spit.state.choices import LOOKS, MOST_PLAYERS
+from spit.state.matches import entry_of_match
+from spit.state.profiles import ERASED, STATISTICS, UNTIMED, entry_of
 from spit.state.saved import as_text
+from spit.state.settings import defaults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -102,3 +107,34 @@ def from_format_2(document: "Json") -> dict[str, bytes]:
     for match in [entries[name] for name in ("match", "shelved") if name in entries]:
         match["settings"].setdefault("step", _MOVED["step"])
     return {name: as_text(value) for name, value in entries.items()}
+
+
+def from_format_3(entries: dict[str, bytes]) -> dict[str, bytes]:
+    """Format 3 had one place for a match that waits, and one for whatever was last removed or erased."""
+    chosen = json.loads(entries["settings"])
+    if "looks_won" in chosen:  # Its bits went by opponent.
+        entries["settings"] = as_text(dict(chosen, looks_won=chosen["looks_won"] << LOOKS["Garden"]))
+    if "shelved" in entries:
+        match = entries.pop("shelved")
+        entries[entry_of_match(dict(defaults(), **json.loads(match)["settings"]))] = match
+    if "erased" in entries:
+        erased = json.loads(entries.pop("erased"))
+        slot, player = list(range(MOST_PLAYERS)).index(erased["slot"]), erased["player"]
+        was_reset = entry_of(slot) in entries
+        if not was_reset:
+            entries[entry_of(slot)] = as_text(dict(player, removed=1))
+        if erased.get("statistics"):
+            entries[entry_of(slot, ERASED if was_reset else STATISTICS)] = as_text(erased["statistics"])
+    for slot in range(MOST_PLAYERS):
+        if entry_of(slot) in entries:
+            counts = json.loads(entries.get(entry_of(slot, STATISTICS), b"{}"))
+            entries[entry_of(slot)] = as_text(dict(_ladder_of(counts), **json.loads(entries[entry_of(slot)])))
+    return entries
+
+
+def _ladder_of(counts: dict[str, list[int]]) -> "Json":
+    """Format 3's ladder read these from the statistics."""
+    wins = sum(counts.get("step_wins", []))
+    played = min(wins + sum(counts.get("step_losses", [])), 5)
+    times_ms = [UNTIMED] * played + counts.get("reactions_alone", [])
+    return {"gentle": int(not wins), "reactions_ms": times_ms[len(times_ms) - played :]}

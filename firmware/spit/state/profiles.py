@@ -13,10 +13,13 @@ GUEST = MOST_PLAYERS
 # A player with no name is called after their picture. Saves hold a place in this, so add to its end.
 PICTURES = ("Apple", "Cloud", "Robot", "Daisy", "Ghost", "Alien", "Heart", "Cake")
 GUESTS_PICTURE = len(PICTURES)
+GUESTS_NAMES = ("Guest", "Friend")
 # A player has an entry of each kind.
 PLAYER = "player-"
 STATISTICS = "statistics-"
 _RECENT = const(5)
+ERASED = "erased-"  # the statistics that a reset has put aside
+MATCHES_CHARTED = 20
 UNTIMED = 0  # These two stand in place of a usual reaction. Only a round's can be MASHED.
 MASHED = -1
 NOT_COUNTED = "not counted"  # in place of a statistic's name, for a win by mashing
@@ -51,6 +54,7 @@ class Profile:
         self.slot = slot
         self.picture: int = fields.get("picture", slot) if slot < GUEST else GUESTS_PICTURE
         self.name: str = fields.get("name", "")
+        self.removed: int = fields.get("removed", 0)  # Then they are out of sight, and otherwise whole.
         self.lock_outs: int = fields.get("lock_outs", 1)
         self.short_matches: int = fields.get("short_matches", 1)  # against the first opponent
         self.step: int = fields.get("step", 0)  # the one that they have earned
@@ -59,14 +63,8 @@ class Profile:
         self.medals: int = fields.get("medals", 0)
         self.unseen_medals: int = fields.get("unseen_medals", 0)
         self._statistics: dict[str, list[int]] | None = None
-        # The ladder never reads the statistics, which can be reset. An older save has these only there.
-        if "gentle" not in fields:
-            counts = saved.get(entry_of(slot, STATISTICS)) or {}
-            wins = sum(counts.get("step_wins", []))
-            played = min(wins + sum(counts.get("step_losses", [])), _RECENT)
-            times_ms = [UNTIMED] * played + counts.get("reactions_alone", [])
-            fields.update(gentle=int(not wins), reactions_ms=times_ms[len(times_ms) - played :])
-        self.gentle: int = fields["gentle"]  # Snail is, until their first win.
+        # The ladder reads these two and never the statistics, which can be reset.
+        self.gentle: int = fields.get("gentle", 1)  # Snail is, until their first win.
         self.reactions_ms: list[int] = fields.get("reactions_ms", [])  # in their last five on the ladder
 
     @property
@@ -78,7 +76,7 @@ class Profile:
 
     def called(self) -> str:
         if self.slot >= GUEST:
-            return "Guest" if self.slot == GUEST else "Friend"
+            return GUESTS_NAMES[self.slot - GUEST]
         return self.name or PICTURES[self.picture]
 
     def note_pace(self, usual_ms: int) -> None:
@@ -88,6 +86,7 @@ class Profile:
         self._fields.update(
             picture=self.picture,
             name=self.name,
+            removed=self.removed,
             lock_outs=self.lock_outs,
             short_matches=self.short_matches,
             step=self.step,
@@ -102,17 +101,24 @@ class Profile:
             self._saved.put(entry_of(self.slot, STATISTICS), _trimmed(self._statistics) or None)
 
 
+def everybody(saved: SavedState) -> list[Profile]:
+    """Returns the removed players too."""
+    return [Profile(saved, slot) for slot in range(MOST_PLAYERS) if entry_of(slot) in saved.entries]
+
+
 def slots(saved: SavedState) -> list[int]:
-    """Returns those that have a player."""
-    return [slot for slot in range(MOST_PLAYERS) if entry_of(slot) in saved.entries]
+    """Returns those that have a player who hasn't been removed."""
+    return [profile.slot for profile in everybody(saved) if not profile.removed]
 
 
 def seated(saved: SavedState, chosen: dict[str, int], seat: int) -> Profile:
     """Returns who plays there, or alone for NOBODY. A guest stands in for a player who has been removed."""
-    slot = chosen[choices.PLAYER_KEYS[seat]]
-    if slot < GUEST and entry_of(slot) not in saved.entries:
-        slot = GUEST + (seat == RIGHT)
-    return Profile(saved, slot)
+    profile = Profile(saved, chosen[choices.PLAYER_KEYS[seat]])
+    if profile.slot >= GUEST or (entry_of(profile.slot) in saved.entries and not profile.removed):
+        return profile
+    guest, other_guest = (GUEST + 1, GUEST) if seat == RIGHT else (GUEST, GUEST + 1)
+    is_at_the_other_end = seat != NOBODY and chosen[choices.PLAYER_KEYS[1 - seat]] == guest
+    return Profile(saved, other_guest if is_at_the_other_end else guest)
 
 
 def people_in(saved: SavedState, chosen: dict[str, int]) -> dict[int, Profile]:

@@ -6,7 +6,8 @@ from spit.device.storage import SAVE, exists
 from spit.play.opponents import STEPS
 from spit.rules.cards import DECK
 from spit.state import choices, settings
-from spit.state.profiles import PICTURES
+from spit.state.matches import WAITING, as_it_waits
+from spit.state.profiles import ERASED, PICTURES, PLAYER, STATISTICS
 from spit.state.saved import VERSION, SavedState, as_text
 
 TYPE_CHECKING = False
@@ -66,7 +67,7 @@ def _match(found: "Json") -> "Json":
 def _check_player(found: "Json") -> None:
     _check_choice(found.get("picture", 0), len(PICTURES))
     _check_choice(found.get("step", 0), STEPS)
-    _numbers([found.get(key, 0) for key in ("lock_outs", "short_matches", "gentle")], limit=2)
+    _numbers([found.get(key, 0) for key in ("removed", "lock_outs", "short_matches", "gentle")], limit=2)
     _numbers(found.get("reactions_ms", []))
     _numbers([found.get(key, 0) for key in ("pace_ms", "medals", "unseen_medals")])
     if not isinstance(found.get("name", ""), str):
@@ -107,15 +108,11 @@ def checked(entries: dict[str, bytes]) -> "tuple[dict[str, int], Json, dict[str,
     match = _match(json.loads(rest.pop("match"))) if "match" in rest else None
     for name in list(rest):
         found = json.loads(rest[name])
-        if name == "shelved":
-            rest[name] = as_text(_match(found))
-        elif name == "erased":
-            _check_choice(found["slot"], choices.MOST_PLAYERS)
-            _check_player(found["player"])
-            _check_statistics(found.get("statistics", {}))
-        elif name.startswith("statistics-"):
+        if name.startswith(WAITING):
+            rest[name] = as_text(as_it_waits(_match(found)))
+        elif name.startswith(STATISTICS) or name.startswith(ERASED):
             _check_statistics(found)
-        elif name.startswith("player-"):
+        elif name.startswith(PLAYER):
             _check_player(found)
         elif name.startswith("pair-"):
             _check_pair(found)

@@ -6,13 +6,14 @@ An older release sets a newer save aside, and may write one of its own. After th
 import json
 import os
 
-from spit.device.storage import SAVE, Storage, exists
+from spit.device.storage import SAVE, Storage, checksum, exists
 from spit.state import old_formats, roster
-from spit.state.profiles import PLAYER, STATISTICS, Profile, entry_of, slots
+from spit.state.profiles import PLAYER, STATISTICS, Profile, entry_of, everybody, slots
 from spit.state.reading import UNUSABLE, NewerSaveError, blank, checked, entries_in, take
 from spit.state.saved import NOT_SAVED, VERSION, SavedState
 
 _MERGED = "spit.old"
+_TAKEN_BACK = "taken-back"  # This entry says which save has been joined, so that none is joined twice.
 
 
 def read_any_save(saved: SavedState) -> None:
@@ -30,6 +31,9 @@ def read_any_save(saved: SavedState) -> None:
     except MemoryError:  # Two full saves may not fit the heap. The game must start all the same.
         saved.in_progress = False
         take(saved, entries)
+    for profile in reversed(everybody(saved)):  # An earlier release could make two players alike.
+        roster.tell_apart(saved, profile)
+    saved.count_as_saved()  # An older release can still read the file, until something changes.
 
 
 def _try_again(saved: SavedState, path: str, version: int) -> int:
@@ -40,7 +44,10 @@ def _try_again(saved: SavedState, path: str, version: int) -> int:
         return version
     if not found or saved.storage.protected:
         return version
-    _take_back(saved, path, found[1], is_newer=found[0] > version)
+    if saved.get(_TAKEN_BACK) == _fingerprint(found[1]):  # The power went just before it was put away.
+        _put_away(saved, path)
+    else:
+        _take_back(saved, path, found[1], is_newer=found[0] > version)
     return max(version, found[0])
 
 
@@ -52,14 +59,16 @@ def read_entries(storage: Storage, path: str) -> tuple[int, dict[str, bytes]] | 
     version, parts = save
     if version > VERSION:
         raise NewerSaveError
-    if version == VERSION:
-        entries = entries_in(parts)
+    if version == 1:
+        entries = old_formats.from_format_2(old_formats.from_format_1(b"".join(parts)))
     elif version == 2:
         entries = old_formats.from_format_2(json.loads(b"".join(parts)))
-    elif version == 1:
-        entries = old_formats.from_format_2(old_formats.from_format_1(b"".join(parts)))
+    elif version > 2:
+        entries = entries_in(parts)
     else:
         raise ValueError
+    if version < 4:
+        entries = old_formats.from_format_3(entries)
     checked(entries)
     return version, entries
 
@@ -76,17 +85,28 @@ def _take_back(saved: SavedState, path: str, entries: dict[str, bytes], is_newer
     for slot in slots(other):
         if roster.has_played(Profile(other, slot)) and roster.has_room(saved):
             _join(saved, other, slot)
+    saved.put(_TAKEN_BACK, _fingerprint(entries))
     before = saved.storage.load()
     kept = before is None or saved.storage.save(before[0], before[1], _unused_name(_MERGED))
     if kept and saved.storage.save(VERSION, saved.lines()):
         saved.count_as_saved()
-        last = _set_aside()[0]
-        if _rename(path, _unused_name(_MERGED)) and last != path:
-            _rename(last, path)
-        saved.notice = "Your old save is back"
+        _put_away(saved, path)
     else:
         saved.storage.protected = True  # Both stay as they are, for the next power-on.
         saved.notice = NOT_SAVED
+
+
+def _put_away(saved: SavedState, path: str) -> None:
+    last = _set_aside()[0]
+    if _rename(path, _unused_name(_MERGED)):
+        saved.put(_TAKEN_BACK, None)
+        if last != path:
+            _rename(last, path)
+    saved.notice = "Your old save is back"
+
+
+def _fingerprint(entries: dict[str, bytes]) -> int:
+    return checksum([entries[name] for name in sorted(entries)])
 
 
 def _join(saved: SavedState, other: SavedState, slot: int) -> None:
@@ -94,9 +114,9 @@ def _join(saved: SavedState, other: SavedState, slot: int) -> None:
     for kind in (PLAYER, STATISTICS):
         saved.put(entry_of(place.slot, kind), other.get(entry_of(slot, kind)))
     profile = Profile(saved, place.slot)
-    profile.picture = place.picture
+    profile.picture = Profile(other, slot).picture
     profile.statistics["wins_over"] = []  # Those were other slots.
-    profile.store()
+    roster.tell_apart(saved, profile)
 
 
 def _set_aside() -> list[str]:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     Json = Any
 
-VERSION = 3  # of the format
+VERSION = 4  # of the format
 NOT_SAVED = "Can't save: storage is full"
 UNSAVED = "guest"  # An entry whose name starts with this lasts until the power goes.
 
@@ -67,9 +67,7 @@ class SavedState:
         match.owner[:] = bytes(interrupted["owner"])
 
     def interrupted(self) -> "Json":
-        """Returns the match that the title offers to carry on, as the save holds it, or None."""
-        if not self.in_progress:
-            return self.get("shelved")  # two people's match, while one of them plays the computer
+        """Returns the match that is in progress, as the save holds it."""
         match = self.match
         return {
             "settings": self.match_settings,

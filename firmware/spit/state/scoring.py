@@ -5,10 +5,8 @@ from spit.play.round import Round
 from spit.rules.cards import NOBODY
 from spit.rules.outcome import round_winner
 from spit.state import choices, medals, pairs
-from spit.state.profiles import GUEST, MASHED, NOT_COUNTED, UNTIMED, Profile, people_in
+from spit.state.profiles import GUEST, MASHED, MATCHES_CHARTED, NOT_COUNTED, UNTIMED, Profile, people_in
 from spit.state.saved import SavedState
-
-MATCHES_CHARTED = 20
 
 
 def score_round(saved: SavedState, round: Round) -> list[tuple[int, str]]:

@@ -1,8 +1,9 @@
 """The settings, as the menus and the save know them. choices.py says what they come to."""
 
+from spit.play.keys import is_in
 from spit.play.opponents import OPPONENTS, STEPS
 from spit.rules.games import GAMES, HOUSE_RULES, Game, HouseRule
-from spit.state.choices import MOST_PLAYERS, PLAYER_KEYS, WAIT_KEYS, WAITS_MS, chosen_game
+from spit.state.choices import LOOKS, MOST_PLAYERS, PLAYER_KEYS, WAIT_KEYS, WAITS_MS, chosen_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,18 +75,16 @@ class _LengthSetting(Setting):
 
 
 class _LookSetting(Setting):
-    """Its choices are the names in draw/looks.py. It passes over those that are still to be won."""
+    """It passes over the looks that are still to be won."""
 
-    def __init__(self, *free: str) -> None:
-        prizes = [opponent.unlocks for opponent in OPPONENTS if opponent.unlocks]
-        super().__init__("look", "Look", HANDHELD_MENU, list(free) + prizes, help="Beat animals for more")
+    def __init__(self) -> None:
+        by_number = sorted(LOOKS, key=lambda name: LOOKS[name])
+        super().__init__("look", "Look", HANDHELD_MENU, by_number, help="Beat animals for more")
 
     def choose_next(self, chosen: dict[str, int]) -> None:
-        locked = [
-            each.unlocks for number, each in enumerate(OPPONENTS) if not chosen["looks_won"] >> number & 1
-        ]
+        prizes = [opponent.unlocks for opponent in OPPONENTS]
         super().choose_next(chosen)
-        while self.text(chosen) in locked:
+        while self.text(chosen) in prizes and not is_in(chosen["looks_won"], chosen[self.key]):
             super().choose_next(chosen)
 
 
@@ -94,7 +93,7 @@ ROUNDS = _LengthSetting("rounds", "Rounds", on_points=False, default=0, help="Th
 POINTS = _LengthSetting(
     "points", "Points to win", on_points=True, default=1, help="Win a round to get a point"
 )
-LOOK = _LookSetting("Felt", "Night", "High contrast")
+LOOK = _LookSetting()
 
 # A menu shows its settings in this order.
 SETTINGS: list[Setting] = [GAME, ROUNDS, POINTS]
@@ -133,7 +132,7 @@ SETTINGS += [
     Setting("computer", choices=("Nobody", "Left", "Right")),
     Setting("step", choices=range(STEPS)),
     Setting("gentle"),
-    Setting("looks_won", choices=range(1 << len(OPPONENTS))),  # It has a bit for each opponent.
+    Setting("looks_won", choices=range(1 << len(LOOKS))),  # It has a bit for each look's number.
     Setting("rounds_helped", choices=range(4)),  # The table shows its help for three rounds.
     Setting("lesson_offered", default=1),
 ]

@@ -4,6 +4,7 @@ Dealing and playing change nothing that is saved, so in a round the save's lines
 """
 
 from spit.device.storage import Storage
+from spit.state.matches import WAITING
 from spit.state.profiles import Profile, slots
 from spit.state.reading import UNUSABLE, NewerSaveError, take
 from spit.state.rescue import read_entries
@@ -35,7 +36,10 @@ def summary(content: bytes) -> dict[str, object]:
     except UNUSABLE:
         is_a_save = content.startswith(b"SPIT")
         return {"refusal": "That save is damaged." if is_a_save else "That file is not a Spit save."}
-    return {"players": players, "unfinished": bool(saved.interrupted())}
+    return {
+        "players": players,
+        "unfinished": saved.in_progress or any(WAITING in name for name in saved.entries),
+    }
 
 
 def _player(profile: Profile) -> dict[str, object]:

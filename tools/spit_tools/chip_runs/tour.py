@@ -21,6 +21,7 @@ LOAD_US = 1_100_000  # Any screen has been drawn by then.
 _A_FEW_DIGITS = 600  # bytes of pixels: the two clocks may put a reaction time a millisecond apart
 _LOOKS = 12  # The two may stand a frame apart while something moves.
 _HEAVIEST = {"game": 1, "stack": 1, "slap": 1, "seating": 1, "handicap_left": 1}
+_LADDER = {"gentle": 0, "reactions_ms": [1234] * 5}
 _SEASONED = {
     "matches": [123] * 3,
     "wins_over": [12] * 6,
@@ -60,7 +61,9 @@ def _tours_save(board: Board) -> bytes:
     saved = simulator.saved
     saved.settings.update(_HEAVIEST)
     for slot in range(MOST_PLAYERS):
-        saved.put(f"player-{slot}", {"picture": slot, "step": 24, "pace_ms": 3456 if slot else 1234})
+        saved.put(
+            f"player-{slot}", {"picture": slot, "step": 24, "pace_ms": 3456 if slot else 1234} | _LADDER
+        )
         saved.put(f"statistics-{slot}", _SEASONED)
     for slot in range(1, MOST_PLAYERS):
         saved.put(f"pair-0-{slot}", {"even_up": 0, "follows": 1, "tenths": 44, "tenths_by_pace": 40})
@@ -133,10 +136,8 @@ class Tour:
         self._pick(
             "Players", "Right", "Robot", "Change a player", "Cloud", "Picture", "Name", "A B C D E", "A"
         )
-        self._pick(
-            "Done", "Use the new name", "Remove", "Remove A", "Bring back A", "Leave things be", "Back"
-        )
-        self._pick("1 player", "Opponent", "Back")
+        self._pick("Done", "Use the new name", "Remove", "Remove A", "Add a player", "Keep A")
+        self._pick("Bring back A", "Back", "Back", "1 player", "Opponent", "Back")
 
     def _visit_the_menus(self) -> None:
         self._pick(

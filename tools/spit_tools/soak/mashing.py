@@ -42,7 +42,9 @@ class Mashing:
             self._finished += 1
         self._was_in_progress = saved.in_progress
         return _Progress(
-            matches=self._finished + saved.in_progress + ("shelved" in saved.entries),
+            matches=self._finished
+            + saved.in_progress
+            + sum(name.startswith("waiting-") for name in saved.entries),
             records=sum(_records(saved.entries[name]) for name in saved.entries if name.startswith(_PLAYERS)),
             players=sum(name.startswith("player-") for name in saved.entries),
         )

@@ -38,7 +38,7 @@ def _progress(saved: Any) -> object:  # noqa: ANN401
     """It leaves out what menus change, because that is saved a moment later."""
     return {
         name: saved.get(name) for name in saved.entries if name.startswith("statistics-")
-    }, saved.interrupted()
+    }, saved.in_progress and saved.interrupted()
 
 
 class Soak:
