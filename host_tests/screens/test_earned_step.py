@@ -98,6 +98,7 @@ def test_a_reset_changes_nothing_on_the_ladder_even_in_an_older_save(step, winne
             "statistics-0", {"step_wins": [3], "step_losses": [3], "reactions_alone": [1, 2, 3, 4, 5, 6]}
         )
         handheld.saved.save()
+        handheld.saved.storage.save(3, handheld.saved.storage.load()[1])
         handheld = handheld.restarted().open_menu().pick("Statistics", *path).restarted()
         assert (handheld.profile().gentle, handheld.profile().reactions_ms) == (0, [2, 3, 4, 5, 6])
         assert not handheld.start_alone().round.computers.playing[0].gives_way_ms

@@ -202,7 +202,7 @@ def test_games_that_outgrow_the_page_of_bests_get_another(monkeypatch):
 
 def test_a_live_round_never_dims_though_the_person_has_nothing_to_press_for_a_minute():
     run = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 4D 5D 6D 7D 8D 9D"
-    handheld = Handheld(computer=2, step=0).give(step_wins=[1])
+    handheld = Handheld(computer=2, step=0).give(gentle=0)
     handheld.start_from(f"rules classic; left AC | - | - | - | -; right {run} | - | - | - | -; centre TS | -")
     bright = handheld.circuit.backlight
     handheld.run_for(60 * SECOND)

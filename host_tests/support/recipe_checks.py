@@ -1,5 +1,7 @@
 """What each recipe of docs/extending.md must bring about. They run in a process of the edited copy."""
 
+import re
+
 import pytest
 
 from spit.rules.cards import LEFT, RIGHT
@@ -22,7 +24,7 @@ def a_game(board):
     assert "Points to win2" in handheld.pick("Menu", "Game and house rules").texts()
     handheld = handheld.restarted().start()
     assert (position_lines(handheld.table)[0], list(handheld.table.layout_size)) == ("rules sprint", [10, 10])
-    assert "2 points to" in play_a_match(handheld)
+    assert re.search(r"\w+ 2, \w+ [01]", play_a_match(handheld))
     handheld = handheld.restarted().open_menu()
     assert "Sprint" in handheld.pick("Statistics", "Next page").texts()
     assert "Play one higher" in handheld.pick("Back", "Learn to play", "Next").texts()
