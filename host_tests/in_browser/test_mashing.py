@@ -15,7 +15,7 @@ RUNS = pytest.mark.parametrize(
 
 
 def mash(tab, seed, taps, gaps_ms):
-    """Yields after each tap. One in four is on a control's place, and one in four has a second finger."""
+    """Yields after each touch. One in four is on a control's place, as many slide, and as many are double."""
     chance = random.Random(seed)
     corners = [tab.middle_of(control) for control in CONTROLS]
     size = tab.page.viewport_size
@@ -28,6 +28,9 @@ def mash(tab, seed, taps, gaps_ms):
         fingers = {finger: point() for finger in range(chance.choice((1, 1, 1, 2)))}
         tab.touch(fingers)
         tab.wait(chance.randrange(20, 90))
+        if chance.random() < 0.25:
+            tab.slide(0, (fingers[0][0], chance.uniform(1, size["height"] - 1)))
+            tab.wait(20)
         for finger in fingers:
             tab.untouch(finger)
         tab.wait(chance.randrange(*gaps_ms))

@@ -26,6 +26,10 @@ class TouchTab(Tab):
         self._points |= points
         self._send("touchStart", self._points)
 
+    def slide(self, finger, point):
+        self._points[finger] = point
+        self._send("touchMove", self._points)
+
     def untouch(self, finger):
         self._send("touchEnd", {finger: self._points.pop(finger)})
 
@@ -43,8 +47,7 @@ class TouchTab(Tab):
             self._on_the_twin[finger] = (self.twin.page.land(*pixel), *pixel)
 
     def drag(self, finger, pixel):
-        self._points[finger] = self.on_the_glass(*pixel)
-        self._send("touchMove", self._points)
+        self.slide(finger, self.on_the_glass(*pixel))
         self._on_the_twin[finger] = (self._on_the_twin[finger][0], *pixel)
         self.twin.page.move(*self._on_the_twin[finger])
 

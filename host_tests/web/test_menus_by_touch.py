@@ -106,6 +106,18 @@ def test_a_name_is_spelt_at_three_taps_a_second(glass):
     assert phone.tap("Done").screen.warning.endswith("becomes Emaa")
 
 
+@by_touch
+@pytest.mark.parametrize("seat", ["Left", "Right"])
+def test_a_second_tap_on_play_on_does_not_answer_the_offer_of_even_up(glass, seat):
+    phone = Phone(glass).give(0, pace_ms=3000).give(1, pace_ms=1000).start().win(RIGHT)
+    phone.run_for(3 * SECOND)
+    plates = phone.page.targets()
+    first, last = (plates[each + " ready"] for each in sorted(("Left", "Right"), key=seat.__eq__))
+    for plate in (first, last, last, first):
+        phone.tap_at(plate.x + plate.width // 2, plate.y + plate.height // 2, then_us=SECOND)
+    assert "No, thanks" in phone.labels()
+
+
 def test_an_ignored_tap_does_not_prolong_the_guard():
     phone = Phone(UPRIGHT).tap("Menu")
     place = phone.place_of("Learn to play")
@@ -216,17 +228,25 @@ def wander(phone, chance, gestures):
 
 
 @by_touch
-@pytest.mark.parametrize("scene", ["menu", "game", "players", "name", "statistics", "handheld"])
+@pytest.mark.parametrize("scene", ["menu", "game", "opponents", "players", "name", "statistics", "handheld"])
 def test_a_masher_who_scrolls_leaves_a_menu_whole(glass, scene):
     phone = SCREENS[scene](glass)
     phone.__class__ = Phone
     route, chance = phone.flow._visits[-1].route, random.Random(1)
     scrolls = 0
-    for _ in range(25 if scene == "opponents" else 2):
+    for _ in range(12 if scene == "opponents" else 2):
         phone.flow.go(phone.routes.opponents(0) if scene == "opponents" else route)
         scrolls += wander(phone, chance, 12)
         assert_as_redrawn(phone)
     assert scrolls or scene != "menu"
+
+
+def test_a_row_that_goes_from_under_a_scrolled_ladder_leaves_it_whole():
+    phone = Phone(UPRIGHT).tap("1 player")
+    assert "Short match" in phone.tap("More \x13").words()
+    phone.tap_at(phone.screen.stairs.middle_of(2), phone.screen.places["floor"] + 12)
+    assert phone.tap("Step").screen.step == 11 and "Short match" not in phone.labels()
+    assert_as_redrawn(phone)
 
 
 def test_a_sleeping_screen_only_wakes():

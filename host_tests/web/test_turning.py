@@ -54,7 +54,7 @@ def test_turning_keeps_a_list_where_it_was_scrolled_to():
 @by_touch
 @pytest.mark.parametrize(
     ("state", "away_and_back"),
-    [("opponent", ("Player", "Back"))],
+    [("opponent", ("Player", "Back")), ("statistics", ("Reset", "Keep the statistics"))],
 )
 def test_back_finds_a_screen_as_it_was_left(glass, state, away_and_back):
     phone = STATES[state](glass)
