@@ -2,9 +2,12 @@
 
 import pytest
 
-from spit.play.keys import ACTION
+from spit.play.cursor import CursorSeat
+from spit.play.keys import ACTION, NEXT
+from spit.play.one_press import OnePressSeat
 from spit.play.phases import COUNTDOWN, OVER
 from spit.play.report import BEATEN, BY_THE_COIN, DROPPED, MISS, NO_RACE, PENALTY, PLAYED
+from spit.play.seats import PileSeat
 from spit.play.setup import Player, Setup
 from spit.rules.cards import LEFT, PILES, RIGHT
 from support.screenless_round import ScreenlessRound
@@ -158,3 +161,55 @@ def test_a_spit_ends_a_run():
 def test_a_refused_discard_is_no_race():
     game = ScreenlessRound(RACE.replace("classic", "quick") + "; draw KS KC").tap(LEFT, 0).tap(RIGHT, 0)
     assert verdict(game.tap(RIGHT, ACTION), RIGHT) == ([BEATEN, MISS], NO_RACE)
+
+
+BOTH_STUCK = (
+    "rules quick; left 6C | - | - | - | -; right 4D | - | - | - | -;"
+    " centre 7H 9H | 2S 9S; draw KS KC QD JD JS"
+)
+
+
+def discard(game, seat):
+    if game.seats[seat].one_press:
+        game.down(seat, NEXT).down(seat, ACTION).up(seat, ACTION).up(seat, NEXT)
+    else:
+        game.tap(seat, ACTION)
+    return game
+
+
+@pytest.mark.parametrize("scheme", [PileSeat, OnePressSeat, CursorSeat])
+def test_the_second_of_two_discards_is_a_lost_race(scheme):
+    game = ScreenlessRound(BOTH_STUCK, scheme)
+    if scheme is CursorSeat:
+        game.tap(LEFT, NEXT).tap(RIGHT, NEXT)
+    discard(discard(game, LEFT).wait(150), RIGHT)
+    recap = game.round.referee.recaps.of[RIGHT]
+    assert game.round.referee.late_ms[RIGHT] == 150
+    assert (recap.races_lost, recap.misses, game.round.referee.lockouts.reason[RIGHT]) == (1, 0, 0)
+
+
+def moves_and_strays(game):
+    recap = game.round.referee.recaps.of[LEFT]
+    return recap.moves, recap.strays
+
+
+@pytest.mark.parametrize(("later_ms", "moves"), [(699, 0), (700, 1)])
+def test_a_move_straight_after_a_stray_press_is_only_a_guess(later_ms, moves):
+    game = ScreenlessRound(RACE).tap(LEFT, 4).wait(later_ms).tap(LEFT, 0)
+    assert (game.news(LEFT), moves_and_strays(game)) == ([DROPPED, PLAYED], (moves, 1))
+
+
+def test_a_hint_that_plays_itself_is_no_move_of_the_players():
+    game = ScreenlessRound(RACE.replace("6D", "QD")).wait(16_000)
+    assert (game.news(LEFT), moves_and_strays(game)) == ([PLAYED], (0, 0))
+
+
+@pytest.mark.parametrize("scheme", [PileSeat, OnePressSeat])
+def test_a_discard_is_neither_a_move_nor_a_stray_press(scheme):
+    game = discard(ScreenlessRound(BOTH_STUCK, scheme), LEFT)
+    assert (game.news(LEFT)[-1], moves_and_strays(game)) == (PLAYED, (0, 0))
+
+
+@pytest.mark.parametrize("record", [BOTH_STUCK, RACE.replace("7H", "JH")])
+def test_a_wrong_tap_of_one_press_is_one_stray_press(record):
+    assert moves_and_strays(ScreenlessRound(record, OnePressSeat).tap(LEFT, NEXT)) == (0, 1)

@@ -79,6 +79,15 @@ def test_three_clean_plays_take_a_strike_back(presses, lengths_ms):
     assert lock_outs_ms(started(LONG_RUN), presses) == lengths_ms
 
 
+@pytest.mark.parametrize(("look_ms", "strikes"), [(999, 1), (1000, 0)])
+def test_one_play_after_a_good_look_takes_a_strike_back(look_ms, strikes):
+    round = started(RACE)
+    press(round, 100, LEFT, 1)
+    assert press(round, round.referee.lockouts.until_ms[LEFT] + look_ms, LEFT, 0)
+    round.settle()
+    assert round.referee.lockouts.strikes[LEFT] == strikes
+
+
 def with_strikes(round, strikes, seat=LEFT):
     round.referee.lockouts.strikes[seat] = strikes
     return round

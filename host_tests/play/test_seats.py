@@ -141,9 +141,9 @@ def test_a_cursor_cannot_hold_the_spit_back_for_over_4_s():
     assert game.wait(1).table.size[CENTRE] == 3
 
 
-def test_play_meant_for_a_discard_that_has_just_gone_is_dropped():
+def test_play_meant_for_a_discard_that_has_just_gone_is_a_lost_race():
     game = ScreenlessRound(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
-    assert game.wait(399).tap(LEFT, ACTION).news(LEFT) == [DROPPED]
+    assert game.wait(399).tap(LEFT, ACTION).news(LEFT) == [BEATEN]
     assert game.wait(1).tap(LEFT, ACTION).line("centre") == "8C 2C | 7D 6C"
 
 

@@ -4,7 +4,7 @@ from spit.play import const
 from spit.play.keys import ASK_TIE, DISCARD_NEAR, NEXT
 from spit.play.phases import LIVE
 from spit.play.referee import GRACE_MS, Referee
-from spit.play.report import CHANGED
+from spit.play.report import BEATEN, CHANGED, DROPPED
 from spit.play.seats import DISCARD_CHOSEN_HELP, FAR_HELP, TIE_CHOSEN_HELP, Seat
 from spit.rules.cards import DISCARD, NO_STACK, PILES, move_of
 
@@ -29,7 +29,9 @@ class CursorSeat(Seat):
         elif self._phases.phase > LIVE:
             self._slap_unless_beaten(self._first + self.stop if self.stop < PILES else NO_STACK)
         elif self._clock.now_ms - self._displaced_ms < GRACE_MS:
-            referee.drop(self.seat)  # It was probably meant for a discard or a tie that has just gone.
+            # It was probably meant for a discard or a tie that has just gone, so it is never a miss.
+            news = referee.judge(self.seat, self._first + self.stop % PILES)
+            referee.answer(BEATEN if news == BEATEN else DROPPED, self.seat)
         elif self.stop >= PILES:
             self._discard_or_tie()
         elif referee.play(self.seat, self._first + self.stop, self._orders[self.far]):

@@ -22,6 +22,7 @@ class History:
 
     def start_round(self) -> None:
         self.moves = 0
+        self.contested = 0  # the latest discard that both players could have made
         self._shown_by = [0] * (2 * PILES)  # by layout pile: the move that brought its top card up
 
     def note(self, seat: int, now_ms: int) -> None:
@@ -53,10 +54,10 @@ class History:
         return self.seat[move % KEPT]
 
     def move_that_spoilt(self, seat: int, stack: int, now_ms: int) -> int:
-        """Returns the latest move that took away a play of the seat's from or onto that stack, or 0."""
+        """Returns the latest move that took away the seat's discard, or its play at that stack, or 0."""
         move = self.moves
         while move > max(0, self.moves - KEPT) and now_ms - self.time_ms[move % KEPT] <= LATEST_MS:
-            if self._spoilt(seat * PILES, stack, move):
+            if move == self.contested or self._spoilt(seat * PILES, stack, move):
                 return move
             move -= 1
         return 0

@@ -1,6 +1,7 @@
 """Who may not play for now: after a miss, after a move if they have a wait, and whoever is mashing.
 
-A miss gives its seat a strike, and three moves with no miss between them take one away.
+A miss gives its seat a strike. A move after a good look at the cards takes one away, and so do three quicker
+moves with no miss between them. A slow child who often errs looks, and a masher doesn't.
 """
 
 from spit.play import const
@@ -9,6 +10,7 @@ from spit.rules.cards import LEFT, NOBODY, RIGHT
 
 _LOCKS_MS = (500, 1000, 2000, 4000, 8000, 8000, 8000, 8000)  # by the strikes that the seat has already
 _CLEAN_PLAYS = const(3)
+_LOOK_MS = const(1000)
 _GOING_SECOND_MS = const(6000)
 # These are numbers of strikes.
 _NO_GRACE = const(2)  # A late press, or one on an empty pile, is then a miss.
@@ -38,7 +40,7 @@ class Lockouts:
         self.enabled[seat] = enabled
         self._wait_ms[seat] = wait_ms
         self.reason[seat] = FREE
-        self._served_ms[seat] = 0
+        self.until_ms[seat] = self._served_ms[seat] = 0
         if not (same_match and enabled):
             self.strikes[seat] = self._clean_plays[seat] = 0
 
@@ -65,12 +67,16 @@ class Lockouts:
             return True
         return False
 
-    def moved(self, seat: int, now_ms: int) -> None:
+    def forgive(self, seat: int, now_ms: int, changed_ms: int) -> None:
+        """The seat has moved, which may take a strike away. The cards had lain still since `changed_ms`."""
         if self.strikes[seat]:
             self._clean_plays[seat] += 1
-            if self._clean_plays[seat] == _CLEAN_PLAYS:
+            looked_ms = now_ms - max(changed_ms, self.until_ms[seat])
+            if looked_ms >= _LOOK_MS or self._clean_plays[seat] == _CLEAN_PLAYS:
                 self._clean_plays[seat] = 0
                 self.strikes[seat] -= 1
+
+    def moved(self, seat: int, now_ms: int) -> None:
         if self._wait_ms[seat]:
             self._block(seat, WAITING, now_ms, self._wait_ms[seat])
             self._served_ms[seat] = self.until_ms[seat]

@@ -123,7 +123,7 @@ class OnePressSeat(Seat):
             if news == MISS and not (may_pause or self._could_discard):
                 self._close(True)
             else:
-                referee.answer(DROPPED, self.seat)
+                referee.refuse(DROPPED, self.seat)  # It is counted if it comes up as a tap.
 
     def _stack_a_pair(self) -> bool:
         table = self.referee.table
@@ -153,4 +153,6 @@ class OnePressSeat(Seat):
             self._close(True)
         elif verdict == MISS:
             referee.answer(MISS, self.seat)
+        elif verdict == DROPPED:
+            referee.recaps.count_stray_press(self.seat, self._clock.now_ms)
         self._clock.advance(self._clock.now_ms)  # Another press may follow at once.

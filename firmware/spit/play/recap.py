@@ -14,6 +14,7 @@ _REACTIONS_KEPT = const(24)
 _LUCK_MS = const(150)  # Nobody reacts sooner, so such a press was already on its way.
 # A play that comes sooner than this after a stray press may be luck, so it is never the quickest.
 _CALM_MS = const(2000)
+_GUESS_MS = const(700)  # A move that comes sooner than this after a stray press is only the next guess.
 
 
 class Recap:
@@ -23,7 +24,8 @@ class Recap:
 
     def clear(self) -> None:
         self.quickest_ms = self.races_won = self.races_lost = self.longest_run = self.misses = 0
-        self.plays = self._reactions = 0
+        self.plays = self._reactions = self.strays = 0
+        self.moves = 0  # the plays and stacking moves that were no guess
         self.strayed_ms = -_CALM_MS
 
     def add_reaction(self, reaction_ms: int, calm: bool = True) -> None:
@@ -60,6 +62,11 @@ class Recaps:
 
     def count_stray_press(self, seat: int, now_ms: int) -> None:
         self.of[seat].strayed_ms = now_ms
+        self.of[seat].strays += 1
+
+    def count_move(self, seat: int, now_ms: int) -> None:
+        if now_ms - self.of[seat].strayed_ms >= _GUESS_MS:
+            self.of[seat].moves += 1
 
     def count_race(self, loser: int, move: int) -> None:
         """A race counts once, however often the loser presses."""

@@ -83,12 +83,12 @@ class Referee:
             self._announce(PLAYED, seat)
             return True
         else:
-            self._stack[seat] = order[0]
-            self.late_ms[seat] = NO_RACE
-            self.answer(MISS if self.phases.phase == LIVE else DROPPED, seat)
+            self.answer(self.judge(seat, order[0]), seat)
         return False
 
     def play_the_hint(self, seat: int) -> None:
+        # The player didn't make this move, so it counts as no more than a guess.
+        self.recaps.of[seat].strayed_ms = self.clock.now_ms
         self.table.play(self.phases.movable[seat], self.table.order[seat][0])
         self._announce(PLAYED, seat)
 
@@ -113,10 +113,14 @@ class Referee:
             self.recaps.count_miss(seat)
             self.lockouts.miss(seat, self.clock.now_ms)
             self.clock.recheck()
-        self.report.tell_of_a_refusal(news, seat, self._stack[seat], self.late_ms[seat])
+        self.refuse(news, seat)
         penalised = news == MISS and self.lockouts.enabled[seat] and self.recaps.of[seat].misses > 1
         if penalised and self.table.apply(move_of(seat, PENALTY_CARD)):
             self._announce(PENALTY, seat)
+
+    def refuse(self, news: int, seat: int) -> None:
+        """Report it, and count nothing."""
+        self.report.tell_of_a_refusal(news, seat, self._stack[seat], self.late_ms[seat])
 
     def drop(self, seat: int, stack: int = NO_STACK) -> None:
         self._stack[seat] = stack

@@ -5,7 +5,7 @@ from spit.play.computer_seats import ComputerSeats
 from spit.play.phases import COUNTDOWN, LIVE, OVER
 from spit.play.referee import Referee
 from spit.play.report import ASKED_A_TIE, CHANGED, NO_NEWS, PENALTY, PLAYED
-from spit.rules.cards import LEFT, NO_STACK, NOBODY, RIGHT
+from spit.rules.cards import CENTRE, LEFT, NO_STACK, NOBODY, RIGHT
 
 
 class Timers:
@@ -49,6 +49,11 @@ class Timers:
     def _follow(self, news: int, seat: int) -> None:
         if news == PLAYED:
             self._note_move(seat)
+            if self._referee.table.source < CENTRE:
+                self._referee.recaps.count_move(seat, self._clock.now_ms)
+            elif self._phases.phase == COUNTDOWN:  # Both were stuck, so either could have made this discard.
+                self._referee.history.contested = self._referee.history.moves
+            self._lockouts.forgive(seat, self._clock.now_ms, self._clock.changed_ms)
             self._lockouts.moved(seat, self._clock.now_ms)
             self.follow_table(seat)
         elif news == PENALTY:
