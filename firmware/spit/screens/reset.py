@@ -18,14 +18,11 @@ class ResetMenu(QuestionToSave):
         self._slot = slot
         self.warning = Profile(context.saved, slot).called() + "'s medals stay"
 
-    def go_back(self) -> None:
-        self.go(routes.statistics(self._slot))
-
     def change(self) -> None:
         roster.erase_statistics(self.context.saved, self._slot)
 
     def go_on(self) -> None:
-        self.go_back()
+        self.go(routes.statistics(self._slot))
 
 
 def undo_reset(context: Context, slot: int) -> Route:
