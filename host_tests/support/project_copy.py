@@ -1,5 +1,6 @@
 """A copy of the project to edit, as a reader of the manual would."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -14,7 +15,7 @@ def work_in_a_copy(folder, monkeypatch):
     for part in ("firmware", "tools", "hardware/boards", "host_tests/support"):
         shutil.copytree(ROOT / part, folder / part.removeprefix("host_tests/"))
     monkeypatch.chdir(folder)
-    monkeypatch.setenv("PYTHONPATH", str(folder / "tools"))
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(folder / "tools"), str(folder / "firmware")]))
 
 
 def edit(path, old, new):

@@ -24,6 +24,13 @@ from spit_tools import cli, locate
 assert pathlib.Path.cwd() in locate.FIRMWARE_DIR.parents
 sys.exit(cli.main())
 """
+IMPORT_THE_RULES = """
+import site, sys
+site.addsitedir(sys.argv[1])
+import spit.rules.match, spit.library
+assert "spit_tools" not in sys.modules
+print(spit.rules.table.__file__)
+"""
 IMPORT_ALL = """
 import importlib, sys
 for name in sys.argv[1:]:
@@ -77,6 +84,17 @@ def test_the_wheel_plays_builds_and_replays(tmp_path):
     assert spit("replay", str(HERE / "cases" / "stack.spit")) == (HERE / "cases" / "stack.out").read_text()
     spit("build", "--board", "waveshare-2", "--out", "pico")
     assert files_in(tmp_path / "pico") == build_files(load_board("waveshare-2"))
+
+
+@pytest.mark.parametrize("version", ["standard", "editable"])
+def test_an_install_has_the_rules_and_the_library_which_need_nothing_else(tmp_path, version):
+    (wheel,) = WheelBuilder(str(HERE.parent)).build(directory=str(tmp_path), versions=[version])
+    zipfile.ZipFile(wheel).extractall(tmp_path / "site")
+    bare_python = [sys.executable, "-I", "-S", "-c", IMPORT_THE_RULES, tmp_path / "site"]
+    table = Path(subprocess.run(bare_python, capture_output=True, text=True, check=True).stdout.strip())
+    assert table.is_relative_to(tmp_path) == (version == "standard")
+    assert table.read_bytes() == (HERE.parent / "firmware" / "spit" / "rules" / "table.py").read_bytes()
+    assert not (tmp_path / "site" / "main.py").exists()
 
 
 @pytest.mark.parametrize(

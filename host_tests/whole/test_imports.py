@@ -35,7 +35,7 @@ def firmware():
     paths = {
         path: path.relative_to(FIRMWARE_DIR).with_suffix("").parts
         for path in FIRMWARE_DIR.rglob("*.py")
-        if path.name not in OUTSIDE_THE_GAME
+        if path.name not in OUTSIDE_THE_GAME and path.parent.name != "library"  # No build has the library.
     }
     return {".".join(parts).removesuffix(".__init__"): path.read_text() for path, parts in paths.items()}
 

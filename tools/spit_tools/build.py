@@ -12,7 +12,7 @@ from spit_tools.build_folder import replace_build
 from spit_tools.bundle import BUNDLE, pack
 from spit_tools.errors import SpitError
 from spit_tools.geometry.packing import GEOMETRY_FILE, packed_geometry
-from spit_tools.locate import FIRMWARE_DIR
+from spit_tools.locate import FIRMWARE_DIR, MAIN_FILE
 from spit_tools.manifest import MANIFEST, manifest_of
 from spit_tools.our_files import BOARD_CONFIG, MAIN, PACKAGE
 
@@ -27,7 +27,8 @@ _ASSEMBLY = "spit/draw/face_arm.py"  # a faster face.py, for the same Picos
 _ALWAYS_SOURCE = (MAIN, "spit/__init__.py", "spit/failed_start.py")
 _OUTSIDE_THE_BUNDLE = (*_ALWAYS_SOURCE, "spit/loader.mpy", "spit/code_bundle.mpy")
 
-FOR_THE_PAGE = ("spit/web/",)  # A Pico has no use for these.
+FOR_THE_PAGE = ("spit/web/",)
+_NOT_FOR_A_PICO = (*FOR_THE_PAGE, "spit/library/")
 
 
 def dotted(version: tuple[int, ...]) -> str:
@@ -72,10 +73,10 @@ def bundled(files: dict[str, bytes]) -> dict[str, bytes]:
 
 def loose_files(board: Board, source: bool = False) -> dict[str, bytes]:
     """The build with each module as a file of its own."""
-    files = {MAIN: _source(FIRMWARE_DIR / MAIN)}
+    files = {MAIN: _source(MAIN_FILE)}
     for path in sorted((FIRMWARE_DIR / PACKAGE).rglob("*")):
         name = path.relative_to(FIRMWARE_DIR).as_posix()
-        if "__pycache__" in name or path.name.startswith(".") or name.startswith(FOR_THE_PAGE):
+        if "__pycache__" in name or path.name.startswith(".") or name.startswith(_NOT_FOR_A_PICO):
             continue
         if path.suffix == ".bin":
             files[name] = path.read_bytes()

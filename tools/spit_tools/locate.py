@@ -1,19 +1,13 @@
-"""Where the firmware and the board files are: in the checkout, or else inside the installed package."""
+"""Where the firmware and the board files are: in the checkout, or else among the installed packages."""
 
-import importlib.util
-import sys
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
-_CHECKOUT = _PACKAGE.parent.parent
-_ROOT = _CHECKOUT if (_CHECKOUT / "firmware" / "spit").is_dir() else _PACKAGE / "data"
+import spit
 
-FIRMWARE_DIR = _ROOT / "firmware"
+_DATA = Path(__file__).resolve().parent / "data"  # Only a wheel has it.
+PACKAGE_DIR = Path(spit.__file__).resolve().parent
+FIRMWARE_DIR = PACKAGE_DIR.parent  # After an install it holds other people's packages too.
+_ROOT = _DATA if _DATA.is_dir() else FIRMWARE_DIR.parent
+
+MAIN_FILE = _ROOT / "firmware" / "main.py"
 BOARDS_DIR = _ROOT / "hardware" / "boards"
-
-
-def expose_firmware() -> None:
-    """Register the firmware's package without putting its `main.py` on the import path."""
-    spec = importlib.util.spec_from_file_location("spit", FIRMWARE_DIR / "spit" / "__init__.py")
-    assert spec is not None
-    sys.modules.setdefault("spit", importlib.util.module_from_spec(spec))

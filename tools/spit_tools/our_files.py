@@ -2,7 +2,7 @@
 
 import json
 
-from spit_tools.locate import FIRMWARE_DIR
+from spit_tools.locate import MAIN_FILE
 
 MAIN = "main.py"
 PACKAGE = "spit"
@@ -13,7 +13,7 @@ _BUILT_SUFFIXES = (".py", ".mpy", ".bin")
 
 def main_signature() -> bytes:
     """The first line of main.py."""
-    return (FIRMWARE_DIR / MAIN).read_bytes().splitlines()[0]
+    return MAIN_FILE.read_bytes().splitlines()[0]
 
 
 def is_board_config(content: bytes) -> bool:

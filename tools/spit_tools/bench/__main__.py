@@ -5,7 +5,17 @@ import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 
-from spit_tools.bench import fairness, first_minutes, ladder, latency, opponents, resources, start_up, tour
+from spit_tools.bench import (
+    fairness,
+    first_minutes,
+    ladder,
+    latency,
+    library,
+    opponents,
+    resources,
+    start_up,
+    tour,
+)
 from spit_tools.chip import find_uf2
 from spit_tools.errors import SpitError
 
@@ -36,7 +46,7 @@ _OPPONENTS = (
     opponents.idle_pauses,
     opponents.lengths,
 )
-_PARTS = {part.__name__: part for part in (*_ON_CHIP, *_OPPONENTS)}
+_PARTS = {part.__name__: part for part in (*_ON_CHIP, *_OPPONENTS, library.library)}
 _GROUPS = {"opponents": [part.__name__ for part in _OPPONENTS]}
 
 

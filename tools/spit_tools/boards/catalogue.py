@@ -6,13 +6,14 @@ import re
 import sys
 from pathlib import Path
 
+from spit.library.typed_words import quoted
 from spit_tools.boards.model import Board
 from spit_tools.boards.parse import parse_board
 from spit_tools.boards.pinout import ERRATUM_E9, INNER_PINS, pin_list
 from spit_tools.errors import InputError
 from spit_tools.locate import BOARDS_DIR
 from spit_tools.programs import SPIT
-from spit_tools.typed_text import quoted, read_typed_text
+from spit_tools.typed_text import read_typed_text
 
 # `spit flash` offers the boards by number, and a number that someone has noted must keep its board.
 _NUMBERED = (

@@ -2,13 +2,13 @@
 
 import re
 
+from spit.library.typed_words import quoted
 from spit_tools.boards.controllers import CONTROLLERS, driver_named
 from spit_tools.boards.model import Display
 from spit_tools.boards.pinout import MOSI_PINS, SCK_PINS, pin_list
 from spit_tools.boards.section import Section
 from spit_tools.geometry import GEOMETRIES
 from spit_tools.geometry.square import SQUARE
-from spit_tools.typed_text import quoted
 
 _KEYS = (
     *("width", "height", "spi", "sck", "mosi", "dc", "cs", "reset", "backlight", "backlight_on"),

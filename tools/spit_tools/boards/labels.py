@@ -3,9 +3,9 @@
 import struct
 from functools import cache
 
+from spit.library.typed_words import quoted
 from spit_tools.boards.section import Section
 from spit_tools.locate import FIRMWARE_DIR
-from spit_tools.typed_text import quoted
 
 LABEL_KEYS = {"piles": "pile_labels", "action": "action_label", "next": "next_label", "play": "play_label"}
 WIDEST_LABEL = 53  # in pixels. The firmware's shell/prompts.py has the same limit for a keyboard's keys.

@@ -3,8 +3,8 @@
 import re
 import tomllib
 
+from spit.library.typed_words import plain_lines, quoted
 from spit_tools.boards.faults import MOST_FAULTS, UNREADABLE, Faults
-from spit_tools.typed_text import plain_lines, quoted
 
 # Several times any real board file. The cap rules out tomllib's slow cases, and numbers too long to print.
 _MAX_SETTINGS_LENGTH = 3500

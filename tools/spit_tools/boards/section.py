@@ -10,10 +10,10 @@ import unicodedata
 from collections.abc import Sequence
 from typing import TypeVar
 
+from spit.library.typed_words import quoted
 from spit_tools.boards.faults import UNREADABLE, Faults
 from spit_tools.boards.pinout import LAST_GPIO
 from spit_tools.boards.spellings import key_meant
-from spit_tools.typed_text import quoted
 
 Choice = TypeVar("Choice", int, str)
 

@@ -13,7 +13,7 @@ from spit_tools.geometry.packing import pack
 from spit_tools.geometry.touch import TOUCH_UPRIGHT, TOUCH_WIDE
 from spit_tools.geometry.upright import UPRIGHT
 from spit_tools.geometry.wide import WIDE
-from spit_tools.locate import FIRMWARE_DIR
+from spit_tools.locate import FIRMWARE_DIR, PACKAGE_DIR
 
 _MACHINE_CODE = re.compile(rb"@micropython\.(viper|native)")
 PAGE_BOARD = replace(load_board("pad"), battery=False)
@@ -49,7 +49,7 @@ def device_files() -> dict[str, bytes]:
         if not name.endswith("_arm.mpy")
     }
     sources = {f"port/{path.name}": path for path in (Path(__file__).parent / "port").glob("*.py")}
-    sources |= {path.relative_to(FIRMWARE_DIR).as_posix(): path for path in FIRMWARE_DIR.rglob("[!.]*.py")}
+    sources |= {path.relative_to(FIRMWARE_DIR).as_posix(): path for path in PACKAGE_DIR.rglob("[!.]*.py")}
     for name in sorted(sources):
         if name.startswith(("port/", *FOR_THE_PAGE)):
             files[name] = sources[name].read_text(encoding="utf-8").encode()

@@ -6,7 +6,7 @@ from pathlib import Path
 from traceback import StackSummary, TracebackException
 
 from spit_tools.errors import SpitError
-from spit_tools.locate import FIRMWARE_DIR
+from spit_tools.locate import PACKAGE_DIR
 from spit_tools.sim.simulator import Simulator
 
 
@@ -20,7 +20,7 @@ class FirmwareError(SpitError):
 def print_fault(error: BaseException) -> None:
     """The traceback, without the simulator's own frames where the firmware's tell the story."""
     report = TracebackException.from_exception(error)
-    frames = [frame for frame in report.stack if Path(frame.filename).is_relative_to(FIRMWARE_DIR)]
+    frames = [frame for frame in report.stack if Path(frame.filename).is_relative_to(PACKAGE_DIR)]
     if frames or isinstance(error, SyntaxError):
         report.stack = StackSummary.from_list(frames)
     print("".join(report.format(chain=False)), end="", file=sys.stderr, flush=True)

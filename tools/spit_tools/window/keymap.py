@@ -5,10 +5,11 @@ import os
 import sys
 from pathlib import Path
 
+from spit.library.typed_words import plain_lines, quoted, unknown
 from spit_tools.boards.model import Board
 from spit_tools.errors import InputError, SpitError
 from spit_tools.output import write_output
-from spit_tools.typed_text import plain_lines, quoted, read_typed_text, unknown
+from spit_tools.typed_text import read_typed_text
 from spit_tools.window.keyboard import CODE_OF_SCANCODE
 from spit_tools.window.keys import DEFAULT_LAYOUT, LAYOUTS, key_codes, seat_buttons
 

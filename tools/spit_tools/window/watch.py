@@ -16,7 +16,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from spit_tools.errors import InputError, SpitError
-from spit_tools.locate import BOARDS_DIR, FIRMWARE_DIR
+from spit_tools.locate import BOARDS_DIR, FIRMWARE_DIR, PACKAGE_DIR
 from spit_tools.programs import PIP_INSTALL
 
 _POLL_S = 0.15
@@ -27,8 +27,8 @@ Stamps = dict[Path, tuple[int, int]]
 def _stamps(board: str) -> Stamps:
     """Editors' own files, which are hidden or have other endings, are left out."""
     files = [
-        *FIRMWARE_DIR.rglob("[!.]*.py"),
-        *FIRMWARE_DIR.rglob("[!.]*.bin"),
+        *PACKAGE_DIR.rglob("[!.]*.py"),
+        *PACKAGE_DIR.rglob("[!.]*.bin"),
         *Path(__file__).parents[1].glob("geometry/[!.]*.py"),
         *BOARDS_DIR.glob("[!.]*.toml"),
     ]
@@ -104,7 +104,7 @@ def watch(board: str, seed: int | None) -> None:
     here = Path.cwd() / "firmware"
     if (here / "spit").is_dir() and not here.samefile(FIRMWARE_DIR):
         _say(f"This `spit` has its own firmware. To play the one in {here}, run `{PIP_INSTALL} -e .` first.")
-    _say(f"Watching {FIRMWARE_DIR}. Close the window or press Ctrl-C to stop.")
+    _say(f"Watching {PACKAGE_DIR}. Close the window or press Ctrl-C to stop.")
     place = multiprocessing.get_context("spawn").RawArray("i", 4)
     stamps = first_stamps = _stamps(board)
     while True:
