@@ -50,6 +50,19 @@ def test_a_name_is_typed_and_its_yes_is_held(open_tab, key):
     assert "Picture" in tab.targets() and b"Emma" in tab.stored() and b"Emmaq" not in tab.stored()
 
 
+def test_a_name_with_accents_is_drawn_as_in_the_simulator(open_tab):
+    tab = open_tab()
+    tab.twin.pick("Menu", "Players", "Add a player", "Name")
+    tab.run_for(CALM_MS)
+    for key in "éloÏse":
+        tab.session.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": "KeyQ"})
+        tab.twin.front_end.type(key)
+        tab.run_for(100)
+    tab.page.keyboard.press("Enter")
+    tab.twin.front_end.move("pick")
+    assert tab.agrees() and "becomes Éloïse" in tab.twin.texts()
+
+
 def test_tab_and_the_wheel_take_nothing_from_a_round(open_tab):
     tab = open_tab()
     twin = tab.twin.start().until_live()

@@ -219,7 +219,9 @@ def faults_in_a_part(handheld, part, places):
     ids=str,
 )
 def test_every_message_and_status_of_the_table(board, settings):
-    handheld = Handheld(board, game=1, **settings).start().until_live()
+    handheld = Handheld(board, game=1, **settings)
+    with handheld.refusing_to_cut():
+        handheld.start().until_live()
     handheld.table.layout_size[LEFT] = handheld.table.layout_size[RIGHT] = 48
     handheld.screen.recent.late_ms[:] = [888, 888]
     assert_legible(handheld)

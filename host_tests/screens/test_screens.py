@@ -189,7 +189,7 @@ def test_each_note_of_a_tune_lasts_as_long_as_it_says():
 
 
 def test_games_that_outgrow_the_page_of_bests_get_another(monkeypatch):
-    sprint = Game("Sprint", 32, (2,) * 5, GAMES[1].lengths, on_points=True)
+    sprint = Game("sprint", "Sprint", 32, (2,) * 5, GAMES[1].lengths, on_points=True)
     monkeypatch.setattr("spit.rules.games.GAMES", (*GAMES, sprint, sprint))
     handheld = Handheld().open_menu().pick("Statistics")
     pages = [handheld.pick("Next page").texts() for _ in range(3)]

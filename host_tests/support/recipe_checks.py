@@ -59,9 +59,9 @@ def an_opponent(board):
     for _ in range(5):
         faces.append(handheld.pick("Opponent").image().crop((20, 6, 124, 54)).tobytes())
     assert len(set(faces)) == 5
-    assert handheld.texts().startswith("ZOENever takes her")
+    assert handheld.texts().startswith("ZOëNever takes her")
     assert "30 of 30" in handheld.pick(*["Step"] * 4).texts()
-    assert "ZOE WINS!" in play_a_match(handheld.pick("Play!"))
+    assert "ZOë WINS!" in play_a_match(handheld.pick("Play!"))
     assert handheld.restarted().profile().statistics["step_losses"][29] == 1
     assert "Lost100000" in handheld.restarted().open_menu().pick("Statistics").texts()
 
@@ -87,5 +87,5 @@ def your_own_colours(board):
 
 def your_name_on_the_title(board):
     handheld = Handheld(board, game=1)
-    assert handheld.texts().startswith("SPIT!Zoe's game")
+    assert handheld.texts().startswith("SPIT!Zoë's game")
     assert "WINS!" in play_a_match(handheld)

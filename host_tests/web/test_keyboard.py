@@ -51,8 +51,9 @@ def test_the_key_that_picks_holds_a_yes(held_ms, screen_name):
     ("keys", "name"),
     [
         ("emma", "Emma"),
-        ("ZOË", "Zoe"),
-        ("j0 -ß<й😀o", "Jo"),
+        ("ZOË", "Zoë"),
+        ("éloïse", "Éloïse"),
+        ("j0 -÷<й😀o", "Jo"),
         (["Backspace", "a", "x", "Backspace", "l"], "Al"),
         ("iiiiiiiii", "Iiiiiii"),
     ],

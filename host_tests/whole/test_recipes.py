@@ -60,5 +60,5 @@ def test_all_the_recipes_go_together_and_an_opponent_needs_no_face():
     python(
         "-c",
         "import spit_tools; from support.recipe_checks import *\n"
-        "assert 'ZOE WINS!' in play_a_match(Handheld(step=29, game=3, equal=1).start_alone())",
+        "assert 'ZOë WINS!' in play_a_match(Handheld(step=29, game=3, equal=1).start_alone())",
     )

@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from spit_tools.art.letters import check_letters
 from spit_tools.boards import Board, device_config
 from spit_tools.build_folder import replace_build
 from spit_tools.bundle import BUNDLE, pack
@@ -73,6 +74,7 @@ def bundled(files: dict[str, bytes]) -> dict[str, bytes]:
 
 def loose_files(board: Board, source: bool = False) -> dict[str, bytes]:
     """The build with each module as a file of its own."""
+    check_letters()
     files = {MAIN: _source(MAIN_FILE)}
     for path in sorted((FIRMWARE_DIR / PACKAGE).rglob("*")):
         name = path.relative_to(FIRMWARE_DIR).as_posix()

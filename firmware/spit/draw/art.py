@@ -1,7 +1,8 @@
 """The fonts, their signs, and the cards' faces.
 
-art.bin holds seven pieces, each behind its 16-bit length: four fonts, and three sets of faces. A font is 128
-16-bit offsets, one for each character code, then its 16-bit height, then its glyphs. A glyph is its width,
+art.bin holds eight pieces, each behind its 16-bit length: three fonts, two alphabets and three sets of faces.
+A font is 128 16-bit offsets, one for each character code, then its 16-bit height, then its glyphs. An
+alphabet stays in the file, and is 256 offsets, for all of Latin-1, then its glyphs. A glyph is its width,
 then its columns from the left, each from the top, at 2 bits a pixel with the low bits first. Words are low
 byte first. The faces are rows of such pixels, and spit_tools/geometry/faces.py says what lies where.
 """
@@ -15,16 +16,20 @@ if TYPE_CHECKING:
     from typing import IO
 
 _PATH = "spit/draw/art.bin"
-# The fonts' places among the pieces.
+# The fonts' and the alphabets' places among the pieces.
 _SMALL = const(0)
 _CALLS = const(1)
 LOGO = const(3)  # It has just LOGO_TEXT.
 _HEADLINES = const(4)
+_SMALL_ALPHABET = const(7)
 
 LOGO_TEXT = "SPIT!"
 _CODES = const(128)
+_HEADLINE_HEIGHT = const(24)
 _FONT_HEADER_BYTES = const(2 * _CODES + 2)
 FACES_BYTES = const(7920)  # the longest set of faces
+
+_glyphs: dict[int, bytes] = {}  # those that a text has needed and its font lacked
 
 
 def _seek(file: "IO[bytes]", piece: int) -> int:
@@ -46,19 +51,19 @@ def calls() -> bytes:
 
 
 def headline_font(text: str, into: memoryview) -> bytes:
-    """Large capitals. The whole font is too large, so this has only "?" and as many of the letters as fit."""
+    """Large capitals. The whole font is too large, so this has only as many of the text's as fit."""
     with open(_PATH, "rb") as file:
         _seek(file, _HEADLINES)
         start = file.tell()
-        offsets = array("H", file.read(_FONT_HEADER_BYTES))
+        offsets = array("H", file.read(2 * _CODES))
         header = array("H", bytes(_FONT_HEADER_BYTES))
-        header[_CODES] = offsets[_CODES]
+        header[_CODES] = _HEADLINE_HEIGHT
         end = _FONT_HEADER_BYTES
-        for code in ("?" + text).encode():
-            if code < _CODES and offsets[code] and not header[code]:
+        for code in text.encode():
+            if code < _CODES and not header[code]:
                 file.seek(start + offsets[code])
                 width = file.read(1)[0]
-                glyph_end = end + 1 + width * header[_CODES] // 4
+                glyph_end = end + 1 + width * _HEADLINE_HEIGHT // 4
                 if glyph_end <= len(into):
                     into[end] = width
                     file.readinto(into[end + 1 : glyph_end])  # type: ignore[attr-defined, unused-ignore]
@@ -66,6 +71,25 @@ def headline_font(text: str, into: memoryview) -> bytes:
                     end = glyph_end
     into[:_FONT_HEADER_BYTES] = bytes(header)
     return into  # type: ignore[return-value]
+
+
+def glyph(code: int, height: int) -> bytes:
+    """Returns one that a font lacks, or "?" beyond Latin-1. It allocates only the first time."""
+    key = height << 8 | (code if code < 256 else 0)
+    if key not in _glyphs:
+        _glyphs[key] = _read_glyph(key & 255, height)
+    return _glyphs[key]
+
+
+def _read_glyph(code: int, height: int) -> bytes:
+    with open(_PATH, "rb") as file:
+        _seek(file, _HEADLINES if height == _HEADLINE_HEIGHT else _SMALL_ALPHABET)
+        start = file.tell()
+        file.seek(2 * code, 1)
+        file.seek(start + int.from_bytes(file.read(2), "little"))
+        width = file.read(1)
+        content: bytes = width + file.read(width[0] * height // 4)
+    return content
 
 
 def read_piece(into: bytearray, piece: int) -> None:

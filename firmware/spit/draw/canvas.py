@@ -5,6 +5,7 @@ from array import array
 from micropython import const
 
 from spit.device.display import Display
+from spit.draw import lettering
 from spit.draw.art import SMALL
 from spit.draw.inks import TEXT, Ink
 from spit.draw.kernels import (
@@ -78,7 +79,8 @@ class Canvas:
         self.fill(0, 0, self.display.width, self.display.height, TEXT.paper)
 
     def show_plate(self, place: "Place", text: str, ink: Ink) -> None:
-        self.plate(self.move_to(*place), text, ink)
+        box = self.move_to(*place)
+        self.plate(box, lettering.cut(text, box.width), ink)
         self.show()
 
     def move_to(self, x: int, y: int, width: int, height: int, turn: int = UPRIGHT) -> Box:

@@ -6,6 +6,8 @@ This file goes to the Pico both as source and as kernels_arm.mpy, which not ever
 import micropython
 from micropython import const
 
+from spit.draw.art import glyph
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
 
@@ -122,16 +124,22 @@ def blend(pixels: object, palette: object, background: int, faint: bool) -> int:
 
 @micropython.viper
 def measure(font: object, text: object) -> int:
-    """Returns the text's width in pixels, or -1 if the font lacks one of its characters."""
+    """Returns the text's width in pixels. It reads the text's UTF-8 as `write` does."""
     data = ptr8(font)
     index = ptr16(font)
     codes = ptr8(text)
-    width = 0
-    for position in range(int(len(text))):  # type: ignore[arg-type]
-        source = index[codes[position] & 127]
-        if codes[position] > 127 or not source:
-            return -1
-        width += data[source]
+    width = position = 0
+    for _ in range(int(len(text))):  # type: ignore[arg-type]
+        while codes[position] >> 6 == 2:
+            position += 1
+        code = codes[position]
+        position += 1
+        if code > 127:
+            code = (code & 63) << 6 | codes[position] & 63
+        if code < 128 and index[code]:
+            width += data[index[code]]
+        else:
+            width += ptr8(glyph(code, index[128]))[0]
     return width
 
 
@@ -140,7 +148,7 @@ def write(pixels: object, pen: object, font: object, ink: object, text: object) 
     """It leaves the pen at the end of the text."""
     out = ptr16(pixels)
     box = ptr16(pen)
-    data = ptr8(font)
+    letters = ptr8(font)
     index = ptr16(font)
     shades = ptr16(ink)
     codes = ptr8(text)
@@ -160,10 +168,18 @@ def write(pixels: object, pen: object, font: object, ink: object, text: object) 
             column, across, down = rows * stride - 1 - column, -1, 0 - stride
     down2, down3, down4 = 2 * down, 3 * down, 4 * down
     height = index[128]
-    for position in range(int(len(text))):  # type: ignore[arg-type]
-        source = index[codes[position] & 127]
-        if not source:
-            return 0
+    position = 0
+    for _ in range(int(len(text))):  # type: ignore[arg-type]
+        while codes[position] >> 6 == 2:  # In UTF-8 such a byte belongs to the last character.
+            position += 1
+        code = codes[position]
+        position += 1
+        if code > 127:  # Two bytes give all of a Latin-1 code, and more than 255 for any other.
+            code = (code & 63) << 6 | codes[position] & 63
+        if code < 128 and index[code]:
+            data, source = letters, index[code]
+        else:
+            data, source = ptr8(glyph(code, height)), 0
         columns = data[source]
         x += columns
         if x > right or y + height > bottom:

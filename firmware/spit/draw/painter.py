@@ -51,7 +51,8 @@ class Painter:
 
     def headline(self, y: int, text: str, ink: Ink = inks.ACCENT, x: int | None = None) -> None:
         """It is in capitals, and centred unless `x` is given."""
-        text = (text if lettering.can_draw(text) else lettering.unaccented(text)).upper()
+        # As on MicroPython, this changes only a to z. The other small letters are drawn as their capitals.
+        text = text.encode().upper().decode()
         if x is None:
             self.line(y, text, ink, self.headline_font(text))
         else:

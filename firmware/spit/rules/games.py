@@ -30,6 +30,7 @@ Length = namedtuple("Length", "target minutes")
 class Game:
     def __init__(
         self,
+        name: str,
         title: str,
         flag: int,
         depths: tuple[int, ...],
@@ -40,8 +41,8 @@ class Game:
         recycles: bool = False,
         short_length: int = 0,
     ) -> None:
-        self.title = title
-        self.name = title.lower()
+        self.name = name  # Records hold this, so keep it.
+        self.title = title  # It is only shown.
         self.flag = flag
         self.depths = depths  # how many cards each pile is dealt
         self.lengths = lengths  # Saves hold a place in this, so add to its end.
@@ -61,6 +62,7 @@ class Game:
 # Saves hold a place in this, so add to its end.
 GAMES = (
     Game(
+        "classic",
         "Classic",
         CLASSIC,
         depths=(1, 2, 3, 4, 5),
@@ -68,6 +70,7 @@ GAMES = (
         short_length=1,
     ),
     Game(
+        "quick",
         "Quick",
         QUICK,
         depths=(1, 1, 1, 1, 1),
@@ -78,6 +81,7 @@ GAMES = (
         short_length=1,
     ),
     Game(
+        "speed",
         "Speed",
         SPEED,
         depths=(4, 4, 4, 4, 4),

@@ -22,7 +22,7 @@ class NameMenu(Menu):
     def __init__(self, context: Context, slot: int, name: str = "", group: str = "") -> None:
         super().__init__(context)
         self._slot = slot
-        self._name = name
+        self.name = name
         self.group = group  # the one that is open
 
     def make_rows(self) -> list[Row]:
@@ -31,16 +31,16 @@ class NameMenu(Menu):
                 Row(each, action=self._add, value=self._with(each) or "No room") for each in self.group
             ]
             return letters + [Row("Other letters", action=self.go_back)]
-        done = Row("Done" if self._name else "No name", routes.rename(self._slot, self._name))
+        done = Row("Done" if self.name else "No name", routes.rename(self._slot, self.name))
         if self._is_taken():
             done = Row(done.label, value="That name is taken")
-        rub_out = Row("Rub out", action=self.rub_out) if self._name else back_row()
+        rub_out = Row("Rub out", action=self.rub_out) if self.name else back_row()
         return [Row(" ".join(group), action=self._open) for group in GROUPS] + [done, rub_out]
 
     def draw_surround(self) -> None:
         self.painter.wipe(self.places["heading"], 24)
         self.painter.headline(
-            self.places["heading"], self._name or "NAME?", inks.TEXT if self._name else inks.ACCENT
+            self.places["heading"], self.name or "NAME?", inks.TEXT if self.name else inks.ACCENT
         )
 
     def go_back(self) -> None:
@@ -51,12 +51,12 @@ class NameMenu(Menu):
 
     def _is_taken(self) -> bool:
         profile = Profile(self.context.saved, self._slot)
-        profile.name = self._name
+        profile.name = self.name
         return is_taken(self.context.saved, self._slot, profile.called())
 
     def _with(self, letter: str) -> str:
         """Returns the name with that letter added, or "" if that is too long."""
-        name = self._name + letter.lower() if self._name else letter
+        name = self.name + letter.lower() if self.name else letter
         return name if width_of(name) <= WIDEST_NAME and len(name) <= _MOST_LETTERS else ""
 
     def _open(self) -> None:
@@ -66,16 +66,16 @@ class NameMenu(Menu):
         self.add(self.group[self.row])
 
     def add(self, letter: str) -> None:
-        self._name = self._with(letter) or self._name
+        self.name = self._with(letter) or self.name
         self._show("", 0)
 
     def rub_out(self) -> None:
-        self._name = self._name[:-1]
-        self._show("", self.row if self._name else 0)
+        self.name = self.name[:-1]
+        self._show("", self.row if self.name else 0)
 
     def _show(self, group: str, row: int) -> None:
         self.group, self.row = group, row
-        self.way_here = routes.name(self._slot, self._name, group)
+        self.way_here = routes.name(self._slot, self.name, group)
         self.draw_other_rows()
         self.draw_surround()
 

@@ -3,8 +3,7 @@
 A message is sentences. Where the lines can't hold them all the first is left out, so the last stands alone.
 """
 
-from spit.draw import art
-from spit.draw.lettering import cut
+from spit.draw import art, lettering
 from spit.play import seats
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.rules.match import Match
@@ -54,6 +53,7 @@ def words_for(
 
     def shared(message: list[str]) -> list[str]:
         """Many are the same for both seats, and the heap is tight."""
+        message = [lettering.cut(line, width) for line in message]  # One word may be wider than a line.
         if message not in known:
             known.append(message)
         return known[known.index(message)]
@@ -65,7 +65,7 @@ def words_for(
                 broken = [line for sentence in named for line in wrapped(sentence, width)]
                 if len(broken) <= lines.count:
                     return shared([""] * (lines.count - len(broken)) + broken)
-        return broken[: lines.count]
+        return shared(broken[: lines.count])
 
     words: list[dict[int, list[str]]] = [{}, {}, {}]
     helped = [seat for seat in people if reader in (seat, NOBODY)]
@@ -76,7 +76,7 @@ def words_for(
         words[NOBODY][topic] = [line.replace(_WIDEST_MARGIN, margin) for line in fitted(text)]
     words[NOBODY][SCORE] = fitted((_score(context.saved.match),))
     at_rest = art.LOW_BATTERY + " Battery low" if context.battery_low else computers_name
-    words[NOBODY][AT_REST] = [""] * (lines.count - 1) + [cut(at_rest, width)]
+    words[NOBODY][AT_REST] = [""] * (lines.count - 1) + [lettering.cut(at_rest, width)]
     return words
 
 

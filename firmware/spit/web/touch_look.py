@@ -1,6 +1,6 @@
 """Rows and prompts as plates that a finger can hit."""
 
-from spit.draw import art, inks
+from spit.draw import art, inks, lettering
 from spit.draw.canvas import Canvas
 from spit.draw.geometry import Geometry, section
 from spit.draw.inks import Ink
@@ -69,7 +69,7 @@ class TouchLook:
     def draw_plate(self, place: "Sequence[int]", ink: Ink, text: str = "") -> None:
         x, y, width, height, turn = place
         self._painter.plate(x, y + _GAP, width, height - 2 * _GAP, ink)
-        if text:
+        if text := lettering.cut(text, width):
             canvas, length = self._painter.canvas, width_of(text)
             top = y + (height - _LINE_HEIGHT) // 2 + (2 if turn == UPRIGHT else -2)
             canvas.move_to(x + (width - length) // 2, top, length, _LINE_HEIGHT, turn)

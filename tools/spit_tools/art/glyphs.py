@@ -2,10 +2,12 @@
 
 import string
 import struct
+from itertools import accumulate
 
 from PIL import Image, ImageDraw
 
 from spit.rules.cards import RANKS, SUITS
+from spit_tools.art.letters import LETTERS
 from spit_tools.art.shapes import shape
 from spit_tools.art.typeface import BOLD, HEAVY_ITALIC, SEMIBOLD, typeface
 from spit_tools.geometry import faces
@@ -19,6 +21,8 @@ _SIGNS = {
 }
 _CAPITALS_SHARE = 29 / 41  # of the typeface's size
 _OVERSAMPLE = 8
+_WITH_NO_CAPITAL = "µÿ"  # in Latin-1, or in this cut of the typeface
+_FIT_A_HEADLINE = string.ascii_letters + string.digits + "!?'-."
 
 
 def _cell(picture: Image.Image, size: tuple[int, int], at: tuple[int, int]) -> Image.Image:
@@ -34,7 +38,24 @@ def _letter(text: str, style: str, size: int, height: int, baseline: int) -> Ima
     return cell
 
 
+def _squeezed_letter(text: str, style: str, size: int, height: int, baseline: int) -> Image.Image:
+    """What would stick out of the cell, such as a capital's accent, is squeezed toward the baseline."""
+    font = typeface(style, size * _OVERSAMPLE)
+    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+    left = min(left, 0)
+    width = max(round(font.getlength(text)), right) - left
+    above, below = max(-top, baseline * _OVERSAMPLE), max(bottom, (height - baseline) * _OVERSAMPLE)
+    large = Image.new("L", (width, above + below))
+    ImageDraw.Draw(large).text((-left, above), text, 255, font, anchor="ls")
+    cell = Image.new("L", (round(width / _OVERSAMPLE), height))
+    for y, rows, part in ((0, baseline, (0, above)), (baseline, height - baseline, (above, large.height))):
+        box = (0, part[0], width, part[1])
+        cell.paste(large.resize((cell.width, rows), Image.Resampling.BOX, box), (0, y))
+    return cell
+
+
 def _small() -> Glyphs:
+    """These are always in the heap."""
     text = string.ascii_letters + string.digits + "!'()+,-./:;<?"
     glyphs = {ord(letter): _letter(letter, SEMIBOLD, 17, 16, 12) for letter in text}
     # At the letters' size and height these would lose their tops, and read as L and J.
@@ -44,9 +65,22 @@ def _small() -> Glyphs:
     return glyphs | {16: _cell(shape("battery", 16, 12), (16, 16), (0, 0))}
 
 
+def _small_alphabet() -> Glyphs:
+    small = _small()
+    rest = [letter for letter in LETTERS if ord(letter) not in small]
+    glyphs = {ord(letter): _squeezed_letter(letter, SEMIBOLD, 17, 16, 12) for letter in rest}
+    glyphs[ord("¡")] = _squeezed_letter("¡", SEMIBOLD, 17, 16, 15)  # On the line it would read as an i.
+    return glyphs | {ord("?"): small[ord("?")]}
+
+
 def _large_letters(text: str, percent: int) -> Glyphs:
-    """They are squeezed to that share of their width."""
-    large = {ord(letter): _letter(letter, BOLD, 28 * 4, 24 * 4, 21 * 4) for letter in text}
+    """They are capitals, squeezed to that share of their width."""
+    large = {
+        ord(letter): (_letter if letter in _FIT_A_HEADLINE else _squeezed_letter)(
+            letter if letter in _WITH_NO_CAPITAL else letter.upper(), BOLD, 28 * 4, 24 * 4, 21 * 4
+        )
+        for letter in text
+    }
     return {
         code: glyph.resize((round(glyph.width * percent / 400), 24), Image.Resampling.BOX)
         for code, glyph in large.items()
@@ -62,7 +96,7 @@ def _calls() -> Glyphs:
 
 def _headlines() -> Glyphs:
     """The letters are narrow enough for "ROUND TO TORTOISE" to fit the square glass."""
-    glyphs = _large_letters(string.ascii_uppercase + "!?'-.", 86) | _large_letters(string.digits, 100)
+    glyphs = _large_letters(LETTERS, 86) | _large_letters(string.digits, 100)
     return glyphs | {ord(" "): Image.new("L", (6, 24)), 1: shape("up", 24, 24)}
 
 
@@ -122,18 +156,30 @@ def _two_bits(picture: Image.Image) -> bytes:
     return bytes(a | b << 2 | c << 4 | d << 6 for a, b, c, d in zip(*[iter(levels)] * 4, strict=True))
 
 
+def _glyph(picture: Image.Image) -> bytes:
+    return bytes([picture.width]) + _two_bits(picture.transpose(Image.Transpose.TRANSPOSE))
+
+
 def _font(glyphs: Glyphs) -> bytes:
     index = [0] * 128
     body = bytearray()
     for code, picture in sorted(glyphs.items()):
         index[code] = 258 + len(body)
-        body.append(picture.width)
-        body += _two_bits(picture.transpose(Image.Transpose.TRANSPOSE))
+        body += _glyph(picture)
     return struct.pack("<128HH", *index, next(iter(glyphs.values())).height) + body
 
 
+def _alphabet(glyphs: Glyphs) -> bytes:
+    """A code that has no glyph gets a question mark's. Glyphs that are alike are stored once."""
+    by_code = [_glyph(glyphs.get(code, glyphs[ord("?")])) for code in range(256)]
+    stored = list(dict.fromkeys(by_code))
+    offsets = dict(zip(stored, accumulate(map(len, stored), initial=512), strict=False))
+    return struct.pack("<256H", *(offsets[glyph] for glyph in by_code)) + b"".join(stored)
+
+
 def packed() -> bytes:
-    small, calls, logo, headlines = (_font(glyphs()) for glyphs in (_small, _calls, _logo, _headlines))
+    small, calls, logo = (_font(glyphs()) for glyphs in (_small, _calls, _logo))
+    headlines, small_alphabet = _alphabet(_headlines()), _alphabet(_small_alphabet())
     side_by_side, facing_sideways, facing_upright = _face_sets()
-    pieces = (small, calls, side_by_side, logo, headlines, facing_sideways, facing_upright)
+    pieces = (small, calls, side_by_side, logo, headlines, facing_sideways, facing_upright, small_alphabet)
     return b"".join(struct.pack("<H", len(piece)) + piece for piece in pieces)

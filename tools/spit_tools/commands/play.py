@@ -19,8 +19,10 @@ def _play(args: argparse.Namespace) -> None:
         watch(args.board, args.seed)
         return
 
+    from spit_tools.art.letters import check_letters
     from spit_tools.boards import load_board
 
+    check_letters()
     board = load_board(args.board)
     if args.demo:
         from spit_tools.people.demo import run_demo

@@ -15,6 +15,7 @@ from importlib.util import cache_from_source
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from spit_tools.art.letters import check_letters
 from spit_tools.errors import InputError, SpitError
 from spit_tools.locate import BOARDS_DIR, FIRMWARE_DIR, PACKAGE_DIR
 from spit_tools.programs import PIP_INSTALL
@@ -50,6 +51,11 @@ def _compiles(stamps: Stamps) -> bool:
             except (SyntaxError, ValueError, OSError) as error:
                 traceback.print_exception(error, limit=0)
                 return False
+    try:
+        check_letters()
+    except InputError as error:
+        print(f"spit: {error}", file=sys.stderr)
+        return False
     return True
 
 
