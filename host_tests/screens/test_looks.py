@@ -49,7 +49,7 @@ def test_black_on_white_is_21_to_1():
 
 def test_the_menu_offers_every_look():
     sandbox = Handheld().sandbox
-    assert list(sandbox.load("spit.draw.looks").LOOKS) == sandbox.load("spit.state.settings").LOOK.choices
+    assert list(sandbox.load("spit.draw.looks").LOOKS) == list(sandbox.load("spit.state.choices").LOOKS)
 
 
 def test_a_look_shows_at_once_reaches_the_cards_and_is_remembered():

@@ -102,6 +102,7 @@ for game in range(3):
     for path, names in {
         "rules/games.py": ("Classic", "Quick", "Speed", "Ace joins King", "No"),
         "play/opponents.py": ("Snail",),
+        "state/choices.py": ("Felt", "Night", "Garden"),
         "state/medals.py": ("First out",),
         "state/profiles.py": ("Apple",),
         "state/settings.py": ("On", "Off"),

@@ -1,6 +1,6 @@
 """The game's colours. Each is 0xRRGGBB: red, green and blue, from 00 to FF.
 
-A test holds every text's contrast to 4.5 to 1. state/choices.py numbers the looks that the menu offers.
+A test holds every text's contrast to 4.5 to 1. state/choices.py names the looks that the menu offers.
 """
 
 from collections import namedtuple
@@ -39,10 +39,14 @@ _USUAL = dict(
 )
 
 
-LOOKS: dict[str, dict[str, int]] = {
-    "Felt": dict(),
-    "Night": dict(felt=0x182850, plate=0x0A1228, quiet_text=0xA4B4DC, card_back=0x80286C),
-    "High contrast": dict(
+# They go by number. The opponents of play/opponents.py unlock those from 3 on.
+LOOKS: dict[int, dict[str, int]] = {
+    # Felt
+    0: dict(),
+    # Night
+    1: dict(felt=0x182850, plate=0x0A1228, quiet_text=0xA4B4DC, card_back=0x80286C),
+    # High contrast
+    2: dict(
         felt=0x000000,
         plate=0x242424,
         quiet_text=0xE0E0E0,
@@ -60,14 +64,18 @@ LOOKS: dict[str, dict[str, int]] = {
         red_pile=0xFF9890,
         blue_pile=0x80C0FF,
     ),
-    # The opponents of play/opponents.py unlock these.
-    "Garden": dict(felt=0x2C4A0C, plate=0x182A06, quiet_text=0xC8E090, card_back=0x80286C),
-    "Pond": dict(felt=0x06465C, plate=0x032632, quiet_text=0x98D8E8, card_back=0x105828),
-    "Dusk": dict(felt=0x44246C, plate=0x24103C, quiet_text=0xD0B8F0, card_back=0x203890),
-    "Autumn": dict(felt=0x642410, plate=0x381206, quiet_text=0xF0C0A0, card_back=0x105828),
-    "Savanna": dict(felt=0x503C0C, plate=0x2C2004, quiet_text=0xE4D09C, card_back=0x84280C),
+    # Garden
+    3: dict(felt=0x2C4A0C, plate=0x182A06, quiet_text=0xC8E090, card_back=0x80286C),
+    # Pond
+    4: dict(felt=0x06465C, plate=0x032632, quiet_text=0x98D8E8, card_back=0x105828),
+    # Dusk
+    5: dict(felt=0x44246C, plate=0x24103C, quiet_text=0xD0B8F0, card_back=0x203890),
+    # Autumn
+    6: dict(felt=0x642410, plate=0x381206, quiet_text=0xF0C0A0, card_back=0x105828),
+    # Savanna
+    7: dict(felt=0x503C0C, plate=0x2C2004, quiet_text=0xE4D09C, card_back=0x84280C),
 }
 
 
-def look_called(name: str) -> Look:
-    return Look(**dict(_USUAL, **LOOKS[name]))
+def look_of(number: int) -> Look:
+    return Look(**dict(_USUAL, **LOOKS[number]))

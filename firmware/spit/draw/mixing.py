@@ -4,12 +4,12 @@ from array import array
 
 from spit.draw import inks
 from spit.draw.cards import PAPER_INKS, PATTERNED, RED_INKS, CardArt
-from spit.draw.looks import Look, look_called
+from spit.draw.looks import Look, look_of
 from spit.rules.cards import SUITS
 
 
-def wear(name: str, card_art: CardArt) -> None:
-    _mix_inks(look_called(name))
+def wear(number: int, card_art: CardArt) -> None:
+    _mix_inks(look_of(number))
     papers = PAPER_INKS[: PATTERNED + 1]
     reds = RED_INKS + papers[len(RED_INKS) :]
     if not card_art.pairs:  # Later looks change them in place, or they would lie scattered over the heap.

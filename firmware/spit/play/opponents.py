@@ -14,7 +14,7 @@ class Opponent:
         description: str,
         habits: Habits,
         medal: int,
-        unlocks: str = "",
+        unlocks: int = 0,
         equal_percent: int = 102,
         equal_percent_with_a_draw_pile: int = 100,
     ) -> None:
@@ -22,7 +22,9 @@ class Opponent:
         self.description = description
         self.habits = habits
         self.medal = medal  # Saves hold this number, which no other medal of state/medals.py may have.
-        self.unlocks = unlocks  # Beating it brings this look of draw/looks.py.
+        self.unlocks = (
+            unlocks  # Beating it brings the look of this number in state/choices.py, unless that is 0.
+        )
         # A person is its equal whose usual reaction is this share of its pace. These are fitted to scripted
         # people. A draw pile brings more spits, which changes what some habits are worth.
         self.equal_percent = equal_percent
@@ -37,14 +39,14 @@ OPPONENTS = (
         description="Often picks the wrong card",
         habits=Habits(chooses=FIRST_SEEN, time_percent=91, hesitates_percent=12, slips_percent=10),
         medal=9,
-        unlocks="Garden",
+        unlocks=3,
     ),
     Opponent(
         "Tortoise",
         description="Steady, and never slips",
         habits=Habits(chooses=FIRST_SEEN),
         medal=10,
-        unlocks="Pond",
+        unlocks=4,
     ),
     Opponent(
         "Owl",
@@ -53,7 +55,7 @@ OPPONENTS = (
             chooses=RUNS, time_percent=121, after_its_own_percent=53, hesitates_percent=10, slips_percent=3
         ),
         medal=11,
-        unlocks="Dusk",
+        unlocks=5,
         equal_percent_with_a_draw_pile=106,
     ),
     Opponent(
@@ -63,7 +65,7 @@ OPPONENTS = (
             chooses=RUNS_AND_DENIAL, time_percent=98, hesitates_percent=8, slips_percent=2, blocks_at_cards=2
         ),
         medal=12,
-        unlocks="Autumn",
+        unlocks=6,
     ),
     Opponent(
         "Cheetah",
@@ -76,7 +78,7 @@ OPPONENTS = (
             hesitates_percent=4,
         ),
         medal=13,
-        unlocks="Savanna",
+        unlocks=7,
         equal_percent_with_a_draw_pile=91,
     ),
 )

@@ -3,14 +3,13 @@
 from spit.draw.mixing import wear
 from spit.routes import AGAIN, Route
 from spit.shell.context import Context
-from spit.state.choices import LOOKS
 from spit.state.settings import LOOK
 
 
-def wear_look(context: Context, tried: str = "") -> Route:
+def wear_look(context: Context, tried: int = 0) -> Route:
     """It is the chosen look, unless one is tried. Trying that again goes back to the first."""
     chosen = context.saved.settings
     if tried:
-        chosen[LOOK.key] = 0 if LOOK.text(chosen) == tried else LOOKS[tried]
-    wear(LOOK.text(chosen), context.card_art)
+        chosen[LOOK.key] = 0 if chosen[LOOK.key] == tried else tried
+    wear(chosen[LOOK.key], context.card_art)
     return AGAIN

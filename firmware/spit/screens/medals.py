@@ -9,6 +9,7 @@ from spit.shell.context import Context
 from spit.shell.menu import Menu, Row, back_row
 from spit.shell.onward import next_opponent, onward, with_new_medals
 from spit.shell.pictured import PicturedMenu
+from spit.state.choices import LOOKS
 from spit.state.medals import FRIEND, MEDALS, in_set
 from spit.state.profiles import Profile, following, on_show
 
@@ -117,8 +118,8 @@ class NewMedalsMenu(PicturedMenu):
         rows = [Row("Play again", onward(saved), value=next_opponent(saved))]
         if with_new_medals(saved):
             rows = [Row("Next", onward(saved))]
-        if self._medal.look:
-            rows.append(Row("Try a new look", routes.wear_look(self._medal.look), value=self._medal.look))
+        if look := self._medal.look:
+            rows.append(Row("Try a new look", routes.wear_look(look), value=LOOKS[look]))
         rows.append(Row("See the shelf", routes.medals(self._profile.slot)))
         return rows + [Row("Stop playing", routes.title())]
 

@@ -12,4 +12,4 @@ def restore(context: Context) -> None:
         from spit.state.rescue import read_any_save
 
         read_any_save(context.saved)
-    wear(LOOK.text(context.saved.settings), context.card_art)
+    wear(context.saved.settings[LOOK.key], context.card_art)

@@ -23,14 +23,14 @@ MATCH_KEYS: tuple[str, ...] = (
 MATCH_KEYS += tuple(rule.name for rule in HOUSE_RULES)
 # Saves hold these numbers, so a new look takes the next one. draw/looks.py has the colours.
 LOOKS = {
-    "Felt": 0,
-    "Night": 1,
-    "High contrast": 2,
-    "Garden": 3,
-    "Pond": 4,
-    "Dusk": 5,
-    "Autumn": 6,
-    "Savanna": 7,
+    0: "Felt",
+    1: "Night",
+    2: "High contrast",
+    3: "Garden",
+    4: "Pond",
+    5: "Dusk",
+    6: "Autumn",
+    7: "Savanna",
 }
 
 

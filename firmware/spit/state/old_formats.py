@@ -3,7 +3,7 @@
 import json
 import struct
 
-from spit.state.choices import LOOKS, MOST_PLAYERS
+from spit.state.choices import MOST_PLAYERS
 from spit.state.matches import entry_of_match
 from spit.state.profiles import ERASED, STATISTICS, UNTIMED, entry_of
 from spit.state.saved import as_text
@@ -112,8 +112,8 @@ def from_format_2(document: "Json") -> dict[str, bytes]:
 def from_format_3(entries: dict[str, bytes]) -> dict[str, bytes]:
     """Format 3 had one place for a match that waits, and one for whatever was last removed or erased."""
     chosen = json.loads(entries["settings"])
-    if "looks_won" in chosen:  # Its bits went by opponent.
-        entries["settings"] = as_text(dict(chosen, looks_won=chosen["looks_won"] << LOOKS["Garden"]))
+    if "looks_won" in chosen:  # Its bits went by opponent, and the first opponent's look is number 3.
+        entries["settings"] = as_text(dict(chosen, looks_won=chosen["looks_won"] << 3))
     if "shelved" in entries:
         match = entries.pop("shelved")
         entries[entry_of_match(dict(defaults(), **json.loads(match)["settings"]))] = match

@@ -78,13 +78,13 @@ class _LookSetting(Setting):
     """It passes over the looks that are still to be won."""
 
     def __init__(self) -> None:
-        by_number = sorted(LOOKS, key=lambda name: LOOKS[name])
+        by_number = [LOOKS[number] for number in range(len(LOOKS))]
         super().__init__("look", "Look", HANDHELD_MENU, by_number, help="Beat animals for more")
 
     def choose_next(self, chosen: dict[str, int]) -> None:
-        prizes = [opponent.unlocks for opponent in OPPONENTS]
+        prizes = [opponent.unlocks for opponent in OPPONENTS if opponent.unlocks]
         super().choose_next(chosen)
-        while self.text(chosen) in prizes and not is_in(chosen["looks_won"], chosen[self.key]):
+        while chosen[self.key] in prizes and not is_in(chosen["looks_won"], chosen[self.key]):
             super().choose_next(chosen)
 
 

@@ -2,12 +2,12 @@
 
 from PIL import Image, ImageDraw
 
-from spit.draw.looks import look_called
+from spit.draw.looks import look_of
 from spit_tools.art.typeface import BOLD, typeface
 
 _SIDE = 1024  # It is drawn large, so that it scales down with smooth edges.
 _CARD = (350, 490)
-_LOOK = look_called("Felt")
+_LOOK = look_of(0)
 
 
 def _colour(number: int) -> str:
