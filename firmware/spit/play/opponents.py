@@ -22,9 +22,7 @@ class Opponent:
         self.description = description
         self.habits = habits
         self.medal = medal  # Saves hold this number, which no other medal of state/medals.py may have.
-        self.unlocks = (
-            unlocks  # Beating it brings the look of this number in state/choices.py, unless that is 0.
-        )
+        self.unlocks = unlocks  # Beating it brings this look of state/choices.py, or none for 0.
         # A person is its equal whose usual reaction is this share of its pace. These are fitted to scripted
         # people. A draw pile brings more spits, which changes what some habits are worth.
         self.equal_percent = equal_percent

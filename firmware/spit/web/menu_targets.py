@@ -12,6 +12,7 @@ from spit.shell.result import ResultScreen
 from spit.shell.screen import Screen
 from spit.web.picture_targets import picture_targets
 from spit.web.target import READY, Target
+from spit.web.touch_look import BACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -100,7 +101,7 @@ def _footer_plates(menu: Menu) -> list[Target]:
 
     touch = menu.context.touch
     places = touch.footer_places(menu.has_back_plate, menu.scrolls()) if touch else {}
-    return [Target(name, place, tapped=back if name == "Back" else more) for name, place in places.items()]
+    return [Target(name, place, tapped=back if name == BACK else more) for name, place in places.items()]
 
 
 def _prompts(screen: Menu | ResultScreen) -> list[Target]:

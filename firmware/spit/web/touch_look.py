@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from spit.draw.geometry import Place
 
+BACK, MORE = "Back", "More"
 _GAP = 2  # of felt, above and below each plate
 _LINE_HEIGHT = 16
 _TABLE_HELP: dict[int, tuple[str, ...]] = {
@@ -44,9 +45,9 @@ class TouchLook:
         self._geometry = geometry
 
     def footer_places(self, has_back: bool, scrolls: bool) -> "dict[str, Place]":
-        """Returns those of "Back" and "More", as far as a menu has them."""
+        """Returns those of BACK and MORE, as far as a menu has them."""
         geometry = self._geometry
-        names = ["Back"] * has_back + ["More"] * scrolls
+        names = [BACK] * has_back + [MORE] * scrolls
         pitch = (geometry.width + 4) // max(len(names), 1)
         return {
             name: [
@@ -63,7 +64,7 @@ class TouchLook:
         """`more` is 1 with rows further down, -1 at the end of rows that scroll, and otherwise 0."""
         painter.wipe(self._geometry.footer_y, self._geometry.footer_height)
         for name, place in self.footer_places(has_back, more != 0).items():
-            sign = " " + art.UPPER_AND_LOWER_SIGNS[more > 0] if name == "More" else ""
+            sign = " " + art.UPPER_AND_LOWER_SIGNS[more > 0] if name == MORE else ""
             self.draw_plate(place, inks.PLATE_ACCENT, name + sign)
 
     def draw_plate(self, place: "Sequence[int]", ink: Ink, text: str = "") -> None:
