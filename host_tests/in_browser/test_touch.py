@@ -3,6 +3,7 @@
 import pytest
 
 from in_browser.tabs import CALM_MS, CARDS, PHONE, UPRIGHT_PHONE, phone
+from spit.rules.cards import CENTRE, DISCARDS
 
 BOTH_WAYS_UP = pytest.mark.parametrize("device", [PHONE, UPRIGHT_PHONE], ids=["on its side", "upright"])
 
@@ -45,6 +46,36 @@ def test_a_swipe_picks_nothing_and_a_double_tap_picks_once(open_tab, device):
     tab.twin.open_menu()
     tab.follow(tab.twin)
     assert tab.agrees() and tab.kind == "menu"
+
+
+@BOTH_WAYS_UP
+def test_the_middle_of_a_big_card_discards_for_whoever_alone_can(open_tab, device):
+    tab = open_tab(device, seed=3, game=1).start()
+    twin, discarded = tab.twin, set()
+    users = twin.sandbox.load("spit.web.centre_cards").users
+    for turn in range(200):
+        seat, stack = turn % 2, CENTRE + turn // 2 % 2
+        if twin.screen.kind != "table" or len(discarded) == 2:
+            break
+        if twin.round.phases.may_discard(seat) and users(twin.round, stack) == [seat]:
+            before = twin.table.size[DISCARDS], twin.table.layout_size[1 - seat]
+            tab.land({0: twin.card(stack)})
+            tab.run_for(50)
+            tab.lift(0)
+            assert tab.agrees()
+            assert (twin.table.size[DISCARDS] - 1, twin.table.layout_size[1 - seat]) == before
+            discarded.add(seat)
+        else:
+            tab.play_on(seat)
+    assert len(discarded) == 2 and [recap.misses for recap in twin.round.referee.recaps.of] == [0, 0]
+
+
+def test_a_name_is_spelt_at_three_taps_a_second_and_outlasts_a_turn(open_tab):
+    tab = open_tab(UPRIGHT_PHONE).pick("Menu", "Players", "Add a player", "Name")
+    for name in ("A B C D E", "A", "A B C D E", "B", "A B C D E", "E"):
+        tab.tap(name, for_ms=100, then_ms=200)
+    tab.turn(90)
+    assert tab.agrees() and tab.twin.screen.name == "Abe"
 
 
 def test_a_finger_beside_the_glass_plays_the_card_at_its_edge(open_tab):

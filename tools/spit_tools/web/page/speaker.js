@@ -2,7 +2,7 @@ const VOLUME = 0.08;
 const RAMP_S = 0.002; // or each note would click
 const REST_AFTER_MS = 10000; // running audio costs processor time, even in silence
 
-/** The piezo. */
+/** The piezo. An iPhone's silent switch mutes it: the kind of audio that ignores that stops any music. */
 export class Speaker {
   /** @type {{context: AudioContext, wave: OscillatorNode, volume: GainNode} | undefined} */
   #audio;
