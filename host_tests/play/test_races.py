@@ -199,6 +199,12 @@ def test_a_move_straight_after_a_stray_press_is_only_a_guess(later_ms, moves):
     assert (game.news(LEFT), moves_and_strays(game)) == ([DROPPED, PLAYED], (moves, 1))
 
 
+@pytest.mark.parametrize(("later_ms", "moves"), [(149, 1), (150, 2)])
+def test_a_move_too_soon_after_the_last_to_have_seen_it_is_only_luck(later_ms, moves):
+    game = ScreenlessRound(RACE).wait(500).tap(LEFT, 0).wait(later_ms).tap(LEFT, 1)
+    assert (game.news(LEFT), moves_and_strays(game)) == ([PLAYED, PLAYED], (moves, 0))
+
+
 def test_a_hint_that_plays_itself_is_no_move_of_the_players():
     game = ScreenlessRound(RACE.replace("6D", "QD")).wait(16_000)
     assert (game.news(LEFT), moves_and_strays(game)) == ([PLAYED], (0, 0))

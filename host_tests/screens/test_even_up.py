@@ -22,11 +22,16 @@ def test_a_one_sided_round_offers_the_quicker_player_a_challenge_from_the_next_r
     assert list(handheld.restarted().start().table.piles) == [3, 5]
 
 
-@pytest.mark.parametrize(
-    ("winner", "paces_ms"), [(RIGHT, (1000, 1600)), (LEFT, (1000, 1200)), (LEFT, (0, 1600))]
-)
+@pytest.mark.parametrize(("winner", "paces_ms"), [(RIGHT, (1000, 1600)), (LEFT, (1000, 1200))])
 def test_luck_between_equals_or_for_the_slower_brings_no_offer(winner, paces_ms):
     assert after_a_round(winner, paces_ms).screen_name == "RoundScreen"
+
+
+@pytest.mark.parametrize("paces_ms", [(1000, 0), (0, 1600), (0, 0)])
+@pytest.mark.parametrize(("winner", "piles"), [(LEFT, [3, 5]), (RIGHT, [5, 3])])
+def test_with_no_pace_the_result_alone_brings_the_offer(paces_ms, winner, piles):
+    handheld = after_a_round(winner, paces_ms[:: 1 if winner == LEFT else -1]).pick("Yes, a challenge!")
+    assert list(handheld.table.piles) == piles
 
 
 def test_no_is_taken_for_an_answer():
@@ -51,10 +56,12 @@ def test_it_follows_the_results_from_round_to_round_unless_it_is_fixed(follows):
     assert (list(handheld.table.piles), "Cloud: 4 piles" in shown) == ([5, 5 - follows], bool(follows))
 
 
-def test_it_follows_a_change_of_pace():
+def test_it_follows_a_change_of_pace_but_never_against_whoever_lost_the_round():
     handheld = after_a_round(paces_ms=(1000, 2000)).pick("Yes, a challenge!")
-    handheld.give(1, pace_ms=1000).win(LEFT).again()
-    assert list(handheld.table.piles) == [5, 5]
+    piles = handheld.table.piles[LEFT]
+    handheld.give(0, pace_ms=2000).win(LEFT).again()
+    assert handheld.table.piles[LEFT] <= piles < 5
+    assert list(handheld.win(RIGHT).again().table.piles) == [5, 5]
 
 
 @pytest.mark.parametrize("board", ["pad", "waveshare-1.3"])

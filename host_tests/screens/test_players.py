@@ -187,7 +187,7 @@ def test_both_friends_are_shown_their_medals_once():
     assert "APPLE'S MEDALFRIEND" in handheld.start().texts()
     assert "CLOUD'S MEDALS" in handheld.pick("Next").texts()
     handheld.pick("Play again").win(RIGHT).run_for(SECOND)
-    assert handheld.start().screen_name == "RoundScreen"
+    assert "medal" not in handheld.texts()
 
 
 def test_the_shelf_opens_on_the_next_medal_and_tells_of_each():

@@ -138,7 +138,7 @@ def win_rounds(handheld, *rounds_ms, misses=(0, 0, 0)):
     for time_ms, missed in zip(rounds_ms, misses, strict=False):
         recap = handheld.until_live().round.referee.recaps.of[LEFT]
         recap.add_reaction(time_ms)
-        recap.misses = missed
+        recap.misses = recap.strays = missed
         handheld.win(LEFT).again()
     return handheld.profile().step
 
@@ -156,7 +156,7 @@ ON_THE_RESULT_ALONE = 14
         ((0, 0, 0), (0, 0, 0), ON_THE_RESULT_ALONE),
         ((0, 160, 0), (0, 0, 0), ON_THE_RESULT_ALONE),
         ((160, 160, 160), (9, 9, 9), 5),
-        ((160, 2380, 160), (4, 0, 4), 5),
+        ((160, 2380, 160), (12, 0, 12), 5),
     ],
     ids=["quick", "slow", "a fluke", "a lapse", "untimed", "one round", "mashed", "mostly mashed"],
 )
@@ -222,10 +222,10 @@ def test_a_win_that_the_score_does_not_explain_gives_its_reason(points, words):
     assert words in handheld.win(LEFT).texts()
 
 
-@pytest.mark.parametrize(("misses", "last"), [(3, "2.00 s"), (9, "not timed")])
-def test_the_chart_has_every_match_and_never_calls_an_older_one_the_last(misses, last):
+@pytest.mark.parametrize(("time_ms", "last"), [(2000, "2.00 s"), (0, "not timed")])
+def test_the_chart_has_every_match_and_never_calls_an_older_one_the_last(time_ms, last):
     handheld = one_point(step=5).give(reactions_alone=[900]).start_alone()
-    win_rounds(handheld, 2000, misses=[misses])
+    win_rounds(handheld, time_ms)
     handheld = handheld.restarted().open_menu().pick("Statistics", "Next page", "Next page")
     assert (len(handheld.profile().statistics["reactions_alone"]), last in handheld.texts()) == (2, True)
 

@@ -52,7 +52,7 @@ def test_a_lone_player_needs_three_presses_and_two_players_still_one_each_afterw
 def test_two_peoples_match_waits_while_one_plays_the_computer(ending):
     handheld = Handheld(game=1).start().win(RIGHT)
     handheld.run_for(SECOND)
-    deal = handheld.start().line("left")
+    deal = handheld.again().line("left")
     handheld = three_presses(handheld.restarted(), LEFT)
     assert computers(handheld) == [RIGHT]
     handheld = handheld.restarted().start()

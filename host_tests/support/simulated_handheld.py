@@ -121,8 +121,10 @@ class Handheld(Simulator):
         return self
 
     def win(self, seat):
-        """End the round that is on at once, as if that seat had gone out in 20 s."""
+        """End the round that is on at once, as if that seat had gone out in 20 s. Both have played."""
         self.until_live().table.layout_size[seat] = 0
+        for recap in self.round.referee.recaps.of:
+            recap.moves += 3
         self.round.phases.out_ms = self.round.phases.countdown.opened_ms + 20_000
         self.screen.go(self.routes.finish_round())
         self.run_for(20 * MS)

@@ -22,7 +22,7 @@ class History:
 
     def start_round(self) -> None:
         self.moves = 0
-        self.contested = 0  # the latest discard that both players could have made
+        self._contested = 0  # the latest discard that both players could have made
         self._shown_by = [0] * (2 * PILES)  # by layout pile: the move that brought its top card up
 
     def note(self, seat: int, now_ms: int) -> None:
@@ -43,6 +43,9 @@ class History:
         else:
             self.note_draw()
 
+    def note_contested(self) -> None:
+        self._contested = self.moves
+
     def note_draw(self) -> None:
         if self._table.size[self._table.target] == 1:
             self._shown_by[self._table.target] = self.moves
@@ -57,7 +60,7 @@ class History:
         """Returns the latest move that took away the seat's discard, or its play at that stack, or 0."""
         move = self.moves
         while move > max(0, self.moves - KEPT) and now_ms - self.time_ms[move % KEPT] <= LATEST_MS:
-            if move == self.contested or self._spoilt(seat * PILES, stack, move):
+            if move == self._contested or self._spoilt(seat * PILES, stack, move):
                 return move
             move -= 1
         return 0

@@ -25,7 +25,7 @@ class Recap:
     def clear(self) -> None:
         self.quickest_ms = self.races_won = self.races_lost = self.longest_run = self.misses = 0
         self.plays = self._reactions = self.strays = 0
-        self.moves = 0  # the plays and stacking moves that were no guess
+        self.moves = 0  # the plays and stacking moves that were neither luck nor a guess
         self.strayed_ms = -_CALM_MS
 
     def add_reaction(self, reaction_ms: int, calm: bool = True) -> None:
@@ -64,8 +64,14 @@ class Recaps:
         self.of[seat].strayed_ms = now_ms
         self.of[seat].strays += 1
 
+    def note_hint(self, seat: int, now_ms: int) -> None:
+        """The move that follows is not the player's own, so it counts as no more than a guess."""
+        self.of[seat].strayed_ms = now_ms
+
     def count_move(self, seat: int, now_ms: int) -> None:
-        if now_ms - self.of[seat].strayed_ms >= _GUESS_MS:
+        """The history has just taken it."""
+        looked_ms = now_ms - self._history.ms_of(self._history.moves - 1)
+        if looked_ms >= _LUCK_MS and now_ms - self.of[seat].strayed_ms >= _GUESS_MS:
             self.of[seat].moves += 1
 
     def count_race(self, loser: int, move: int) -> None:

@@ -87,8 +87,7 @@ class Referee:
         return False
 
     def play_the_hint(self, seat: int) -> None:
-        # The player didn't make this move, so it counts as no more than a guess.
-        self.recaps.of[seat].strayed_ms = self.clock.now_ms
+        self.recaps.note_hint(seat, self.clock.now_ms)
         self.table.play(self.phases.movable[seat], self.table.order[seat][0])
         self._announce(PLAYED, seat)
 

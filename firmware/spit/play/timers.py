@@ -52,7 +52,7 @@ class Timers:
             if self._referee.table.source < CENTRE:
                 self._referee.recaps.count_move(seat, self._clock.now_ms)
             elif self._phases.phase == COUNTDOWN:  # Both were stuck, so either could have made this discard.
-                self._referee.history.contested = self._referee.history.moves
+                self._referee.history.note_contested()
             self._lockouts.forgive(seat, self._clock.now_ms, self._clock.changed_ms)
             self._lockouts.moved(seat, self._clock.now_ms)
             self.follow_table(seat)

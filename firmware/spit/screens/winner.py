@@ -30,6 +30,7 @@ class WinnerScreen(ResultScreen):
             self.way_on = ("vs " if context.touch else "") + next_opponent(saved)
         super().__init__(context, bests)
         self._winner = saved.match.winner
+        self._masher = bests[0][0] if bests and bests[0][1] == NOT_COUNTED else NOBODY
         if self.computer != NOBODY:
             self._person = self.people[1 - self.computer]
             self.ready.computer_name = next_opponent(saved)
@@ -93,15 +94,16 @@ class WinnerScreen(ResultScreen):
         streak = self._person.statistics["streak"][0]
         if (self._winner, "best_step") in self.bests:
             return f"Your best {self.context.saved.match.table.game.title} step yet!"
-        if streak < 2 or (self._winner, NOT_COUNTED) in self.bests:
+        if streak < 2 or self._masher != NOBODY:
             return ""
         return f"{capped(streak)} wins in a row" + (
             ", your best!" if (self._winner, "streak") in self.bests else "!"
         )
 
     def _what_next(self) -> str:
-        if (self._winner, NOT_COUNTED) in self.bests:
-            return "Too many misses to count"
+        if self._masher != NOBODY:
+            _, strays = self.context.saved.presses[self._masher]
+            return "Too many misses to count" if strays else "No play, so it doesn't count"
         if self.computer == NOBODY:
             return self.next_deal()
         was, step = self.context.saved.earned, self._person.step

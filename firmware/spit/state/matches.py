@@ -8,6 +8,7 @@ from spit.play.opponents import STEPS_EACH
 from spit.play.round import Round
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.state import choices
+from spit.state.mashing import masher
 from spit.state.profiles import UNTIMED, seated
 from spit.state.saved import SavedState
 
@@ -49,6 +50,7 @@ def carry_on(saved: SavedState, persons_seat: int) -> None:
     match = waiting(saved, persons_seat)
     drop(saved, persons_seat)
     saved.resume_match(match)
+    saved.save()
 
 
 def drop(saved: SavedState, persons_seat: int) -> None:
@@ -82,9 +84,10 @@ def entry_of_match(chosen: dict[str, int]) -> str:
 
 
 def give_up(saved: SavedState, round: Round) -> None:
+    counts = not saved.in_progress or masher(saved, round) == NOBODY
     if is_a_loss(saved, round):
         _count_the_loss(saved)
-    saved.in_progress = saved.in_a_round = False
+    saved.end_match(counts)
     saved.save()
 
 
@@ -114,10 +117,10 @@ def next_settings(saved: SavedState, persons_seat: int, step: int | None) -> dic
 def is_a_loss(saved: SavedState, round: Round) -> bool:
     """Giving up against the computer is one, or the ladder could only go up.
 
-    It is none against a chosen opponent, for somebody who is ahead, or before the first spit.
+    It is none against a chosen opponent, for somebody who is ahead or only mashing, or before the first spit.
     """
     computer = choices.computer_seat(saved.match_settings)
-    if computer == NOBODY or not saved.in_progress:
+    if computer == NOBODY or not saved.in_progress or masher(saved, round) != NOBODY:
         return False
     if saved.match_settings["step"] != seated(saved, saved.match_settings, NOBODY).step:
         return False

@@ -57,32 +57,35 @@ def level_between(saved: SavedState, people: dict[int, Profile]) -> int:
     return pair_of(saved, people).level() if len(people) == 2 else 0
 
 
-def follow_round(saved: SavedState, people: dict[int, Profile]) -> None:
-    """The people's paces have taken the round in."""
+def follow_round(saved: SavedState, people: dict[int, Profile], masher: int) -> None:
+    """The people's paces have taken the round in. The level never moves against its loser."""
     table = saved.match.table
     winner = round_winner(table)
     pair = pair_of(saved, people)
-    if winner == NOBODY:
+    if winner in (NOBODY, masher):
         return
     left_over_percent = 100 * table.layout_size[1 - winner] // sum(table.game.depths)
     if not pair.even_up:
-        quicker = 0 < _OFFERED_FROM_PERCENT * people[winner].pace_ms <= 100 * people[1 - winner].pace_ms
+        winners_ms, losers_ms = people[winner].pace_ms, people[1 - winner].pace_ms
+        quicker = not losers_ms or _OFFERED_FROM_PERCENT * winners_ms <= 100 * losers_ms
         saved.offers_even_up = quicker and left_over_percent >= 20 and not saved.even_up_declined
-    elif pair.follows:
-        _follow_the_paces(pair, saved, people)
-        push = 1 + min(left_over_percent, 60) // 15
-        pair.tenths += push if winner == LEFT else -push
+    elif pair.follows and masher == NOBODY:
+        way = 1 if winner == LEFT else -1
+        _follow_the_paces(pair, saved, people, way)
+        pair.tenths += way * (1 + min(left_over_percent, 60) // 15)
         pair.store()
 
 
 def as_offered(saved: SavedState, people: dict[int, Profile]) -> Pair:
-    """Returns the pair with Even up on, at the level of their paces. It has not been stored."""
+    """Returns the pair with Even up on, against the last round's winner. It has not been stored."""
     pair = pair_of(saved, people)
     pair.even_up = pair.follows = 1
     pair.tenths = pair.tenths_by_pace = 0
-    _follow_the_paces(pair, saved, people)
+    way = 1 if round_winner(saved.match.table) == LEFT else -1
+    _follow_the_paces(pair, saved, people, way)
     # It starts on the generous side, because the slower player is behind, and with at least a pile.
-    pair.tenths = max(abs(pair.tenths) + 4, 20) * (1 if pair.tenths > 0 else -1)
+    # Somebody who has no pace is very slow, so then it is two piles.
+    pair.tenths = way * max(abs(pair.tenths) + 4, 20) if pair.tenths else way * 40
     return pair
 
 
@@ -93,6 +96,8 @@ def shortens_matches(people: dict[int, Profile]) -> bool:
 
 def accept(saved: SavedState, people: dict[int, Profile]) -> None:
     as_offered(saved, people).store()
+    name = entry_of_pair(people[LEFT].slot, people[RIGHT].slot)
+    saved.before[name] = saved.entries[name]  # Their choice stands, even if the match doesn't count.
     if not shortens_matches(people):
         return
     game, key = saved.match.table.game, choices.length_key(saved.match_settings)
@@ -105,10 +110,12 @@ def accept(saved: SavedState, people: dict[int, Profile]) -> None:
         saved.match.length = game.lengths[limits[0]].target
 
 
-def _follow_the_paces(pair: Pair, saved: SavedState, people: dict[int, Profile]) -> None:
-    """A level that was reached before any pace was known is taken to allow for the paces already."""
+def _follow_the_paces(pair: Pair, saved: SavedState, people: dict[int, Profile], way: int) -> None:
+    """`way` is 1 if the left won the round, or else -1. A change the other way waits for the other's win."""
     if people[LEFT].pace_ms and people[RIGHT].pace_ms:
         tenths = tenths_for(people[LEFT].pace_ms, people[RIGHT].pace_ms, saved.match.table.game)
-        if pair.tenths_by_pace or abs(pair.tenths) < 10:
+        if not pair.tenths_by_pace and abs(pair.tenths) >= 10:
+            pair.tenths_by_pace = tenths  # A level that was reached with no paces allows for them already.
+        elif way * (tenths - pair.tenths_by_pace) > 0:
             pair.tenths += tenths - pair.tenths_by_pace
-        pair.tenths_by_pace = tenths
+            pair.tenths_by_pace = tenths

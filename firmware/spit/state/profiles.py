@@ -20,9 +20,8 @@ STATISTICS = "statistics-"
 _RECENT = const(5)
 ERASED = "erased-"  # the statistics that a reset has put aside
 MATCHES_CHARTED = 20
-UNTIMED = 0  # These two stand in place of a usual reaction. Only a round's can be MASHED.
-MASHED = -1
-NOT_COUNTED = "not counted"  # in place of a statistic's name, for a win by mashing
+UNTIMED = 0  # in place of a usual reaction
+NOT_COUNTED = "not counted"  # in place of a statistic's name, for whoever only mashed
 
 # A player's statistics are lists of whole numbers, by name. This is how many each has at least.
 # A shorter list is filled up with 0, which also means "none yet".

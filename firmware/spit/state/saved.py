@@ -34,6 +34,8 @@ class SavedState:
         self.match_settings: dict[str, int] = {}  # as they stood when the match began
         self.in_progress = False
         self.reactions_ms: tuple[list[int], ...] = ([], [])  # each seat's usual one, round by round
+        self.presses = [(0, 0), (0, 0)]  # each seat's real moves and stray presses in the finished rounds
+        self.before: dict[str, bytes] = {}  # the entries as the match found them
         self.in_a_round = False  # Writing flash stops the buttons' interrupts, so saving waits.
         self.earned = 0  # the step that the player had before the last match against the computer
         self.offers_even_up = False  # before the next round
@@ -57,6 +59,15 @@ class SavedState:
         self.in_progress = True
         self.offers_even_up = False
         self.reactions_ms = ([], [])
+        self.presses = [(0, 0), (0, 0)]
+        self.before = self.entries.copy()
+
+    def end_match(self, counts: bool) -> None:
+        """One that doesn't count gives back what its rounds won while they still looked like real play."""
+        if not counts:
+            self.entries = self.before
+        self.before = {}
+        self.in_progress = self.in_a_round = False
 
     def resume_match(self, interrupted: "Json") -> None:
         self.start_match(0, interrupted["settings"])

@@ -2,28 +2,39 @@
 
 from spit.play.ladder import first_step, next_step
 from spit.play.round import Round
-from spit.rules.cards import NOBODY
+from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.rules.outcome import round_winner
-from spit.state import choices, medals, pairs
-from spit.state.profiles import GUEST, MASHED, MATCHES_CHARTED, NOT_COUNTED, UNTIMED, Profile, people_in
+from spit.state import mashing, medals, pairs
+from spit.state.profiles import GUEST, MATCHES_CHARTED, NOT_COUNTED, UNTIMED, Profile, people_in
 from spit.state.saved import SavedState
 
 
 def score_round(saved: SavedState, round: Round) -> list[tuple[int, str]]:
     """It scores the match too, if the round has ended that.
 
-    Returns the personal bests that fell, each as a seat and the name of a statistic.
+    Returns the personal bests that fell, each as a seat and the name of a statistic, or else NOT_COUNTED.
     """
+    saved.presses = [mashing.so_far(saved, round, seat) for seat in (LEFT, RIGHT)]
     saved.in_a_round = False
     saved.match.finish_round(round.favoured())
-    bests = _count_round(saved, round)
-    if choices.computer_seat(saved.match_settings) == NOBODY:
-        pairs.follow_round(saved, people_in(saved, saved.match_settings))
+    people = people_in(saved, saved.match_settings)
+    masher = mashing.masher(saved, round)
+    bests = []
+    for seat in sorted(people):
+        saved.reactions_ms[seat].append(round.referee.recaps.of[seat].usual_ms())
+        saved.earned = people[seat].step
+        if masher == NOBODY:
+            bests += [(seat, name) for name in _count_play(saved, round, seat, people[seat])]
+            people[seat].store()
+    if len(people) == 2:
+        pairs.follow_round(saved, people, masher)
     if saved.match.winner == NOBODY:
         return bests
-    saved.in_progress = False
+    saved.end_match(counts=masher == NOBODY)
+    if masher != NOBODY:
+        return [(masher, NOT_COUNTED)]
     saved.settings["lesson_offered"] = 0
-    return bests + _count_match(saved)
+    return bests + _count_match(saved, people)
 
 
 def _lowered(times_ms: list[int], place: int, time_ms: int) -> bool:
@@ -33,29 +44,15 @@ def _lowered(times_ms: list[int], place: int, time_ms: int) -> bool:
     return True
 
 
-def _count_round(saved: SavedState, round: Round) -> list[tuple[int, str]]:
-    people = people_in(saved, saved.match_settings)
-    bests = []
-    for seat in sorted(people):
-        bests += [(seat, name) for name in _count_play(saved, round, seat, people[seat])]
-        people[seat].store()
-    return bests
-
-
 def _count_play(saved: SavedState, round: Round, seat: int, profile: Profile) -> list[str]:
     recap = round.referee.recaps.of[seat]
-    strikes = round.referee.lockouts.strikes[seat]
-    if strikes >= 4 or (recap.misses >= 4 and 2 * recap.misses > recap.plays):
-        saved.reactions_ms[seat].append(MASHED)
-        return []
-    saved.reactions_ms[seat].append(recap.usual_ms())
     if recap.usual_ms():
         profile.note_pace(recap.usual_ms())
     counts, game = profile.statistics, saved.match_settings["game"]
     had = {"fastest_ms": counts["fastest_ms"][game], "quickest_ms": counts["quickest_ms"][0]}
     bests = []
     # A best needs a tidier round than a medal does, because one lucky guess would stand for ever.
-    if strikes < 2 and 4 * recap.misses <= recap.plays + 1:
+    if 4 * recap.misses <= recap.plays + 1:
         length_ms = max(1, round.phases.out_ms - round.phases.countdown.opened_ms)
         if round.table.gone_out() == seat and _lowered(counts["fastest_ms"], game, length_ms):
             bests.append("fastest_ms")
@@ -71,14 +68,8 @@ def _raised(counts: list[int], place: int, count: int) -> bool:
     return higher
 
 
-def _was_mashed(rounds_ms: list[int]) -> bool:
-    """A masher's few tidy rounds are luck."""
-    return 2 * rounds_ms.count(MASHED) >= len(rounds_ms) > 0
-
-
 def _timed(rounds_ms: list[int]) -> list[int]:
-    """Returns the rounds' reactions that can be believed, in order."""
-    return [] if _was_mashed(rounds_ms) else sorted(time_ms for time_ms in rounds_ms if time_ms > 0)
+    return sorted(time_ms for time_ms in rounds_ms if time_ms != UNTIMED)
 
 
 def _mean_near(times_ms: list[int], usual_ms: int) -> tuple[int, int]:
@@ -87,24 +78,17 @@ def _mean_near(times_ms: list[int], usual_ms: int) -> tuple[int, int]:
     return sum(alike) // len(alike), len(alike)
 
 
-def _count_match(saved: SavedState) -> list[tuple[int, str]]:
-    people = people_in(saved, saved.match_settings)
-    together = choices.computer_seat(saved.match_settings) == NOBODY
+def _count_match(saved: SavedState, people: dict[int, Profile]) -> list[tuple[int, str]]:
+    together = len(people) == 2
     bests = []
     for seat, profile in people.items():
-        won = saved.match.winner == seat
-        saved.earned = profile.step
         _chart(profile.statistics["reactions_together" if together else "reactions_alone"], saved, seat)
-        mashed = _was_mashed(saved.reactions_ms[seat])
-        if won and mashed:
-            bests.append((seat, NOT_COUNTED))
-        elif not together:
+        if not together:
             bests += [(seat, name) for name in _climb(saved, seat, profile)]
-        elif won and people[1 - seat].slot < GUEST:
+        elif saved.match.winner == seat and people[1 - seat].slot < GUEST:
             profile.statistics["wins_over"][people[1 - seat].slot] += 1
-        if not mashed:
-            profile.statistics["matches"][saved.match_settings["game"]] += 1
-            medals.for_a_match(saved, profile, together)
+        profile.statistics["matches"][saved.match_settings["game"]] += 1
+        medals.for_a_match(saved, profile, together)
         profile.store()
     return bests
 

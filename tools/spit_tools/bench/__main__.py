@@ -6,6 +6,7 @@ import traceback
 from concurrent.futures import ProcessPoolExecutor
 
 from spit_tools.bench import (
+    counting,
     fairness,
     first_minutes,
     ladder,
@@ -41,6 +42,8 @@ _OPPONENTS = (
     first_minutes.first_win,
     first_minutes.even_up,
     first_minutes.childs_lock_outs,
+    counting.erring_child,
+    counting.toddler,
     ladder.handicap,
     opponents.lock_outs,
     opponents.idle_pauses,

@@ -20,6 +20,13 @@ _CHILDREN = {
     "4.5 s with a cursor": Person(4500, errs=0.1, scheme=CursorSeat),
     "4.5 s, dreamy and hasty": Person(4500, errs=0.1, spread=0.7, daydreams=0.1, retries=True),
 }
+ERRING = {
+    "3.7 s, erring 1 in 4": Person(3700, errs=0.25),
+    "6 s, erring 1 in 4": Person(6000, errs=0.25),
+    "4.5 s, 1 in 4, one press": Person(4500, errs=0.25, scheme=OnePressSeat),
+    "4.5 s, 1 in 4, cursor": Person(4500, errs=0.25, scheme=CursorSeat),
+    "4.5 s, 1 in 4, dreamy and hasty": Person(4500, errs=0.25, spread=0.7, daydreams=0.1, retries=True),
+}
 _SLOWER = {
     "1.5 s": Person(1500),
     "3 s": Person(3000),
@@ -31,7 +38,7 @@ _SLOWER = {
 def first_win() -> list[Row]:
     rows = []
     for game in GAMES:
-        for name, child in _CHILDREN.items():
+        for name, child in (_CHILDREN | ERRING).items():
             household = Household(game, child.scheme)
             minutes = [_minutes_to_a_first_win(household, child, number) for number in range(CHILDREN)]
             in_time = sum(LESSON_MINUTES + each <= 8 for each in minutes)
@@ -46,7 +53,7 @@ def _minutes_to_a_first_win(household: Household, child: Person, number: int) ->
     for match in range(3):
         result = household.play({seat: child}, 5000 + 3 * number + match, seat)
         minutes += result.minutes
-        if result.won:
+        if result.won and result.counted:
             return minutes
     return float("inf")
 
@@ -54,11 +61,18 @@ def _minutes_to_a_first_win(household: Household, child: Person, number: int) ->
 def childs_lock_outs() -> list[Row]:
     rows = []
     for game in GAMES:
-        for name, child in _CHILDREN.items():
+        for name, child in (_CHILDREN | ERRING).items():
             results = play_matches(child, Person(4500), CHILDREN, Terms(game))
             locked_ms = sum(result.locked_ms[result.seat] for result in results)
             playing_ms = sum(result.playing_ms for result in results)
-            rows.append(share(f"{game.title}, {name}: time locked out", locked_ms, playing_ms, most=5))
+            rows.append(
+                share(
+                    f"{game.title}, {name}: time locked out",
+                    locked_ms,
+                    playing_ms,
+                    most=10 if name in ERRING else 5,
+                )
+            )
     return rows
 
 

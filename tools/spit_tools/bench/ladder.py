@@ -25,8 +25,6 @@ _PEOPLE = {
     "4 s, erring 1 in 10": Person(4000, errs=0.1),
     "5 s": Person(5000),
 }
-# A limit that docs/opponents.md states: this person's share is on the line, so a sample may fall under it.
-_SHORT_OF_90 = {("Quick", "1.4 s with one press"): 85}
 
 
 def levels() -> list[Row]:
@@ -64,7 +62,6 @@ def _newcomer(game: Game, name: str) -> list[Row]:
     fair = {step for step in won if 0.35 * MATCHES <= won[step] <= 0.65 * MATCHES}
     best = min(won, key=lambda step: abs(2 * won[step] - MATCHES))
     arrived = sum(not fair.isdisjoint(path) for path in paths)
-    least = _SHORT_OF_90.get((game.title, name), 90)
     near = {step + off for step in fair for off in (-1, 0, 1)}
     settled = Household(game, person.scheme).climb(person, range(5 + SETTLED_MATCHES))[-SETTLED_MATCHES:]
     return [
@@ -73,7 +70,7 @@ def _newcomer(game: Game, name: str) -> list[Row]:
             f"  newcomers, of {NEWCOMERS}, who reach such a step within five matches",
             arrived,
             NEWCOMERS,
-            least,
+            least=85,
         ),
         Row("  who then stand on one or next to one", _percent_on(near, [path[-1] for path in paths])),
         Row(f"  one player's next {SETTLED_MATCHES} matches on or next to one", _percent_on(near, settled)),

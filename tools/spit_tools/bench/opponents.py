@@ -13,7 +13,7 @@ from spit_tools.bench.report import Row, share
 from spit_tools.people.sparring import Masher, Person, Player, Terms, play_matches, wins
 
 MATCHES = 200
-_SCHEMES = {"a button a pile": PileSeat, "one press": OnePressSeat, "cursor": CursorSeat}
+SCHEMES = {"a button a pile": PileSeat, "one press": OnePressSeat, "cursor": CursorSeat}
 # Each is presses a second, whether in turn, whether waiting for a chance, and the presses of a burst.
 _MASHERS = (
     (2, False, False, 0),
@@ -34,7 +34,7 @@ _MASHED_MATCHES = 100
 def mashing() -> list[Row]:
     rows = []
     for game in GAMES:
-        for name, scheme in _SCHEMES.items():
+        for name, scheme in SCHEMES.items():
             mashers = [
                 Masher(rate, in_turn, waits, scheme, burst) for rate, in_turn, waits, burst in _MASHERS
             ]

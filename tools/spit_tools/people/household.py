@@ -14,6 +14,7 @@ from spit.play.round import Round
 from spit.play.seats import PileSeat
 from spit.rules.cards import NOBODY
 from spit.rules.games import GAMES, Game
+from spit.state.profiles import NOT_COUNTED
 from spit_tools.boards import load_board
 from spit_tools.people.sparring import Masher, Person, Result, play_round
 from spit_tools.sim.simulator import Simulator
@@ -50,10 +51,11 @@ class Household:
         while True:
             deal(saved, self._round, self._two_buttons, same_match=saved.match.rounds_played > 0)
             play_round(self._round, people, chance, result)
-            self._load("spit.state.scoring").score_round(saved, self._round)
+            bests = self._load("spit.state.scoring").score_round(saved, self._round)
             if saved.offers_even_up:
                 self._accept_even_up()
             if not saved.in_progress:
+                result.counted = all(name != NOT_COUNTED for _, name in bests)
                 return replace(result, match=copy(saved.match))  # The next match is played on the same one.
 
     def _accept_even_up(self) -> None:

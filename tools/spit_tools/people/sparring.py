@@ -45,11 +45,12 @@ class Person:
 class Masher:
     """Never looks at the cards. One who `waits` presses the moment that a lock-out or a countdown ends."""
 
-    per_second: int
+    per_second: float
     in_turn: bool = False
     waits: bool = False
     scheme: type[Seat] = PileSeat
     burst: int = 0  # With this, so many presses come together, and then a rest of one to three seconds.
+    dawdles: bool = False  # Like a toddler's, the presses come at any moment, and on ACTION too.
 
 
 Player = Person | Masher | int  # a number is a step of the ladder
@@ -74,6 +75,7 @@ class Result:
     countdown_ms: int = 0
     locked_ms: list[int] = field(default_factory=lambda: [0, 0])  # by seat
     idle_pauses: int = 0
+    counted: bool = True  # A household's match is not if it was only mashed.
 
     @property
     def won(self) -> bool:
@@ -169,7 +171,7 @@ class _MashersFingers(_Fingers):
     def __init__(self, round: Round, seat: int, chance: random.Random, masher: Masher) -> None:
         super().__init__(round, seat, chance)
         self._masher = masher
-        self._keys = tuple(range(PILES)) if masher.scheme is PileSeat else (NEXT, ACTION)
+        self._keys = tuple(range(PILES + masher.dawdles)) if masher.scheme is PileSeat else (NEXT, ACTION)
         self._presses = 0
         self._down: int | None = None
         self.due_ms = self._gap_ms()
@@ -197,17 +199,20 @@ class _MashersFingers(_Fingers):
             self.round.press(self.seat, self._down, 1 << self._down, now_ms)
 
     def _sit_out(self, until_ms: int) -> None:
-        """Presses in a lock-out do nothing, so they are counted and not made."""
+        """Presses in a lock-out do nothing, so they are only counted."""
         if self._masher.waits:
             self.due_ms = until_ms
         while self.due_ms < until_ms:
             self._presses += 1
+            self.round.referee.recaps.count_stray_press(self.seat, self.round.clock.now_ms)
             self.due_ms += self._gap_ms()
 
     def _gap_ms(self) -> int:
         masher = self._masher
         if masher.burst and not self._presses % masher.burst:
             return self.chance.randrange(1000, 3000)
+        if masher.dawdles:
+            return 2 * _TAP_MS + int(1000 * self.chance.expovariate(masher.per_second))
         return int((600 + 800 * self.chance.random()) / masher.per_second)
 
 
