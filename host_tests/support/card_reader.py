@@ -110,5 +110,5 @@ def read_card(panel_image, x, y, width=40, height=44, degrees=0):
     if max(width, height) > 80:
         picture = _one_end(card, colour)
     else:
-        picture = _middle(card, 36, 44 if height >= 48 else 36).rotate(degrees)
+        picture = _middle(card, 36, 44 if height > 44 else 36).rotate(degrees)
     return _cards_by_ink()[_ink(picture, colour)]

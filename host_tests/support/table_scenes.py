@@ -17,6 +17,11 @@ RACE = (
     "rules classic; left 2H 4C 9S | 3C 2C 9D | KC | AC 4D 6C | TC 9C;"
     " right 6D | 2D JS | 8S JC KD | 3H | 2S QD; centre 7H | KH; reserves 5H 4H | 3S"
 )
+STUCK = (
+    "rules classic; left 2H 4C 9S | - | KC | 5S 4D 6C | TC 9C; right 6D | 2D JS | 8S JC KD | 9D | -;"
+    " centre 7H 8H 9H TH JH QH KH AH 2C 3C 4H 5H 6H 7C 8C 7D 8D 7S 6S 5C 4S 3H | QC JD QD KS AS 2S 3S;"
+    " reserves 5D 3D AD AC TD | TS QS"
+)
 LAST_CARD = (
     "rules classic; left 8C | - | - | - | -; right 6D | 2D | - | QS | -; centre 7H | 9S; reserves 3H | 3S"
 )
@@ -76,6 +81,8 @@ def quick_lesson(board):
 
 TABLES = {
     "countdown": lambda board: waited(Handheld(board).start(), 1500 * MS),
+    "stuck": lambda board: waited(Handheld(board, rounds_helped=3).start_from(STUCK), 1100 * MS),
+    "spit": lambda board: waited(Handheld(board, rounds_helped=3).start_from(STUCK), 1600 * MS),
     "table": lambda board: waited(Handheld(board).start().until_live(), 100 * MS),
     "miss-and-wait": miss_and_wait,
     "hint": lambda board: waited(Handheld(board).start_from(STACKED), 9 * SECOND),

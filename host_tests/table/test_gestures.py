@@ -54,13 +54,13 @@ def test_pause_hides_the_cards_freezes_time_and_ends_with_a_countdown(board, sea
     handheld.hands[seat].pause()
     paused_ms = handheld.round.clock.now_ms
     handheld.run_for(20 * SECOND)
-    assert (handheld.screen_name, read_card(handheld.image(), 24, 2)) == ("PauseMenu", "-")
+    assert (handheld.screen_name, read_card(handheld.image(), 26, 2)) == ("PauseMenu", "-")
     handheld.pick("Resume")
     handheld.left.tap(handheld.left.piles[0] if board == "pad" else handheld.left.action)
     handheld.run_for(1100 * MS)
-    assert (read_card(handheld.image(), 24, 2), handheld.round.clock.now_ms) == ("##", paused_ms)
+    assert (read_card(handheld.image(), 26, 2), handheld.round.clock.now_ms) == ("##", paused_ms)
     handheld.run_for(400 * MS)
-    assert (read_card(handheld.image(), 24, 2), handheld.line("centre")) == ("8C", "7H | 7S")
+    assert (read_card(handheld.image(), 26, 2), handheld.line("centre")) == ("8C", "7H | 7S")
     assert 0 < handheld.round.clock.now_ms - paused_ms < 400
 
 

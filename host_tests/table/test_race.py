@@ -129,7 +129,10 @@ def test_a_play_goes_out_first_and_nothing_after_it_touches_a_card(scheme):
     places = handheld.card_places()
     first, second, *rest = handheld.windows
     assert [(window.x, window.y) for window in (first, second)] == [
-        (places[CENTRE][0] + 8, places[CENTRE][1] + 8),
+        (
+            places[CENTRE][0] + (places[CENTRE][2] - 36) // 2,
+            places[CENTRE][1] + (places[CENTRE][3] - 44) // 2,
+        ),
         (places[0][0] + 2, places[0][1] + 4),
     ]
     assert 3 <= len(rest) <= 8

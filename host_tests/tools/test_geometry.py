@@ -6,6 +6,7 @@ import pytest
 
 from spit.rules.cards import CENTRE, NOBODY
 from spit_tools.geometry import GEOMETRIES, faces
+from spit_tools.geometry.model import TO_LEFT, TO_RIGHT
 from spit_tools.geometry.packing import Sections, packed_geometry
 from spit_tools.geometry.touch import TOUCH_UPRIGHT, TOUCH_WIDE
 from support.card_reader import piece
@@ -27,7 +28,8 @@ def cards(table):
 
 
 def others(table, computer):
-    found = [*table["badges"], *(line for _, lines in table["lines"] for line in lines)]
+    found = [*table["badges"], *table["thickness"], *table["decks"]]
+    found += [line for _, lines in table["lines"] for line in lines]
     for number, seat in enumerate(table["seats"]):
         if seat:
             found += [*seat["depths"], *seat["computer" if number == computer else "person"].values()]
@@ -66,17 +68,28 @@ def test_nothing_overlaps_or_leaves_the_glass(geometry, name, table):
 def test_the_centre_cards_are_larger_with_felt_round_them_and_nothing_between(geometry, name, table):
     centres, piles = cards(table)[CENTRE:], [card for card in cards(table)[:CENTRE] if card]
     cramped = name.startswith("three") and geometry.width == 240 and not geometry.upright
-    assert cramped or min(max(centre[2:]) for centre in centres) >= 1.25 * max(
-        max(pile[2:]) for pile in piles
-    )
+    on_the_strip = geometry.height == 135  # Its decks lie between the centre cards, and take some height.
+    larger = 1.09 if on_the_strip else 1.25
+    assert cramped or min(max(each[2:]) for each in centres) >= larger * max(max(each[2:]) for each in piles)
     assert min(gap(centre, pile) for centre in centres for pile in piles) >= 6
     left, top = (min(centre[axis] for centre in centres) for axis in (0, 1))
     right, bottom = (max(centre[axis] + centre[axis + 2] for centre in centres) for axis in (0, 1))
     assert len({centre[0] for centre in centres}) == 1 or len({centre[1] for centre in centres}) == 1
     for computer in computers_seats(geometry, name):
-        assert (
-            min(gap((left, top, right - left, bottom - top), place) for place in others(table, computer)) > 0
-        )
+        allowed = [*table["thickness"], *(table["decks"] if on_the_strip else ())]
+        apart = [place for place in others(table, computer) if place not in allowed]
+        assert min(gap((left, top, right - left, bottom - top), place) for place in apart) > 0
+
+
+@every_table
+def test_the_decks_lie_by_the_centre_and_hold_a_card(geometry, name, table):
+    for deck in table["decks"]:
+        assert min(gap(deck, centre) for centre in cards(table)[CENTRE:]) <= 30
+        width, height = deck[2:4][:: -1 if deck.turn in (TO_LEFT, TO_RIGHT) else 1]
+        assert width >= 28 and height >= 24
+    if not name[-1].isdigit():
+        assert len(table["decks"]) == (0 if geometry.height == 135 and "three" in name else 2)
+        assert len(table["thickness"]) == (0 if "three" in name else 2)
 
 
 def test_the_sets_of_faces_are_as_long_as_the_geometries_believe():

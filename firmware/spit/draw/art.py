@@ -1,6 +1,6 @@
 """The fonts, their signs, and the cards' faces.
 
-art.bin holds eight pieces, each behind its 16-bit length: three fonts, two alphabets and three sets of faces.
+art.bin holds nine pieces, each behind its 16-bit length: four fonts, two alphabets and three sets of faces.
 A font is 128 16-bit offsets, one for each character code, then its 16-bit height, then its glyphs. An
 alphabet stays in the file, and is 256 offsets, for all of Latin-1, then its glyphs. A glyph is its width,
 then its columns from the left, each from the top, at 2 bits a pixel with the low bits first. Words are low
@@ -22,6 +22,7 @@ _CALLS = const(1)
 LOGO = const(3)  # It has just LOGO_TEXT.
 _HEADLINES = const(4)
 _SMALL_ALPHABET = const(7)
+_COUNTS = const(8)
 
 LOGO_TEXT = "SPIT!"
 _CODES = const(128)
@@ -48,6 +49,11 @@ def _read(piece: int) -> bytes:
 def calls() -> bytes:
     """A large font that has just "1", "2", "3" and the table's calls."""
     return _read(_CALLS)
+
+
+def counts() -> bytes:
+    """A larger font still, which has just "1", "2" and "3"."""
+    return _read(_COUNTS)
 
 
 def headline_font(text: str, into: memoryview) -> bytes:

@@ -41,6 +41,7 @@ WAIT = Ink()
 BLACK_SUIT = PRESSED = Ink()
 RED_SUIT = Ink()
 CARD_BACK = Ink()
+COUNT = Ink()
 # These go by seat.
 SEAT_INKS = (Ink(), Ink())
 SEAT_SHADES = (Ink(), Ink())

@@ -43,6 +43,7 @@ def _mix_inks(look: Look) -> None:
     inks.BLACK_SUIT.mix(look.black_suit, look.card)
     inks.RED_SUIT.mix(look.red_suit, look.card)
     inks.CARD_BACK.mix(look.card_back_pattern, look.card_back)
+    inks.COUNT.mix(look.card, look.card_back)
     for seat, colour in enumerate((look.sun, look.moon)):
         inks.SEAT_INKS[seat].mix(colour, look.felt)
         inks.SEAT_SHADES[seat].mix(colour, look.plate)

@@ -74,6 +74,10 @@ class Phases:
             self._due_ms = NEVER_MS
         return NOBODY
 
+    def piles_are_slapped(self) -> bool:
+        """Whether a slap chooses a centre pile to pick up."""
+        return self._slap_rule and not self._table.game.on_points
+
     def may_discard(self, seat: int) -> bool:
         table = self._table
         return self.movable[seat] == NO_STACK and self.phase <= LIVE and table.size[DRAW] > 0 and table.full()

@@ -1,4 +1,4 @@
-"""The lines of messages: a lost race, help, and in a countdown the score or the spit cards."""
+"""The lines of messages: a lost race, help, and at the deal the score."""
 
 from micropython import const
 
@@ -7,13 +7,12 @@ from spit.draw.kernels import measure
 from spit.play.phases import COUNTDOWN, LIVE
 from spit.play.report import BY_THE_COIN
 from spit.play.seats import NO_HELP, USUAL_HELP
-from spit.rules.cards import DRAW, LEFT, NOBODY, RESERVE, RIGHT
+from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.shell.context import Context
 from spit.table.cells import Cells, fingerprint
 from spit.table.recent import RecentEvents
 from spit.table.table_map import AT_REST, BARELY_LATE, DEAD_HEAT, LATE, SCORE, Reader, TableMap
 
-_SPIT_CARDS = const(13)  # It is a topic with no words.
 _BLANK = const(0)  # It is the fingerprint of a line with nothing on it.
 _INKS = inks.SEAT_INKS + (inks.ACCENT,)
 _UNIT = " ms"
@@ -37,17 +36,10 @@ class Lines(Cells):
     def observe(self, index: int) -> int:
         if index == self._last:  # That one is checked first.
             self._topic = self._choose_topic()
-        if self._topic == _SPIT_CARDS:
-            self._text = ""
-            return self._observe_spit_cards() if index == self._last else _BLANK
         self._text = self._reader.words[self._seat if self._topic < LATE else NOBODY][self._topic][index]
         if self._topic == LATE and index == self._last:
             return fingerprint(LATE, self._seat, 0, self.recent.late_ms[self._seat])
         return fingerprint(self._topic, self._seat) if self._text else _BLANK
-
-    def _observe_spit_cards(self) -> int:
-        sizes = self.table.size
-        return fingerprint(_SPIT_CARDS, sizes[RESERVE + LEFT], sizes[RESERVE + RIGHT], sizes[DRAW])
 
     def _choose_topic(self) -> int:
         phases = self.phases
@@ -59,8 +51,6 @@ class Lines(Cells):
                 return SCORE
             if (self._beginner or phases.hinting) and phases.phase <= LIVE:
                 return USUAL_HELP
-            if phases.phase == COUNTDOWN:
-                return _SPIT_CARDS
         self._seat = NOBODY
         return AT_REST
 
@@ -86,9 +76,7 @@ class Lines(Cells):
 
     def compose(self, index: int) -> None:
         self.canvas.begin(self._reader.lines.box(index), inks.TEXT.paper)
-        if index == self._last and self._topic == _SPIT_CARDS:
-            self._draw_spit_cards()
-        elif index == self._last and self._topic == LATE:
+        if index == self._last and self._topic == LATE:
             self._draw_margin(self.recent.late_ms[self._seat], _INKS[self._seat])
         elif self._topic == AT_REST:
             self._draw_at_rest(self.table_map.computer)
@@ -108,16 +96,3 @@ class Lines(Cells):
         spare = self.canvas.box.width - measure(art.SMALL, self._text)
         self.canvas.at(spare // 2 if computer == NOBODY else spare * computer, 0)
         self.canvas.text(self._text, _INKS[computer])
-
-    def _draw_spit_cards(self) -> None:
-        middle = self.canvas.box.width // 2
-        if self.table.game.draw_pile:
-            self._draw_count(middle - 16, self.table.size[DRAW], inks.QUIET)
-        else:
-            self._draw_count(middle - 44, self.table.size[RESERVE + LEFT], inks.SEAT_INKS[LEFT])
-            self._draw_count(middle + 12, self.table.size[RESERVE + RIGHT], inks.SEAT_INKS[RIGHT])
-
-    def _draw_count(self, x: int, count: int, ink: inks.Ink) -> None:
-        self.canvas.at(x, 0)
-        self.canvas.text(art.CARDS, ink)
-        self.canvas.text(self.canvas.number(count), ink)

@@ -36,7 +36,6 @@ class _Mapper:
         self._boxes: dict[tuple[int, ...], Box] = {}
         self._spans: dict[bytes, bytes] = {}
         self.table_map = table_map = TableMap()
-        table_map.one_press = any(seat.one_press for seat in context.round.seats)
         table_map.computer = NOBODY
         for computer in context.round.computers.playing:
             table_map.computer = computer.seat
@@ -55,6 +54,9 @@ class _Mapper:
     def lay_the_rest(self) -> None:
         self._lay_players()  # It needs large blocks of the heap, so it comes before all the small ones.
         self.table_map.badges = self._places(self._table["badges"])
+        self.table_map.thickness = self._places(self._table["thickness"])
+        self.table_map.decks = self._places(self._table["decks"])
+        self.table_map.decks_lead_left = self._table["decks_lead_left"]
         self._lay_depths()
         self._lay_marks()
         self.table_map.readers = [self._reader(seat, lines) for seat, lines in self._table["lines"]]
@@ -62,7 +64,9 @@ class _Mapper:
 
     def _arrangement(self, learner: int) -> str:
         context = self._context
-        pair = "in_line" if self.table_map.one_press else "pair"
+        # Where a button stands for a centre pile, the two lie in line.
+        in_line = context.controls.two_buttons or context.round.phases.piles_are_slapped()
+        pair = "in_line" if in_line else "pair"
         three = context.round.table.centres == 3
         if learner != NOBODY:
             return f"{'three' if three else pair}_{learner}"
@@ -102,6 +106,7 @@ class _Mapper:
         table_map = self.table_map
         table_map.captions, table_map.moods = [], []
         table_map.calls = art.calls()
+        table_map.counts = art.counts()
         table_map.face = self._places([])
         statuses = []
         for seat in self._seats:

@@ -1,8 +1,9 @@
-"""The cards, and the pips that say how many lie under each."""
+"""The cards, and how many lie under each."""
 
 from micropython import const
 
 from spit.draw import cards, inks
+from spit.draw.canvas import Canvas
 from spit.play.phases import COUNTDOWN, LIVE
 from spit.rules.cards import CENTRE, LEFT, NO_CARD, PILES, RIGHT
 from spit.shell.context import Context
@@ -15,6 +16,7 @@ _DEALT_MS = const(500)  # The first back is dealt then, and all are turned up in
 _DEAL_GAP_MS = const(40)
 _MOST_PIPS = const(6)
 _PIP_PITCH = const(7)
+_THICKEST = const(24)  # in cards. Both centre piles can hardly have more.
 
 
 class Cards(Cells):
@@ -102,5 +104,30 @@ class Depths(Cells):
         pip = 0
         while pip < face_down + face_up:
             self.canvas.at(_PIP_PITCH * pip, 0)
-            self.canvas.rect(5 if pip < face_down else 2, 2, inks.QUIET.colour)
+            self.canvas.rect(5 if pip < face_down else 2, self.canvas.box.height, inks.QUIET.colour)
             pip += 1
+
+
+class Thickness(Cells):
+    """The edges of the cards under each centre card: enough to judge the smaller pile, and not to count."""
+
+    def __init__(self, context: Context, table_map: TableMap, recent: RecentEvents) -> None:
+        super().__init__(context, table_map, recent, table_map.thickness.count)
+        self._edges = 0
+
+    def observe(self, index: int) -> int:
+        height = self.table_map.thickness.box(index).height
+        self._edges = min(self.table.size[CENTRE + index], _THICKEST) * height // _THICKEST
+        return self._edges
+
+    def compose(self, index: int) -> None:
+        self.canvas.begin(self.table_map.thickness.box(index), inks.TEXT.paper)
+        self.canvas.at(2, 0)
+        draw_edges(self.canvas, self.canvas.box.width - 4, self._edges)
+
+
+def draw_edges(canvas: Canvas, width: int, count: int) -> None:
+    """They go down from the pen, a pixel each."""
+    while count:
+        canvas.rect(width, count, inks.BLACK_SUIT.shades[count % 2])
+        count -= 1

@@ -7,7 +7,6 @@ from spit.play.round import Round
 from spit.rules.cards import CENTRE, NO_STACK, NOBODY
 
 PRESS_MS = const(140)
-SPIT_MS = const(400)
 _REFUSAL_MS = const(600)
 _LOST_RACE_MS = const(1400)
 _REFUSALS = (MISS, BEATEN)

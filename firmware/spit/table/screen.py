@@ -14,8 +14,9 @@ from spit.shell.context import Context
 from spit.shell.screen import LONGEST_REST_MS, Screen
 from spit.table.badges import Badges
 from spit.table.cells import Cells
+from spit.table.decks import Decks
 from spit.table.marks import Marks
-from spit.table.piles import Cards, Depths
+from spit.table.piles import Cards, Depths, Thickness
 from spit.table.recent import PRESS_MS, RecentEvents
 from spit.table.statuses import Statuses
 from spit.table.table_map import TableMap
@@ -51,7 +52,9 @@ class TableScreen(Screen):
             Badges(context, table_map, recent),
             Marks(context, table_map, recent),
             Statuses(context, table_map, recent),
+            Decks(context, table_map, recent),
             Depths(context, table_map, recent),
+            Thickness(context, table_map, recent),
         ]
         self.view = TableView(context, [part for part in parts + self.more_parts() if part.shown])
         self._on_fresh_felt = True  # table/mapping.py has just cleared the panel.

@@ -5,11 +5,12 @@ from micropython import const
 from spit.draw import art, inks
 from spit.play.keys import ASK_TIE
 from spit.play.lockouts import MISSED, WAITING
-from spit.play.phases import COUNTDOWN, SLAPPING
+from spit.play.phases import SLAPPING
 from spit.rules.cards import NO_STACK
 from spit.shell.context import Context
 from spit.table.cells import Cells, fingerprint
-from spit.table.recent import SPIT_MS, RecentEvents
+from spit.table.decks import CALLS, QUIET, call_of
+from spit.table.recent import RecentEvents
 from spit.table.table_map import TableMap
 
 _BAR_PARTS = const(5)
@@ -24,9 +25,7 @@ _EARLY = const(6)
 _TIE = const(7)
 _ASKED_TIE = const(8)
 _OUT = const(9)  # From here on they are in the large font.
-_SLAP = const(10)
-_SPIT = const(11)
-_BEAT = const(11)  # + 1 to 3
+_SLAP = const(10)  # The calls of table/decks.py follow it.
 _WORDS = {
     MISSED: "Miss",
     WAITING: "Wait",
@@ -37,11 +36,8 @@ _WORDS = {
     _ASKED_TIE: "Tie" + art.TICK,
     _OUT: art.OUT_CALL,
     _SLAP: art.SLAP_CALL,
-    _SPIT: art.SPIT_CALL,
-    _BEAT + 1: "1",
-    _BEAT + 2: "2",
-    _BEAT + 3: "3",
 }
+_WORDS.update({_SLAP + call: word for call, word in CALLS.items()})
 _INKS = {
     MISSED: inks.ALARM,
     WAITING: inks.WAIT,
@@ -71,7 +67,7 @@ class Statuses(Cells):
     def _news(self, seat: int) -> int:
         recent = self.recent
         if self.round.count_in:
-            return _BEAT + self.round.count_in
+            return self._call()
         if self.phases.phase == SLAPPING:
             return _EARLY if self.phases.slap_race.forfeited[seat] else _SLAP
         if self.before(recent.lost_race_until_ms[seat]):
@@ -88,9 +84,12 @@ class Statuses(Cells):
             return _ASKED_TIE
         if self.round.seats[seat].stop == ASK_TIE or countdown.tie_asked[1 - seat]:
             return _TIE
-        if self.phases.phase == COUNTDOWN and countdown.count:
-            return _BEAT + countdown.count
-        return _SPIT if self.before(self.recent.spat_ms + SPIT_MS) else _COUNT
+        return self._call()
+
+    def _call(self) -> int:
+        """The count before a spit comes here only where the glass has no room for the decks."""
+        call = QUIET if self.table_map.decks.count else call_of(self)
+        return _COUNT if call == QUIET else _SLAP + call
 
     def _lock_out_bar(self, seat: int) -> int:
         return self.frames_left(self.lockouts.until_ms[seat], self.lockouts.length_ms[seat] // _BAR_PARTS + 1)

@@ -44,9 +44,11 @@ class Reader:
 
 
 class TableMap:
-    one_press: bool
     slots: list[Slot]  # by stack
     badges: Places  # by centre pile * 2 + seat
+    thickness: Places  # by centre pile. These two are empty where the glass has no room.
+    decks: Places  # by seat
+    decks_lead_left: list[bool]  # whether the centre lies to the left of each, as it is read
     depths: Places
     depth_piles: bytes  # which pile each of those is beside
     marks: Places
@@ -55,7 +57,8 @@ class TableMap:
     mark_names: list[str]
     statuses: Places
     status_seats: bytes
-    calls: bytes  # the font of the countdown and the calls
+    calls: bytes  # These two are fonts of draw/art.py.
+    counts: bytes
     captions: "list[tuple[Place, str, Ink]]"  # They stay all round: the names, or a lesson's words.
     computer: int  # its seat, or NOBODY
     face: Places  # It has none without a computer.

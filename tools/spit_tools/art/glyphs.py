@@ -94,6 +94,11 @@ def _calls() -> Glyphs:
     return _large_letters("123", 100) | dict(enumerate(squeezed, 1))
 
 
+def _counts() -> Glyphs:
+    """The countdown's digits, as large as a deck's card can carry. They lean, unlike a card's rank."""
+    return {ord(digit): _letter(digit, HEAVY_ITALIC, 41, 32, 31) for digit in "123"}
+
+
 def _headlines() -> Glyphs:
     """The letters are narrow enough for "ROUND TO TORTOISE" to fit the square glass."""
     glyphs = _large_letters(LETTERS, 86) | _large_letters(string.digits, 100)
@@ -178,8 +183,8 @@ def _alphabet(glyphs: Glyphs) -> bytes:
 
 
 def packed() -> bytes:
-    small, calls, logo = (_font(glyphs()) for glyphs in (_small, _calls, _logo))
+    small, calls, logo, counts = (_font(glyphs()) for glyphs in (_small, _calls, _logo, _counts))
     headlines, small_alphabet = _alphabet(_headlines()), _alphabet(_small_alphabet())
     side_by_side, facing_sideways, facing_upright = _face_sets()
     pieces = (small, calls, side_by_side, logo, headlines, facing_sideways, facing_upright, small_alphabet)
-    return b"".join(struct.pack("<H", len(piece)) + piece for piece in pieces)
+    return b"".join(struct.pack("<H", len(piece)) + piece for piece in (*pieces, counts))

@@ -41,7 +41,23 @@ def turned(places: Places, turn: int) -> Places:
     return tuple(place._replace(turn=turn) for place in places)
 
 
-# A centre card has a badge for each seat, which says who played it. These give a card's two.
+def mirrored(place: Place, glass_width: int, turn: int = UPRIGHT) -> Places:
+    """Returns the place, and its twin as far from the other side of the glass."""
+    return place, place._replace(x=glass_width - place.x - place.width, turn=turn)
+
+
+# The edges of the cards under a centre card show at one of its sides. These give their place.
+
+
+def beneath(card: Place, gap: int = 0) -> Place:
+    return Place(card.x, card.y + card.height + gap, card.width, 12)
+
+
+def to_the_right(card: Place, gap: int = 0, width: int = 12) -> Place:
+    return Place(card.x + card.width + gap, card.y, width, card.height, TO_RIGHT)
+
+
+# A centre pile has a badge for each seat, which says who played its card. These give a pile's two.
 
 
 def beside(card: Place) -> Places:
@@ -93,6 +109,8 @@ class Table:
     centre_face: Face
     badges: Callable[[Place], Places]
     lines: Places  # They hold help, and a lost race.
+    decks: Places  # by seat. With no room for them, the count before a spit is in the statuses.
+    thickness: Callable[[Place], Place] | None  # Three piles need none, because nobody picks them up.
     facing: bool = False  # The other seat's things are turned toward the other end.
 
 

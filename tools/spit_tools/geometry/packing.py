@@ -70,11 +70,26 @@ def _shape(card: Place, face: Face) -> Section:
 
 def _ends_exchanged(table: Section) -> Section:
     cards, badges = table["cards"], table["badges"]
-    return table | {
-        "cards": cards[PILES : 2 * PILES] + cards[:PILES] + cards[2 * PILES :][::-1],
-        "badges": badges[::-1],
-        "seats": table["seats"][::-1],
-    }
+    return (
+        table
+        | {
+            "cards": cards[PILES : 2 * PILES] + cards[:PILES] + cards[2 * PILES :][::-1],
+            "badges": badges[::-1],
+        }
+        | {name: table[name][::-1] for name in ("seats", "thickness", "decks", "decks_lead_left")}
+    )
+
+
+def _around(card: Place, edges: Place) -> Place:
+    return card._replace(width=edges.x + edges.width - card.x, height=edges.y + edges.height - card.y)
+
+
+def _leads_left(deck: Place, centres: list[Place]) -> bool:
+    """Whether the centre lies to the left of the deck, as the deck's reader sees it."""
+    middle = _around(centres[0], centres[-1])
+    across = 2 * (middle.x - deck.x) + middle.width - deck.width
+    down = 2 * (middle.y - deck.y) + middle.height - deck.height
+    return {UPRIGHT: across, TO_TOP: -across, TO_LEFT: down, TO_RIGHT: -down}[deck.turn] < 0
 
 
 class Sections:
@@ -151,11 +166,16 @@ class Sections:
         ] + [(place, table.centre_face) for place in centres]
         shapes = list({_json(_shape(*card)): _shape(*card) for card in cards if card}.values())
         own_lines = [(seat, self._all(table.seat.own_lines, seat, table.facing)) for seat in _SEATS]
+        thickness = [table.thickness(card) for card in centres] if table.thickness else []
+        piles = list(map(_around, centres, thickness)) or centres
         return {
             "pictures": table.centre_face.pictures,
             "shapes": shapes,
             "cards": [card and (card[0].x, card[0].y, shapes.index(_shape(*card))) for card in cards],
-            "badges": [badge for card in centres for badge in table.badges(card)],
+            "badges": [badge for pile in piles for badge in table.badges(pile)],
+            "thickness": thickness,
+            "decks": table.decks,
+            "decks_lead_left": [_leads_left(deck, centres) for deck in table.decks],
             "seats": [self._seat(table, seat) if learner != 1 - seat else None for seat in _SEATS],
             "lines": [] if learner != NOBODY else [(NOBODY, table.lines)] if table.lines else own_lines,
         }

@@ -5,6 +5,7 @@ from dataclasses import replace
 from spit_tools.geometry import faces
 from spit_tools.geometry.model import (
     TO_LEFT,
+    TO_RIGHT,
     Geometry,
     Lesson,
     Marks,
@@ -12,8 +13,10 @@ from spit_tools.geometry.model import (
     Seat,
     Table,
     bars_beside,
+    beneath,
     beside,
     lines,
+    mirrored,
     series,
     turned,
 )
@@ -26,10 +29,10 @@ _MARKS = Marks(
     play=Place(0, 130, 17, 62, TO_LEFT),
 )
 _SEAT = Seat(
-    cards=series(Place(20, 2, 40, 44), 5, down=48),
-    depths=series(Place(17, 4, 2, 40, TO_LEFT), 5, down=48),
+    cards=series(Place(22, 2, 40, 44), 5, down=48),
+    depths=series(Place(17, 4, 4, 40, TO_LEFT), 5, down=48),
     marks=_MARKS,
-    name=Place(61, 5, 54, 16),
+    name=Place(63, 5, 52, 16),
     status=Place(64, 21, 48, 24),
     computers_face=Place(64, 21, 24, 24),
     computers_name=Place(63, 5, 62, 16),
@@ -42,17 +45,40 @@ _FACING_SEAT = replace(
     status=Place(64, 10, 24, 48, TO_LEFT),
 )
 
-_PAIR = Table(_SEAT, series(Place(94, 55, 52, 60), 2, down=64), faces.LARGE, beside, lines(63, 185, 114, 3))
+_PAIR = Table(
+    _SEAT,
+    series(Place(96, 49, 48, 55), 2, down=68),
+    faces.LARGE,
+    beside,
+    lines(63, 185, 114, 3),
+    decks=mirrored(Place(64, 95, 30, 42), 240),
+    thickness=beneath,
+)
 _TWO_LINES = lines(63, 202, 114, 2)
+_THREE = replace(
+    _PAIR,
+    centres=series(Place(96, 49, 48, 48), 3, down=51),
+    lines=_TWO_LINES,
+    decks=mirrored(Place(64, 84, 30, 29), 240),
+    thickness=None,
+)
 _FACING = Table(
     _FACING_SEAT,
-    series(Place(74, 83, 92, 34), 2, down=40),
+    series(Place(74, 68, 92, 34), 2, down=48),
     faces.FOR_BOTH_SIDES,
     bars_beside,
-    _PAIR.lines,
+    _TWO_LINES,
+    decks=mirrored(Place(74, 165, 42, 35, TO_LEFT), 240, TO_RIGHT),
+    thickness=beneath,
     facing=True,
 )
-_LESSON = replace(_PAIR, seat=replace(_SEAT, name=None, status=Place(176, 152, 48, 24)))
+_FACING_THREE = replace(
+    _FACING,
+    centres=series(Place(74, 63, 92, 34), 3, down=36),
+    decks=mirrored(Place(74, 171, 42, 30, TO_LEFT), 240, TO_RIGHT),
+    thickness=None,
+)
+_LESSON = replace(_PAIR, seat=replace(_SEAT, name=None, status=Place(176, 156, 48, 24)))
 
 SQUARE = Geometry(
     width=240,
@@ -60,13 +86,19 @@ SQUARE = Geometry(
     upright=False,
     pair=_PAIR,
     in_line=_PAIR,
-    three=replace(_PAIR, centres=series(Place(94, 49, 52, 48), 3, down=51), lines=_TWO_LINES),
+    three=_THREE,
     facing=_FACING,
-    facing_three=replace(_FACING, centres=series(Place(74, 72, 92, 34), 3, down=40), lines=_TWO_LINES),
+    facing_three=_FACING_THREE,
     lesson=Lesson(
         _LESSON,
         _LESSON,
-        replace(_LESSON, centres=series(Place(94, 54, 52, 40), 3, down=43), centre_face=faces.SMALL),
+        replace(
+            _LESSON,
+            centres=series(Place(94, 54, 52, 40), 3, down=43),
+            centre_face=faces.SMALL,
+            decks=(),
+            thickness=None,
+        ),
         says=lines(64, 15, 172, 2),
         asks=lines(64, 186, 172, 3),
         progress=Place(90, 5, 120, 3),

@@ -1,6 +1,7 @@
 """240x135. A seat's five cards zigzag down two columns, and the table has one line for its messages."""
 
 from dataclasses import replace
+from functools import partial
 
 from spit_tools.geometry import faces
 from spit_tools.geometry.model import (
@@ -15,7 +16,9 @@ from spit_tools.geometry.model import (
     Table,
     bars_beside,
     lines,
+    mirrored,
     series,
+    to_the_right,
 )
 
 
@@ -49,12 +52,23 @@ _SEAT = Seat(
     computers_status=Place(70, 1, 20, 24),
 )
 _PAIR = Table(
-    _SEAT, series(Place(96, 2, 48, 55), 2, down=57), faces.LARGE, bars_beside, lines(47, 117, 146, 1)
+    _SEAT,
+    series(Place(95, 0, 42, 46), 2, down=71),
+    faces.LARGE,
+    bars_beside,
+    lines(47, 118, 146, 1),
+    decks=mirrored(Place(90, 47, 29, 24), 240),
+    thickness=partial(to_the_right, width=8),
+)
+_THREE = replace(
+    _PAIR, centres=series(Place(96, 0, 48, 38), 3, down=39), centre_face=faces.SMALL, decks=(), thickness=None
 )
 _LESSON = replace(
     _PAIR,
     seat=replace(_SEAT, cards=_zigzag(19, 60), marks=_MARKS, status=Place(59, 1, 42, 24)),
     centres=series(Place(106, 9, 40, 55), 2, down=60),
+    decks=(),
+    thickness=None,
 )
 
 STRIP = Geometry(
@@ -63,7 +77,7 @@ STRIP = Geometry(
     upright=False,
     pair=_PAIR,
     in_line=_PAIR,
-    three=replace(_PAIR, centres=series(Place(96, 0, 48, 38), 3, down=39), centre_face=faces.SMALL),
+    three=_THREE,
     facing=None,  # A centre card with a rank for each player is wider than the felt between the seats.
     facing_three=None,
     lesson=Lesson(

@@ -4,28 +4,36 @@ Their menus are the same 240 pixels wide. The rows lie under that part when upri
 """
 
 from dataclasses import replace
+from functools import partial
 
 from spit_tools.geometry import faces
 from spit_tools.geometry.model import (
     TO_LEFT,
+    TO_RIGHT,
+    TO_TOP,
     Lesson,
     Place,
     Table,
     Touch,
     below_and_above,
+    beneath,
     beside,
     lines,
+    mirrored,
     series,
+    to_the_right,
     turned,
     under,
 )
 from spit_tools.geometry.upright import UPRIGHT
 from spit_tools.geometry.wide import WIDE
 
+_RIM = 2  # A centre card can have a rim this wide along its sides.
+
 _BOTTOM = replace(
     UPRIGHT.pair.seat,
     cards=series(Place(4, 342, 40, 44), 5, across=48),
-    depths=series(Place(4, 389, 40, 2), 5, across=48),
+    depths=series(Place(4, 389, 40, 5), 5, across=48),
     name=Place(4, 274, 54, 16),
     status=Place(188, 268, 48, 24),
     computers_face=Place(50, 296, 32, 32),
@@ -37,15 +45,28 @@ _BOTTOM_FACING = replace(
     own_lines=lines(24, 298, 192, 2),
 )
 _ALONE = Table(
-    _BOTTOM, series(Place(65, 164, 52, 60), 2, across=58), faces.LARGE, under, lines(24, 298, 192, 2)
+    _BOTTOM,
+    series(Place(55, 164, 52, 60), 2, across=70),
+    faces.LARGE,
+    under,
+    lines(24, 298, 192, 2),
+    decks=mirrored(Place(2, 172, 45, 44), 240),
+    thickness=partial(to_the_right, gap=_RIM),
 )
-_ALONE_THREE = replace(_ALONE, centres=series(Place(36, 164, 52, 60), 3, across=58))
+_ALONE_THREE = replace(
+    _ALONE,
+    centres=series(Place(36, 164, 52, 60), 3, across=58),
+    decks=mirrored(Place(2, 172, 30, 44), 240),
+    thickness=None,
+)
 _FACING_ENDS = Table(
     _BOTTOM_FACING,
-    series(Place(79, 155, 34, 90), 2, across=48),
+    series(Place(72, 155, 34, 90), 2, across=54),
     faces.FOR_BOTH_ENDS,
     below_and_above,
     lines=(),
+    decks=mirrored(Place(4, 178, 46, 44), 240, TO_TOP),
+    thickness=_ALONE.thickness,
     facing=True,
 )
 _BOTTOM_LEARNER = replace(_BOTTOM, name=None, status=Place(8, 252, 48, 24))
@@ -57,7 +78,7 @@ TOUCH_UPRIGHT = replace(
     in_line=_ALONE,
     three=_ALONE_THREE,
     facing=_FACING_ENDS,
-    facing_three=replace(_FACING_ENDS, centres=series(Place(55, 155, 34, 90), 3, across=48)),
+    facing_three=replace(_FACING_ENDS, centres=series(Place(55, 155, 34, 90), 3, across=48), thickness=None),
     lesson=Lesson(
         replace(_ALONE, seat=_BOTTOM_LEARNER),
         replace(_ALONE, seat=_BOTTOM_LEARNER),
@@ -138,14 +159,29 @@ _END_FACING = replace(
     own_lines=series(Place(151, 24, 16, 192, TO_LEFT), 2, across=-17),
 )
 # The centre cards lie one above the other, so that each player has a side of every one.
-_PAIR = Table(_END, series(Place(214, 58, 52, 60), 2, down=64), faces.LARGE, beside, lines(148, 202, 184, 2))
-_THREE = replace(_PAIR, centres=series(Place(214, 6, 52, 60), 3, down=64))
+_PAIR = Table(
+    _END,
+    series(Place(214, 46, 52, 60), 2, down=78),
+    faces.LARGE,
+    beside,
+    lines(148, 202, 184, 2),
+    decks=mirrored(Place(142, 100, 62, 44), 480),
+    thickness=partial(beneath, gap=_RIM),
+)
+_THREE = replace(
+    _PAIR,
+    centres=series(Place(214, 6, 52, 60), 3, down=64),
+    decks=mirrored(Place(124, 82, 62, 44), 480),
+    thickness=None,
+)
 _FACING_SIDES = Table(
     _END_FACING,
-    series(Place(194, 79, 92, 34), 2, down=48),
+    series(Place(194, 76, 92, 34), 2, down=54),
     faces.FOR_BOTH_SIDES,
     beside,
     lines=(),
+    decks=mirrored(Place(194, 8, 44, 56, TO_LEFT), 480, TO_RIGHT),
+    thickness=_PAIR.thickness,
     facing=True,
 )
 _LEARNER = replace(_END, name=None, status=Place(90, 56, 48, 24))
@@ -157,7 +193,7 @@ TOUCH_WIDE = replace(
     in_line=_PAIR,
     three=_THREE,
     facing=_FACING_SIDES,
-    facing_three=replace(_FACING_SIDES, centres=series(Place(194, 55, 92, 34), 3, down=48)),
+    facing_three=replace(_FACING_SIDES, centres=series(Place(194, 70, 92, 34), 3, down=48), thickness=None),
     lesson=Lesson(
         replace(_PAIR, seat=_LEARNER),
         replace(_PAIR, seat=_LEARNER),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from spit_tools.geometry import faces
 from spit_tools.geometry.model import (
+    TO_TOP,
     Geometry,
     Lesson,
     Marks,
@@ -11,8 +12,11 @@ from spit_tools.geometry.model import (
     Seat,
     Table,
     below_and_above,
+    beneath,
     lines,
+    mirrored,
     series,
+    to_the_right,
     under,
 )
 
@@ -23,32 +27,49 @@ _MARKS = Marks(
     play=Place(130, 302, 60, 18),
 )
 _SEAT = Seat(
-    cards=series(Place(4, 254, 40, 44), 5, across=48),
-    depths=series(Place(4, 299, 40, 2), 5, across=48),
+    cards=series(Place(4, 250, 40, 44), 5, across=48),
+    depths=series(Place(4, 296, 40, 5), 5, across=48),
     marks=_MARKS,
-    name=Place(4, 201, 54, 16),
-    status=Place(188, 195, 48, 24),
-    computers_face=Place(50, 216, 32, 32),
-    computers_name=Place(86, 222, 64, 16),
-    computers_status=Place(152, 220, 48, 24),
+    name=Place(4, 197, 54, 16),
+    status=Place(188, 191, 48, 24),
+    computers_face=Place(50, 214, 32, 32),
+    computers_name=Place(86, 220, 64, 16),
+    computers_status=Place(152, 218, 48, 24),
 )
 _FACING_SEAT = replace(
     _SEAT,
-    name=Place(4, 214, 54, 16),
-    status=Place(188, 209, 48, 24),
-    own_lines=lines(24, 235, 192, 1),
+    name=Place(4, 210, 54, 16),
+    status=Place(188, 205, 48, 24),
+    own_lines=lines(24, 231, 192, 1),
 )
 
-_PAIR = Table(_SEAT, series(Place(65, 118, 52, 60), 2, across=58), faces.LARGE, under, lines(24, 219, 192, 2))
+_PAIR = Table(
+    _SEAT,
+    series(Place(65, 112, 52, 60), 2, across=58),
+    faces.LARGE,
+    under,
+    lines(24, 215, 192, 2),
+    decks=mirrored(Place(4, 120, 56, 44), 240),
+    thickness=beneath,
+)
+_THREE = replace(
+    _PAIR,
+    centres=series(Place(42, 110, 48, 55), 3, across=54),
+    decks=mirrored(Place(4, 116, 34, 44), 240),
+    thickness=None,
+)
 _FACING = Table(
     _FACING_SEAT,
-    series(Place(83, 115, 34, 90), 2, across=40),
+    series(Place(76, 115, 34, 90), 2, across=48),
     faces.FOR_BOTH_ENDS,
     below_and_above,
     lines=(),
+    decks=mirrored(Place(4, 138, 56, 44), 240, TO_TOP),
+    thickness=to_the_right,
     facing=True,
 )
-_LESSON = replace(_PAIR, seat=replace(_SEAT, name=None, status=Place(8, 136, 48, 24)))
+_LEARNER = replace(_SEAT, name=None, status=Place(8, 32, 48, 24))
+_LESSON = replace(_PAIR, seat=_LEARNER)
 
 UPRIGHT = Geometry(
     width=240,
@@ -56,19 +77,15 @@ UPRIGHT = Geometry(
     upright=True,
     pair=_PAIR,
     in_line=_PAIR,
-    three=replace(_PAIR, centres=series(Place(36, 108, 52, 60), 3, across=58)),
+    three=_THREE,
     facing=_FACING,
-    facing_three=replace(_FACING, centres=series(Place(63, 115, 34, 90), 3, across=40)),
+    facing_three=replace(_FACING, centres=series(Place(63, 115, 34, 90), 3, across=40), thickness=None),
     lesson=Lesson(
         _LESSON,
         _LESSON,
-        replace(
-            _PAIR,
-            seat=replace(_LESSON.seat, status=Place(8, 32, 48, 24)),
-            centres=series(Place(36, 118, 52, 60), 3, across=58),
-        ),
+        replace(_THREE, seat=_LEARNER),
         says=lines(24, 76, 192, 2),
-        asks=lines(24, 210, 192, 2),
+        asks=lines(24, 213, 192, 2),
         progress=Place(60, 8, 120, 3),
     ),
     marks=_MARKS,

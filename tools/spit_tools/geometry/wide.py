@@ -5,14 +5,17 @@ from dataclasses import replace
 from spit_tools.geometry import faces
 from spit_tools.geometry.model import (
     TO_LEFT,
+    TO_RIGHT,
     Geometry,
     Lesson,
     Marks,
     Place,
     Seat,
     Table,
+    beneath,
     beside,
     lines,
+    mirrored,
     series,
     turned,
     under,
@@ -25,8 +28,8 @@ _MARKS = Marks(
     play=Place(0, 130, 18, 60, TO_LEFT),
 )
 _SEAT = Seat(
-    cards=series(Place(24, 2, 40, 44), 5, down=48),
-    depths=series(Place(20, 4, 2, 40, TO_LEFT), 5, down=48),
+    cards=series(Place(26, 2, 40, 44), 5, down=48),
+    depths=series(Place(19, 4, 5, 40, TO_LEFT), 5, down=48),
     marks=_MARKS,
     name=Place(70, 6, 56, 16),
     status=Place(74, 23, 48, 24),
@@ -40,17 +43,32 @@ _FACING_SEAT = replace(
     name=Place(96, 6, 16, 56, TO_LEFT),
     status=Place(70, 10, 24, 48, TO_LEFT),
 )
-_LEARNER = replace(_SEAT, name=None, status=Place(66, 56, 44, 24))
+_LEARNER = replace(_SEAT, name=None, status=Place(67, 176, 44, 24))
 
-_PAIR = Table(_SEAT, series(Place(105, 90, 52, 60), 2, across=58), faces.LARGE, under, lines(68, 202, 184, 2))
-_THREE = series(Place(78, 90, 52, 60), 3, across=56)
-_IN_LINE = replace(_PAIR, centres=series(Place(134, 58, 52, 60), 2, down=64), badges=beside)
+_PAIR = Table(
+    _SEAT,
+    series(Place(105, 100, 52, 60), 2, across=58),
+    faces.LARGE,
+    under,
+    lines(68, 202, 184, 2),
+    decks=mirrored(Place(84, 52, 62, 44), 320),
+    thickness=beneath,
+)
+_THREE = replace(_PAIR, centres=series(Place(78, 100, 52, 60), 3, across=56), thickness=None)
+_IN_LINE = replace(
+    _PAIR,
+    centres=series(Place(134, 51, 52, 58), 2, down=72),
+    badges=beside,
+    decks=mirrored(Place(78, 100, 52, 44), 320),
+)
 _FACING = Table(
     _FACING_SEAT,
-    series(Place(114, 83, 92, 34), 2, down=40),
+    series(Place(114, 66, 92, 34), 2, down=48),
     faces.FOR_BOTH_SIDES,
     beside,
     _PAIR.lines,
+    decks=mirrored(Place(114, 165, 44, 36, TO_LEFT), 320, TO_RIGHT),
+    thickness=beneath,
     facing=True,
 )
 
@@ -60,15 +78,15 @@ WIDE = Geometry(
     upright=False,
     pair=_PAIR,
     in_line=_IN_LINE,
-    three=replace(_PAIR, centres=_THREE),
+    three=_THREE,
     facing=_FACING,
-    facing_three=replace(_FACING, centres=series(Place(114, 70, 92, 34), 3, down=40)),
+    facing_three=replace(_FACING, centres=series(Place(114, 56, 92, 34), 3, down=36), thickness=None),
     lesson=Lesson(
         replace(_PAIR, seat=_LEARNER),
         replace(_IN_LINE, seat=_LEARNER),
-        replace(_PAIR, seat=_LEARNER, centres=_THREE),
+        replace(_THREE, seat=replace(_LEARNER, status=Place(254, 152, 44, 24))),
         says=lines(68, 14, 184, 2),
-        asks=lines(68, 194, 184, 2),
+        asks=lines(68, 202, 184, 2),
         progress=Place(100, 5, 120, 3),
     ),
     marks=_MARKS,
