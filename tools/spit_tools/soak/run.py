@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from spit.state.choices import MATCH_KEYS
 from spit_tools.boards import Board, load_board
 from spit_tools.sim.drive import MemoryDrive
 from spit_tools.sim.fakes import TICKS_PERIOD
@@ -36,9 +37,12 @@ class Summary:
 
 def _progress(saved: Any) -> object:  # noqa: ANN401
     """It leaves out what menus change, because that is saved a moment later."""
-    return {
-        name: saved.get(name) for name in saved.entries if name.startswith("statistics-")
-    }, saved.in_progress and saved.interrupted()
+    statistics = {name: saved.get(name) for name in saved.entries if name.startswith("statistics-")}
+    if not saved.in_progress:
+        return statistics
+    # A match that has waited keeps only its own settings.
+    own_settings = [saved.match_settings[key] for key in MATCH_KEYS]
+    return statistics, saved.interrupted() | {"settings": own_settings}
 
 
 class Soak:
