@@ -65,7 +65,7 @@ for index, rules in enumerate((0, 2, 4, 6, 1, 3, 5, 9, 15, 0, 1, 4, 13, 16, 16, 
         setup = Setup(left if scheme is Seat else Player(scheme), right, slap=index % 2 == 1, same_match=True)
         round.start(setup, match.generator)
         play_round(round, Generator(index))
-        match.finish_round(round.phases.slap_race.winner)
+        match.finish_round(round.favoured(), round.slapped())
         print(round.clock.now_ms, round.phases.slap_race.winner, "; ".join(position_lines(match.table)))
         print(
             [

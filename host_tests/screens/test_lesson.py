@@ -20,7 +20,7 @@ THREE_SCHEMES = [("pad", 0), ("waveshare-1.3", 1), ("waveshare-1.3", 0)]
 GAMES = [
     (
         {"slap": 1, "nowrap": 1},
-        ["slap first", "can't go on a King", "small pile"],
+        ["Slap the thin pile", "can't go on a King", "small pile"],
         ["joins", "a tie", "Discard"],
     ),
     (
@@ -168,7 +168,7 @@ def test_the_tie_waits_for_a_slow_reader_and_starts_again_after_a_discard():
 
 
 def test_a_slap_that_comes_too_late_is_tried_again():
-    handheld = at_the_step("slap first", slap=1)
+    handheld = at_the_step("Slap the thin pile", slap=1)
     handheld.left.tap(handheld.left.piles[2])
     handheld.run_for(4 * SECOND)
     assert "Too late! Slap" in handheld.texts()

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from spit.play.opponents import OPPONENTS, STEPS
-from spit.rules.cards import CENTRE, LEFT, RIGHT
+from spit.rules.cards import CENTRE, LEFT, NO_STACK, RIGHT
 from spit.rules.games import STACK
 from spit_tools.people.players import play_until
 from support.glasses import SQUARE_PAD
@@ -209,7 +209,7 @@ def test_a_best_names_its_owner_and_is_never_put_down_to_whoever_slapped():
     handheld.round.referee.recaps.of[LEFT].add_reaction(500)
     assert "Apple's best reaction!" in handheld.win(RIGHT).texts()
     handheld.again().until_live().round.referee.recaps.of[LEFT].add_reaction(400)
-    handheld.round.phases.slap_race.win(RIGHT)
+    handheld.round.phases.slap_race.win(RIGHT, NO_STACK)
     shown = handheld.win(RIGHT).texts()
     assert ("Cloud slapped first" in shown, "best" in shown) == (True, False)
 
@@ -218,7 +218,7 @@ def test_a_best_names_its_owner_and_is_never_put_down_to_whoever_slapped():
 def test_a_win_that_the_score_does_not_explain_gives_its_reason(points, words):
     handheld = Handheld(game=1, points=points).start().until_live()
     handheld.saved.match.points[RIGHT] = 2 * points
-    handheld.round.phases.slap_race.win(RIGHT)
+    handheld.round.phases.slap_race.win(RIGHT, NO_STACK)
     assert words in handheld.win(LEFT).texts()
 
 

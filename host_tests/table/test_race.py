@@ -236,7 +236,7 @@ def test_a_keyboards_keys_stand_beside_the_cards_unless_the_font_lacks_them():
         simulator.run_for(SECOND)
         return [simulator.image().crop((0, 48 * pile, 18, 48 * pile + 48)) for pile in range(3)]
 
-    assert [a == b for a, b in zip(tabs(["A", "\u00dc", "Num 4"]), tabs([]), strict=True)] == [
+    assert [a == b for a, b in zip(tabs(["A", "\u0416", "Num 4"]), tabs([]), strict=True)] == [
         False,
         True,
         True,

@@ -1,4 +1,4 @@
-"""The computer player. It reads the top cards and nothing else, and computer_seats.py makes its moves."""
+"""The computer player. It reads only what lies in sight, and computer_seats.py makes its moves."""
 
 from spit.play import const
 from spit.play.clock import NEVER_MS
@@ -18,6 +18,7 @@ AFTER_A_SPIT = const(2)
 
 _QUICKEST_MS = const(220)  # No person reacts sooner.
 _TOO_LATE_MS = const(150)  # A finger that is this near its button can't be stopped.
+_PACE_MS_A_CARD_MISJUDGED = const(700)
 
 
 class Habits:
@@ -95,6 +96,13 @@ class Computer:
     def react_by_reflex(self, now_ms: int) -> None:
         """A slap, or the answer to a tie, needs no search."""
         self.due_ms = now_ms + 200 + self.pace_ms // 4 + self.generator.below(self.pace_ms // 6 + 1)
+
+    def pile_to_slap(self) -> int:
+        """Returns the centre pile that looks smaller to it. The slower it is, the worse it judges."""
+        worst = 2 + self.pace_ms // _PACE_MS_A_CARD_MISJUDGED
+        larger_by = self.table.size[CENTRE + self.seat] - self.table.size[CENTRE + 1 - self.seat]
+        larger_by += self.generator.below(2 * worst + 1) - worst
+        return CENTRE + (1 - self.seat if larger_by > 0 else self.seat)
 
     def accepts_tie(self) -> bool:
         return self.table.layout_size[self.seat] >= self.table.layout_size[1 - self.seat]

@@ -93,7 +93,7 @@ class ComputerSeats:
         if referee.lockouts.reason[seat]:
             computer.wait_until(referee.lockouts.until_ms[seat])
         elif self._phases.phase == SLAPPING:
-            referee.slap(seat)
+            referee.slap(seat, computer.pile_to_slap())
         elif self._phases.phase == COUNTDOWN:
             if self._phases.countdown.tie_asked[1 - seat] and computer.accepts_tie():
                 referee.ask_tie(seat)

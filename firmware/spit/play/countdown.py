@@ -7,9 +7,17 @@ from spit.rules.cards import LEFT, NOBODY, RIGHT, SPIT
 from spit.rules.table import Table
 
 READY_MS = const(900)  # before the opening count
-BEAT_MS = 500
+BEAT_MS = 500  # for a slow player, or one whose pace is unknown
+_QUICKEST_BEAT_MS = const(150)
+_REFLEX_MS = const(250)
 _LONGEST_MS = const(4000)  # A player on the way to a discard or a tie can make it last this long.
 _ANSWER_MS = const(2500)  # The other player has this long to agree to a tie.
+
+
+def beat_ms_for(pace_ms: int) -> int:
+    """Returns the beat that suits a player's usual reaction, which is 0 if it isn't known."""
+    thinking_ms = pace_ms - _REFLEX_MS
+    return min(max(thinking_ms // 5, _QUICKEST_BEAT_MS), BEAT_MS) if pace_ms else BEAT_MS
 
 
 class Countdown:
@@ -19,7 +27,8 @@ class Countdown:
         self._report = report
         self.tie_asked = [False, False]
 
-    def start_round(self, held: bool) -> None:
+    def start_round(self, held: bool, players_beat_ms: int) -> None:
+        self._players_beat_ms = players_beat_ms
         self._held = held
         self.opened_ms = 0  # when the opening spit was made
         self.spat_ms = -NEVER_MS // 2  # when the last one was
@@ -31,11 +40,11 @@ class Countdown:
     def start(self) -> None:
         now_ms = self._clock.now_ms
         self._no_spit_until_ms = 0
-        self._beat_ms = BEAT_MS
+        self._beat_ms = self._players_beat_ms
         # With a draw pile the hands are small and often stuck, so hurry unless a move has led to a choice.
         if self._table.game.draw_pile:
             choice = self.spat_ms != now_ms and self._table.full()
-            self._beat_ms = BEAT_MS * 4 // 5 if choice else BEAT_MS // 2
+            self._beat_ms = BEAT_MS * 4 // 5 if choice else min(self._beat_ms, BEAT_MS // 2)
         if self._held:
             self.due_ms = NEVER_MS
         elif self._table.opened():

@@ -207,12 +207,12 @@ def _endings(game: Game, slap: bool, length: int) -> list[Exercise]:
         plays=2,
     )
     slapping = Exercise(
-        Position("- - 9 - -", near="8", far="4", other="K"),
-        says="When anyone is out,\nslap first!",
-        asks="Play the 9, then\npress {action}.",
+        Position("- - 9 - -", near="8" if points else RANKS + "A2345678", far="4", other="K"),
+        says="When anyone is out,\nslap first!" if points else "Anyone out?\nSlap the thin pile!",
+        asks="Play the 9, then\n" + ("press {action}." if points else "{first} or {action}."),
         asks_with_a_cursor="Play the 9, then\n{action} again.",
         asks_with_one_press="Play the 9, then\npress again.",
-        asks_by_touch="Play the 9, then\nhit the big cards.",
+        asks_by_touch="Play the 9, then\nhit a big card.",
         goal=SLAP,
         again="Too late! Slap in\nthe next 2 seconds.",
     )

@@ -26,10 +26,10 @@ class Phases:
         self.slap_race = SlapRace()
         self.movable = bytearray(2)  # by seat: a pile that it could move, or NO_STACK
 
-    def start_round(self, slap_rule: bool, patient: bool) -> None:
+    def start_round(self, slap_rule: bool, patient: bool, beat_ms: int) -> None:
         self._patient = patient
         self._slap_rule = slap_rule
-        self.countdown.start_round(patient)
+        self.countdown.start_round(patient, beat_ms)
         self.slap_race.start_round()
         self.movable[LEFT] = self.movable[RIGHT] = NO_STACK
         self.out_ms = 0  # when somebody went out
@@ -96,8 +96,8 @@ class Phases:
             self._table.apply(TIE)
             self.phase = OVER
 
-    def end_with_a_slap(self, seat: int) -> None:
-        self.slap_race.win(seat)
+    def end_with_a_slap(self, seat: int, centre: int) -> None:
+        self.slap_race.win(seat, centre)
         self.phase = OVER
 
     def _go_out(self) -> None:

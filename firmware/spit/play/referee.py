@@ -134,13 +134,13 @@ class Referee:
             phases.ask_tie(seat)
             self._announce(ASKED_A_TIE, seat)
 
-    def slap(self, seat: int) -> None:
-        """The slap button was pressed, in the race or before it."""
+    def slap(self, seat: int, centre: int = NO_STACK) -> None:
+        """The button that slaps that pile was pressed, in the race or before it."""
         phases = self.phases
         if phases.phase <= LIVE:
             phases.slap_race.note_early_slap(seat, self.clock.now_ms)
         elif phases.phase == SLAPPING and not phases.slap_race.forfeited[seat]:
-            phases.end_with_a_slap(seat)
+            phases.end_with_a_slap(seat, centre)
         else:
             self.drop(seat)
 

@@ -5,13 +5,13 @@ The times here are the caller's. They read 0 at the deal, and again when the rou
 
 from spit.play.clock import Clock
 from spit.play.computer_seats import ComputerSeats
-from spit.play.countdown import BEAT_MS
+from spit.play.countdown import BEAT_MS, beat_ms_for
 from spit.play.phases import OVER, SLAPPING, Phases
 from spit.play.referee import Referee
 from spit.play.report import BEAT, SPAT, Report
 from spit.play.setup import Setup
 from spit.play.timers import Timers
-from spit.rules.cards import LEFT, NOBODY, RIGHT
+from spit.rules.cards import LEFT, NO_STACK, NOBODY, RIGHT
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
 
@@ -38,7 +38,8 @@ class Round:
         self.count_in = 0  # 1 to 3 while the cards are hidden after a pause
         self._dealt_ms = 0
         self.clock.start(self._timers.run_due)
-        self.phases.start_round(setup.slap, setup.patient)
+        slower_beat_ms = max(beat_ms_for(player.pace_ms) for player in players)
+        self.phases.start_round(setup.slap, setup.patient, slower_beat_ms)
         referee.start_round(parent, setup.one_hand)
         for seat, player in enumerate(players):
             referee.lockouts.start_round(seat, player.lock_outs, player.wait_ms, setup.same_match)
@@ -113,6 +114,10 @@ class Round:
         """Returns who counts as having slapped first, or NOBODY. In Classic a masher's opponent does."""
         masher = self.referee.lockouts.lone_masher()
         return self.phases.slap_race.winner if masher == NOBODY or self.table.game.on_points else 1 - masher
+
+    def slapped(self) -> int:
+        """Returns the centre pile that the favoured player takes, or NO_STACK for the smaller."""
+        return self.phases.slap_race.slapped if self.referee.lockouts.lone_masher() == NOBODY else NO_STACK
 
     def follow_table(self) -> None:
         for seat in self.seats:

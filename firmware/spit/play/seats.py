@@ -5,9 +5,10 @@ from spit.play.keys import ACTION, is_in
 from spit.play.phases import LIVE, SLAPPING
 from spit.play.referee import GRACE_MS, Referee
 from spit.play.report import BEATEN, CHANGED
-from spit.rules.cards import DISCARD, NO_STACK, PILES, move_of
+from spit.rules.cards import CENTRE, DISCARD, NO_STACK, PILES, move_of
 
 TIE_PILE = const(2)  # Its button asks for a tie.
+SLAP_PILE = const(0)  # Where piles are slapped, its button slaps the first, and ACTION the second.
 _PILE_KEYS = (1 << PILES) - 1
 # A press that comes sooner than this after the last card was meant for the pile, not as a slap.
 _REFLEX_MS = const(200)
@@ -69,7 +70,7 @@ class Seat:
         if too_soon and stack != NO_STACK and referee.judge(self.seat, stack) == BEATEN:
             referee.answer(BEATEN, self.seat)
         else:
-            referee.slap(self.seat)
+            referee.slap(self.seat, CENTRE if stack < CENTRE else stack)
 
 
 class PileSeat(Seat):
@@ -87,12 +88,14 @@ class PileSeat(Seat):
         elif key == ACTION:
             self._action_ms = -1 if referee.lockouts.reason[self.seat] else self._clock.now_ms
             self._action_pending = self._phases.phase <= LIVE
-            referee.slap(self.seat)
+            referee.slap(self.seat, CENTRE + 1)
             referee.report.tell(CHANGED, self.seat)
         elif held and is_in(held, ACTION):
             self._far(DISCARD if self._phases.may_discard(self.seat) else key)
         elif key == TIE_PILE and self._phases.phase != LIVE and self._phases.may_tie():
             self._ask_tie_unless_beaten()
+        elif key == SLAP_PILE and self._phases.piles_are_slapped():
+            self._play_or_slap()
         else:
             referee.play(self.seat, self._first + key, self._orders[0])
             self._action_pending = False
@@ -116,6 +119,15 @@ class PileSeat(Seat):
     def help(self) -> int:
         holding = self._action_pending and self._phases.phase == LIVE
         return Seat.help(self) or (FAR_HELP if holding else NO_HELP)
+
+    def _play_or_slap(self) -> None:
+        referee = self.referee
+        pile = self._first + SLAP_PILE
+        self._action_pending = False
+        if self._phases.phase > LIVE:
+            self._slap_unless_beaten(pile)
+        elif not referee.play(self.seat, pile, self._orders[0]) and referee.report.news != BEATEN:
+            referee.slap(self.seat)  # It is early, so drumming on this button wins no race.
 
     def _ask_tie_unless_beaten(self) -> None:
         referee = self.referee

@@ -12,12 +12,14 @@ class Player:
         computer: Computer | None = None,
         lock_outs: bool = True,
         wait_ms: int = 0,
+        pace_ms: int = 0,
     ) -> None:
         self.scheme = scheme  # how the seat's buttons make moves; with plain Seat they make none
         self.name = name
         self.computer = computer
         self.lock_outs = lock_outs
         self.wait_ms = wait_ms  # after each of their moves
+        self.pace_ms = computer.pace_ms if computer else pace_ms  # their usual reaction, or 0 if unknown
 
 
 class Setup:

@@ -1,6 +1,6 @@
-"""The race to slap: who may take part, and who won."""
+"""The race to slap: who may take part, who won, and on which pile."""
 
-from spit.rules.cards import CENTRE, NOBODY
+from spit.rules.cards import CENTRE, NO_STACK, NOBODY
 from spit.rules.table import Table
 
 RACE_MS = 2000
@@ -21,7 +21,7 @@ class SlapRace:
         self.forfeited = [False, False]
 
     def start_round(self) -> None:
-        self.winner = NOBODY
+        self.win(NOBODY, NO_STACK)
         for times_ms in self._early_ms:
             times_ms[:] = [_LONG_AGO_MS] * 3
 
@@ -42,5 +42,6 @@ class SlapRace:
         self.forfeited[gone_out] = now_ms - self._early_ms[gone_out][1] <= FORFEIT_MS
         self.forfeited[1 - gone_out] = now_ms - self._early_ms[1 - gone_out][0] <= FORFEIT_MS
 
-    def win(self, seat: int) -> None:
+    def win(self, seat: int, centre: int) -> None:
         self.winner = seat
+        self.slapped = centre

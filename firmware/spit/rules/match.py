@@ -1,6 +1,6 @@
 """A match: deals, pick-ups and points, from a seed to a winner."""
 
-from spit.rules.cards import CENTRE, DECK, DRAW, LEFT, NOBODY, PILES, RESERVE, RIGHT
+from spit.rules.cards import CENTRE, DECK, DRAW, LEFT, NO_STACK, NOBODY, PILES, RESERVE, RIGHT
 from spit.rules.outcome import pile_taken, round_winner
 from spit.rules.shuffle import Generator
 from spit.rules.table import Table
@@ -46,15 +46,15 @@ class Match:
             self._deal_holding(LEFT)
             self._deal_holding(RIGHT)
 
-    def finish_round(self, slapper: int = NOBODY) -> None:
-        """Score the table, which is left as it is for the result screen."""
+    def finish_round(self, slapper: int = NOBODY, slapped: int = NO_STACK) -> None:
+        """Score the table, which is left as it is for the result screen. `slapped` is a centre pile."""
         self.generator.words[:] = self._dealer.words
         self.rounds_played += 1
         winner = round_winner(self.table)
         if self.table.game.on_points:
             self._score(winner, slapper)
         else:
-            self._pick_up(winner if slapper == NOBODY else slapper)
+            self._pick_up(winner if slapper == NOBODY else slapper, slapped)
 
     def _deal_afresh(self) -> None:
         for card in range(DECK):
@@ -102,10 +102,10 @@ class Match:
         elif self.points[1 - winner] >= self.length:
             self.winner = 1 - winner
 
-    def _pick_up(self, chooser: int) -> None:
+    def _pick_up(self, chooser: int, slapped: int) -> None:
         table = self.table
         for centre in (CENTRE, CENTRE + 1):
-            taker = LEFT if pile_taken(table, LEFT, chooser) == centre else RIGHT
+            taker = LEFT if pile_taken(table, LEFT, chooser, slapped) == centre else RIGHT
             for index in range(table.size[centre]):
                 self.owner[table.cards[centre][index]] = taker
         left = self.held(LEFT)

@@ -1,6 +1,6 @@
 """What a finished round comes to."""
 
-from spit.rules.cards import CENTRE, LEFT, NOBODY, RESERVE, RIGHT
+from spit.rules.cards import CENTRE, LEFT, NO_STACK, NOBODY, RESERVE, RIGHT
 from spit.rules.table import Table
 
 
@@ -13,8 +13,10 @@ def round_winner(table: Table) -> int:
     return LEFT if left < right else RIGHT
 
 
-def pile_taken(table: Table, seat: int, chooser: int) -> int:
-    """Classic: the centre pile that `seat` picks up when `chooser` gets the smaller one."""
+def pile_taken(table: Table, seat: int, chooser: int, slapped: int = NO_STACK) -> int:
+    """Classic: the centre pile that `seat` picks up. `chooser` gets the one slapped, or else the smaller."""
+    if slapped != NO_STACK:
+        return slapped if seat == chooser else CENTRE + (slapped == CENTRE)
     left = table.size[CENTRE + LEFT]
     right = table.size[CENTRE + RIGHT]
     if chooser == NOBODY or left == right:

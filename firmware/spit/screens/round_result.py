@@ -50,8 +50,15 @@ class RoundResultScreen(ResultScreen):
         if favoured != round.phases.slap_race.winner:
             return self.names[1 - favoured] + ": too many misses"
         if favoured != NOBODY:
-            return self.names[favoured] + " slapped first"
+            return f"{self.names[favoured]} slapped {self._what_was_slapped(favoured)}"
         return self.best_time() or self.next_deal()
+
+    def _what_was_slapped(self, slapper: int) -> str:
+        table = self.context.round.table
+        if table.game.on_points:
+            return "first"
+        taken, other = [table.size[self._pile(seat)] for seat in (slapper, 1 - slapper)]
+        return f"first: {taken} each" if taken == other else f"{taken}, not {other}"
 
     def _how_it_ended(self) -> str:
         round = self.context.round
@@ -72,7 +79,7 @@ class RoundResultScreen(ResultScreen):
     def _pile(self, seat: int) -> int:
         round = self.context.round
         chooser = round_winner(round.table) if self._slapper() == NOBODY else self._slapper()
-        return pile_taken(round.table, seat, chooser)
+        return pile_taken(round.table, seat, chooser, round.slapped())
 
     def _pile_x(self, seat: int, frame: int) -> int:
         """From its place on the table to its taker's side, slowing down."""

@@ -21,7 +21,13 @@ if TYPE_CHECKING:
 _WIDEST_LABEL = const(53)  # in pixels, which every geometry has room for
 _SHORTEST_MARK = const(24)
 _FONT_HEIGHT = const(16)
-_KEYS = (("{action}", ACTION), ("{next}", NEXT), ("{middle}", PILES // 2), ("{last}", PILES - 1))
+_KEYS = (
+    ("{action}", ACTION),
+    ("{next}", NEXT),
+    ("{first}", 0),
+    ("{middle}", PILES // 2),
+    ("{last}", PILES - 1),
+)
 
 
 def sign_of(context: Context, key: int) -> str:
@@ -50,7 +56,7 @@ def key_name(context: Context, seat: int, key: int) -> str:
 
 
 def with_names(context: Context, words: str, seat: int, labelled: bool = True) -> str:
-    """Fills in {action} and {next}, and the piles' buttons {middle} and {last}."""
+    """Fills in {action} and {next}, and the piles' buttons {first}, {middle} and {last}."""
     for placeholder, key in _KEYS:
         if placeholder in words:
             words = words.replace(

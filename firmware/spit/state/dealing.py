@@ -50,6 +50,7 @@ def _player(saved: SavedState, seat: int, people: dict[int, Profile], scheme: ty
         name=people[seat].called() if len(people) == 2 else "You",
         lock_outs=bool(people[seat].lock_outs),
         wait_ms=choices.WAITS_MS[saved.settings[choices.WAIT_KEYS[seat]]],
+        pace_ms=people[seat].pace_ms,
     )
 
 

@@ -16,7 +16,7 @@ def score_round(saved: SavedState, round: Round) -> list[tuple[int, str]]:
     """
     saved.presses = [mashing.so_far(saved, round, seat) for seat in (LEFT, RIGHT)]
     saved.in_a_round = False
-    saved.match.finish_round(round.favoured())
+    saved.match.finish_round(round.favoured(), round.slapped())
     people = people_in(saved, saved.match_settings)
     masher = mashing.masher(saved, round)
     bests = []

@@ -71,6 +71,8 @@ def words_for(
     helped = [seat for seat in people if reader in (seat, NOBODY)]
     for seat in helped + [NOBODY] * (len(helped) == 2):
         words[seat] = {topic: fitted(text, seat) for topic, text in _help(context, helped[0]).items()}
+        if context.round.phases.piles_are_slapped():
+            words[seat][seats.SLAP_HELP] = fitted(_slapping_a_pile(context), seat)
     for topic, text in _LOST_RACES.items():
         margin = "<1 ms" if topic == BARELY_LATE else ""
         words[NOBODY][topic] = [line.replace(_WIDEST_MARGIN, margin) for line in fitted(text)]
@@ -86,6 +88,14 @@ def _help(context: Context, seat: int) -> dict[int, tuple[str, ...]]:
     if not context.controls.two_buttons:
         return _HELP_WITH_PILE_BUTTONS
     return _HELP_WITH_ONE_PRESS if context.round.seats[seat].one_press else _HELP_WITH_A_CURSOR
+
+
+def _slapping_a_pile(context: Context) -> tuple[str, ...]:
+    if context.touch:
+        return ("Slap the thin pile,", "on your side!")
+    if context.controls.two_buttons:
+        return ("{next} or {action}:", "Slap the thin pile!")
+    return ("Slap the thin pile!", "Slap: {first} or {action}")
 
 
 def _score(match: Match) -> str:

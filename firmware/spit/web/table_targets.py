@@ -7,7 +7,7 @@ the lanes goes with the nearest centre card, and web/centre_cards.py says whose 
 from spit.play.keys import ACTION
 from spit.play.phases import LIVE, SLAPPING
 from spit.play.report import CHANGED
-from spit.play.seats import TIE_PILE
+from spit.play.seats import SLAP_PILE, TIE_PILE
 from spit.rules.cards import CENTRE, NOBODY, PILES
 from spit.table.screen import TableScreen
 from spit.web.centre_cards import NO_MANS_LAND, discarders, far_seat, people_at, spans_of, users
@@ -88,6 +88,8 @@ class TableTargets:
 
     def _card(self, seat: int, pile: int, place: tuple[int, ...]) -> Target:
         def landed(*_: int) -> None:
+            if self._phases.phase == SLAPPING and pile == SLAP_PILE:
+                return  # That key slaps, but this finger is on no centre pile.
             is_far = self._held[seat] > 0
             if is_far:
                 self._forgive_the_hold(seat)
@@ -112,7 +114,8 @@ class TableTargets:
                 self._tap(seat, *((ACTION, 0) if seat == far else (ACTION,)))
             elif self._phases.phase == SLAPPING:
                 if seat != NOBODY:
-                    self._tap(seat, ACTION)
+                    is_the_first = stack == CENTRE and self._phases.piles_are_slapped()
+                    self._tap(seat, SLAP_PILE if is_the_first else ACTION)
             elif self._phases.phase == LIVE:
                 slapper = self._note_an_early_slap(side)
                 if far != NOBODY and (is_on_the_card or side in (far, NOBODY)):

@@ -6,6 +6,7 @@ import traceback
 from concurrent.futures import ProcessPoolExecutor
 
 from spit_tools.bench import (
+    countdowns,
     counting,
     fairness,
     first_minutes,
@@ -48,6 +49,7 @@ _OPPONENTS = (
     opponents.lock_outs,
     opponents.idle_pauses,
     opponents.lengths,
+    countdowns.countdowns,
 )
 _PARTS = {part.__name__: part for part in (*_ON_CHIP, *_OPPONENTS, library.library)}
 _GROUPS = {"opponents": [part.__name__ for part in _OPPONENTS]}

@@ -230,7 +230,10 @@ def play_match(first: Player, second: Player, terms: Terms, seed: int) -> Result
         match.deal()
         round.start(setup.Setup(left, right, same_match=match.rounds_played > 0), match.generator)
         play_round(round, dict(enumerate(players)), chance, result)
-        match.finish_round(round.favoured())
+        match.finish_round(round.favoured(), round.slapped())
+        for player, recap in zip((left, right), round.referee.recaps.of, strict=True):
+            if not player.computer:
+                player.pace_ms = recap.usual_ms() or player.pace_ms
     return result
 
 
@@ -239,7 +242,8 @@ def _seated(player: Player, seat: int, terms: Terms, result: Result) -> setup.Pl
     if isinstance(player, int):
         computer = computer_for(result.match.table, seat, player)
         return setup.Player(computer=computer, lock_outs=terms.lock_outs, wait_ms=wait_ms)
-    return setup.Player(player.scheme, lock_outs=terms.lock_outs, wait_ms=wait_ms)
+    pace_ms = player.pace_ms if isinstance(player, Person) else 0  # It is as if they had played before.
+    return setup.Player(player.scheme, lock_outs=terms.lock_outs, wait_ms=wait_ms, pace_ms=pace_ms)
 
 
 def play_round(round: Round, players: Mapping[int, Player], chance: random.Random, result: Result) -> None:
