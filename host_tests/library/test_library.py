@@ -98,6 +98,42 @@ def test_a_match_is_played_to_a_winner_and_each_round_reads_back(rules, tmp_path
         match.finish_round()
 
 
+def ended(rules, how):
+    matches = (Match(rules, seed=seed, length=100) for seed in range(1000))
+    return next(match for match in matches if how(played_out(match.position, random.Random(1))))
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+def test_a_slap_takes_its_pile_in_classic_and_a_point_in_speed(side):
+    match = ended("classic", lambda position: len(position.centre()[0]) > len(position.centre()[1]))
+    scores = {}
+    for pile in (0, 1, None):
+        twin = match.copy()
+        twin.finish_round(side, pile)
+        scores[pile] = twin.score(side)
+    larger, smaller = map(len, match.position.centre())
+    assert scores[0] - (larger - smaller) == scores[1] == scores[None]
+    match = ended("speed", lambda position: position.winner() == side and not position.is_blocked())
+    match.finish_round(side)
+    assert match.score(side) == 2
+
+
+def test_a_slap_that_cannot_be_is_refused():
+    match = ended("classic nowrap", Position.is_blocked)
+    for slap, message in {
+        ("left", 0): "nobody went out",
+        ("left", 2): "0 to 1",
+        (None, 0): "slapper",
+    }.items():
+        with pytest.raises(ValueError, match=message):
+            match.finish_round(*slap)
+    chance = random.Random(1)
+    while all(played_out(match.position, chance).centre()) or match.position.is_blocked():
+        match.finish_round()
+    with pytest.raises(IllegalMoveError, match="a centre pile is empty"):
+        match.finish_round("left")
+
+
 def test_a_seed_deals_what_it_deals_on_a_pico():
     dealt = pico_match.Match()
     dealt.start(2**48 - 1, QUICK | THREE, 1)

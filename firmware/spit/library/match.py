@@ -6,8 +6,9 @@ from typing import Self
 
 from spit.library.notation import SIDES, Side, read_rules, read_side
 from spit.library.position import IllegalMoveError, Position
+from spit.play.slap import worth_a_race
 from spit.rules import match
-from spit.rules.cards import NOBODY
+from spit.rules.cards import CENTRE, NO_STACK, NOBODY
 from spit.rules.games import game_of
 from spit.rules.table import Table
 
@@ -55,15 +56,33 @@ class Match:
     def winner(self) -> Side | None:
         return None if self._match.winner == NOBODY else SIDES[self._match.winner]
 
-    def finish_round(self, slapper: Side | None = None) -> None:
-        """Score the round, and deal the next unless the match is won."""
+    def finish_round(self, slapper: Side | None = None, pile: int | None = None) -> None:
+        """Score the round, and deal the next unless the match is won.
+
+        With the Slap rule, `slapper` was first. In Classic they take centre pile `pile`, or else the smaller.
+        """
         if self.winner():
             raise IllegalMoveError(f"the match is over: {self.winner()} has won.")
         if not self._position.is_over():
             raise IllegalMoveError("the round is not over.")
-        self._match.finish_round(NOBODY if slapper is None else read_side(slapper))
+        if slapper is None and pile is None:
+            self._match.finish_round()
+        else:
+            self._finish_with_a_slap(slapper, pile)
         if not self.winner():
             self._deal()
+
+    def _finish_with_a_slap(self, slapper: Side | None, pile: int | None) -> None:
+        if slapper is None:
+            raise ValueError("a slapped pile needs its slapper.")
+        table = self._match.table
+        seat = read_side(slapper)
+        slapped = NO_STACK if pile is None else CENTRE + _checked("pile", pile, range(table.centres))
+        if table.gone_out() == NOBODY:
+            raise IllegalMoveError("there is no slap: nobody went out.")
+        if not worth_a_race(table):
+            raise IllegalMoveError("there is no slap: a centre pile is empty.")
+        self._match.finish_round(seat, slapped)
 
     def _deal(self) -> None:
         self._match.table = Table()  # The caller may still hold the last round's position.
