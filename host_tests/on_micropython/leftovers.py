@@ -43,6 +43,7 @@ ALONE = [
     routes.leave_lesson(),
     routes.lesson_end(0, 900),
 ]
+TOGETHER = [routes.even_up_offer(), routes.rivalry([])]
 shown = set()
 
 
@@ -53,7 +54,7 @@ def go(route):
 
 
 def show_every_screen():
-    for seat, route in [(RIGHT, route) for route in ALONE] + [(NOBODY, routes.even_up_offer())]:
+    for seat, route in [(RIGHT, route) for route in ALONE] + [(NOBODY, route) for route in TOGETHER]:
         handheld.saved.in_progress = False
         go(routes.new_match(seat))
         handheld.saved.match.winner = 0

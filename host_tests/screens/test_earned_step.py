@@ -10,7 +10,7 @@ from support.simulated_handheld import SECOND, Handheld
 def on_step(step, board="pad", **fields):
     """One round of Quick is a match. The player has every medal, so that none comes between."""
     handheld = Handheld(board, lesson_offered=0, game=1, points=0)
-    settled = {"step": step, "gentle": 0, "reactions_ms": [0] * 5, "medals": (1 << 14) - 1}
+    settled = {"step": step, "gentle": 0, "reactions_ms": [0] * 5, "medals": (1 << 20) - 1}
     return handheld.give(**settled | fields)
 
 

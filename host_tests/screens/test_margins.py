@@ -114,11 +114,13 @@ def test_the_largest_statistics(board):
 @every_glass
 def test_every_medal_on_the_shelf_and_when_it_is_new(board):
     handheld = Handheld(board, game=1, points=0).give(name="Hannah").open_menu().pick("Medals")
-    for _ in range(14):
+    for _ in range(20):
         assert_legible(handheld.pick("Next medal"))
     handheld.pick("Back", "Back").start().win(LEFT)
-    for number, medal in enumerate(handheld.sandbox.load("spit.state.medals").MEDALS):
-        handheld.flow.go(handheld.routes.new_medals(0, (2 << number) - 1))
+    numbers = 0
+    for medal in handheld.sandbox.load("spit.state.medals").MEDALS:
+        numbers |= 1 << medal.number
+        handheld.flow.go(handheld.routes.new_medals(0, numbers))
         assert_legible(handheld)
         assert medal.how[1:].replace(" ", "") in handheld.texts().replace(" ", "")
 

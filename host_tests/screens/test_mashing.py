@@ -56,7 +56,7 @@ def test_a_lucky_first_round_is_given_back(quits):
     handheld = on_step(19, points=1)
     before = dict(handheld.saved.entries)
     pressing(handheld.start_alone(), 4, 0).win(LEFT)
-    assert handheld.profile().medals
+    assert handheld.profile().medals_due
     pressing(handheld.again(), 1, 30).win(RIGHT)
     if quits:
         assert "Nobody wins" in handheld.press_on().pick("Quit").texts()

@@ -154,10 +154,10 @@ def medals_of(handheld, slot=0):
 def test_medals_and_looks_keep_the_numbers_that_released_saves_hold():
     load = Handheld().sandbox.load
     medals = "Learner,First out,Careful,Runner,Friend,Faster,Explorer,Keen,Hat trick,"
-    medals += "Snail,Tortoise,Owl,Fox,Cheetah"
+    medals += "Snail,Tortoise,Owl,Fox,Cheetah,Whisker,Stacker,High five,Comeback,Crown,Unbeaten"
     looks = "Felt,Night,High contrast,Garden,Pond,Dusk,Autumn,Savanna"
     by_number = sorted((medal.number, medal.name) for medal in load("spit.state.medals").MEDALS)
-    assert by_number[:14] == list(enumerate(medals.split(",")))
+    assert by_number[:20] == list(enumerate(medals.split(",")))
     assert len(dict(by_number)) == len(by_number)
     assert load("spit.state.settings").LOOK.choices[:8] == looks.split(",")
 
@@ -175,25 +175,25 @@ def test_medals_and_looks_keep_the_numbers_that_released_saves_hold():
     ],
 )
 def test_what_wins_each_medal(had, recap, medals):
-    handheld = family(step=5).give(**had).start_alone().until_live()
+    handheld = family(step=5).give(medals=0b10, **had).start_alone().until_live()
     vars(handheld.round.referee.recaps.of[LEFT]).update({"misses": 1, "plays": 5} | recap)
     assert medals_of(handheld.win(LEFT)) == ["First out", *medals, "Tortoise"]
 
 
 def test_both_friends_are_shown_their_medals_once():
     handheld = family().start().win(RIGHT)
-    assert "4 new medals!" in handheld.texts()
+    assert "3 new medals!" in handheld.texts()
     handheld.run_for(SECOND)
     assert "APPLE'S MEDALFRIEND" in handheld.start().texts()
     assert "CLOUD'S MEDALS" in handheld.pick("Next").texts()
-    handheld.pick("Play again").win(RIGHT).run_for(SECOND)
+    handheld.pick("Play again").win(RIGHT).again().win(LEFT).again().win(RIGHT)
     assert "medal" not in handheld.texts()
 
 
 def test_the_shelf_opens_on_the_next_medal_and_tells_of_each():
     handheld = family().give(medals=0b11).open_menu().pick("Medals")
     assert "Next: CarefulWin a round with no miss" in handheld.texts()
-    assert "Beat Snail: a new look" in handheld.pick(*["Next medal"] * 7).texts()
+    assert "Snail + a lookBeat Snail" in handheld.pick(*["Next medal"] * 13).texts()
     assert "Next: Learner" in handheld.pick("Player").texts()
 
 

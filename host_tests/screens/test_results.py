@@ -73,7 +73,7 @@ def test_the_recap_has_each_players_figures(points):
     left.longest_run, right.misses = 6, 2
     handheld.win(LEFT)
     assert "Apple's best Quick time!" in handheld.texts()
-    shown = handheld.press_on().texts()
+    shown = handheld.press_on().pick(*["Last round"] * (not points)).texts()
     assert "Misses" + "\x11 Apple\x040.41 s0.90 s3/460" + "\x12 Cloud--1/402" in shown
 
 
@@ -240,7 +240,7 @@ def test_mashing_sets_no_best_and_wins_no_medal(board, gap_ms):
         handheld.run_for(chance.uniform(0, 2 * gap_ms) * MS)
     profile = handheld.profile()
     assert (profile.statistics["quickest_ms"], max(profile.statistics["fastest_ms"])) == ([0], 0)
-    assert (profile.medals, profile.step) == (0, 0)
+    assert (profile.medals, profile.medals_due, profile.step) == (0, 0, 0)
 
 
 def test_playing_again_takes_the_settings_as_they_are_now():

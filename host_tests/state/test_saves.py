@@ -291,7 +291,11 @@ def test_the_sample_of_version_4_opens_whole():
     assert handheld.pick("Players", "Bring back Ghost", "Back", "Back").profile(2).called() == "Ghost"
     handheld.open_menu().pick("Statistics", "Player", "Undo the reset", "Back", "Back")
     assert handheld.profile(1).statistics["matches"] == [0, 1, 0]
+    assert handheld.profile(1).medals_due == 8
     assert handheld.pick("2 players").start().round.names == ("Hannah", "Apple")
+    people = {0: handheld.profile(1), 1: handheld.profile(0)}
+    rivalry = handheld.sandbox.load("spit.state.pairs").Rivalry(handheld.saved, people)
+    assert (rivalry.results, rivalry.run, rivalry.crown) == ([1, 1, 1, 0], 1, 1)
     assert list(handheld.saved.match.generator.words) == [19451, 52309, 45883, 72]
     assert handheld.restarted().pick("1 player", "Carry on").round.names == ("You", "Fox")
 

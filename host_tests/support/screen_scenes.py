@@ -87,6 +87,12 @@ def new_medals(board):
     return handheld
 
 
+def rivals(board):
+    handheld = seasoned(board, game=1, points=0).give(1, name="Hannah")
+    handheld.saved.put("pair-0-1", {"results": [1, 0, 0, 0, 1, 0, 1], "run": 1, "crown": 0})
+    return handheld.start().win(RIGHT).press_on()
+
+
 def offered_even_up(board):
     handheld = Handheld(board).give(0, pace_ms=3000).give(1, pace_ms=1000, name="Hannah").start().win(RIGHT)
     return waited(handheld, SECOND).start()
@@ -121,6 +127,7 @@ SCREENS = {
     "you-win": lambda board: at_rest("WinnerScreen", seasoned(board, game=1).start_alone()),
     "beaten": beaten,
     "last-round": lambda board: SCREENS["you-win"](board).press_on(),
+    "rivalry": rivals,
     "pause": paused,
     "quit": half_way_to_quitting,
     "menu": menu(),

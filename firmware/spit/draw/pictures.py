@@ -20,11 +20,12 @@ if TYPE_CHECKING:
 POINT = const(0)
 NO_POINT = const(1)
 POINT_SIZE = const(18)
+CROWN = const(2)  # It is 24 pixels wide.
 # These have a picture at each size: the trophy, the players' portraits, and the medals that are no faces.
-_TROPHY = const(2)
+_TROPHY = const(3)
 _FIRST_PORTRAIT = const(_TROPHY + 3)
 _FIRST_MEDAL = const(_FIRST_PORTRAIT + 3 * 9)
-_MEDALS = const(9)
+_MEDALS = const(15)
 _FIRST_FACE = const(_FIRST_MEDAL + 3 * _MEDALS)
 # Each opponent has these at 24 and at 32 pixels, and the first two at 64.
 KEEN = const(0)

@@ -11,6 +11,7 @@ from spit.play.phases import HINT_MS
 from spit.rules.cards import CENTRE, NO_CARD, NOBODY
 
 _REACTIONS_KEPT = const(24)
+WHISKER_MS = const(20)
 _LUCK_MS = const(150)  # Nobody reacts sooner, so such a press was already on its way.
 # A play that comes sooner than this after a stray press may be luck, so it is never the quickest.
 _CALM_MS = const(2000)
@@ -26,6 +27,7 @@ class Recap:
         self.quickest_ms = self.races_won = self.races_lost = self.longest_run = self.misses = 0
         self.plays = self._reactions = self.strays = 0
         self.moves = 0  # the plays and stacking moves that were neither luck nor a guess
+        self.won_by_a_whisker = False
         self.strayed_ms = -_CALM_MS
 
     def add_reaction(self, reaction_ms: int, calm: bool = True) -> None:
@@ -74,12 +76,14 @@ class Recaps:
         if looked_ms >= _LUCK_MS and now_ms - self.of[seat].strayed_ms >= _GUESS_MS:
             self.of[seat].moves += 1
 
-    def count_race(self, loser: int, move: int) -> None:
+    def count_race(self, loser: int, move: int, late_ms: int) -> None:
         """A race counts once, however often the loser presses."""
         if self._lost_to_move[loser] != move:
             self._lost_to_move[loser] = move
             self.of[loser].races_lost += 1
             self.of[1 - loser].races_won += 1
+            if late_ms < WHISKER_MS:
+                self.of[1 - loser].won_by_a_whisker = True
 
     def keep_up(self) -> None:
         """Call it before the history takes a move, which overwrites its oldest."""

@@ -165,4 +165,4 @@ class Referee:
     def _lose_race(self, seat: int, move: int) -> None:
         late_ms = self.clock.now_ms - self.history.ms_of(move)
         self.late_ms[seat] = BY_THE_COIN if move > self._tossed_after_move and not late_ms else late_ms
-        self.recaps.count_race(seat, move)
+        self.recaps.count_race(seat, move, late_ms)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         players,
         power_on,
         reset,
+        rivalry,
         round,
         round_end,
         round_result,

@@ -8,6 +8,8 @@ from spit.shell.context import Context
 from spit.shell.menu import Menu, Row
 from spit.shell.onward import next_opponent, onward
 from spit.shell.words import capped, seconds
+from spit.state.pairs import are_rivals
+from spit.state.profiles import people_in
 
 _LABELS = ("Quickest", "Usual play", "Races won", "Longest run", "Misses")
 _PITCH = 17
@@ -21,7 +23,9 @@ class LastRoundMenu(Menu):
     def __init__(self, context: Context, bests: list[tuple[int, str]]) -> None:
         super().__init__(context)
         self._bests = bests
-        self.way_back = BACK if context.saved.in_progress else routes.title()
+        saved = context.saved
+        after_their_rivalry = are_rivals(people_in(saved, saved.match_settings))
+        self.way_back = BACK if saved.in_progress or after_their_rivalry else routes.title()
 
     def make_rows(self) -> list[Row]:
         saved = self.context.saved

@@ -10,11 +10,13 @@ from spit.shell.menu import Menu, Row, back_row
 from spit.shell.onward import next_opponent, onward, with_new_medals
 from spit.shell.pictured import PicturedMenu
 from spit.state.choices import LOOKS
-from spit.state.medals import FRIEND, MEDALS, in_set
+from spit.state.medals import FOR_OPPONENTS, FOR_TWO, FRIEND, MEDALS, in_set, set_of
 from spit.state.profiles import Profile, following, on_show
 
 _SIZE = const(24)
-_EACH_SHELF = (len(MEDALS) + 1) // 2
+_SHELVES = const(3)
+_SHELF_HEIGHT = const(28)
+_EACH_SHELF = (len(MEDALS) + _SHELVES - 1) // _SHELVES
 
 
 def _places_of(medals: int) -> list[int]:
@@ -27,7 +29,9 @@ class MedalsMenu(Menu):
     def __init__(self, context: Context, slot: int = -1, number: int = -1) -> None:
         """It points at that medal, or else at the next to win."""
         super().__init__(context)
-        self.shelf_height = min(34, (self.places["lines"] - self.places["shelf"]) // 2)
+        # A small glass has no room for every shelf.
+        self._shown = min(_SHELVES, (self.places["lines"] - self.places["shelf"]) // _SHELF_HEIGHT)
+        self.shelf_height = _SHELF_HEIGHT * self._shown  # of them all
         self._show(on_show(context.saved, slot))
         if number >= 0:
             self._pointed_at = number
@@ -41,8 +45,16 @@ class MedalsMenu(Menu):
 
     def draw_surround(self) -> None:
         super().draw_surround()
+        self._draw_shelves()
+
+    def _first(self) -> int:
+        """Returns the first medal in sight."""
+        return _EACH_SHELF * max(0, self._pointed_at // _EACH_SHELF + 1 - self._shown)
+
+    def _draw_shelves(self) -> None:
+        in_sight = range(self._first(), min(self._first() + self._shown * _EACH_SHELF, len(MEDALS)))
         for faint in (False, True):
-            numbers = [number for number in range(len(MEDALS)) if faint != (number in self._won)]
+            numbers = [number for number in in_sight if faint != (number in self._won)]
             placed = [(pictures.medal(number, _SIZE),) + self._corner(number) for number in numbers]
             pictures.draw(self.painter.canvas, *placed, faint=faint)
         self._draw_the_one_pointed_at()
@@ -50,29 +62,37 @@ class MedalsMenu(Menu):
     def _show(self, profile: Profile) -> None:
         self._profile = profile
         self._won = _places_of(profile.medals)
-        out_of_reach = [MEDALS.index(FRIEND)] * self.context.controls.one_player
-        self._next = self._pointed_at = min(set(range(len(MEDALS))) - set(self._won + out_of_reach) or [0])
+        out_of_reach = set_of([FRIEND] + FOR_TWO) if self.context.controls.one_player else 0
+        to_win = _places_of(~(profile.medals | profile.medals_due | out_of_reach))
+        self._next = self._pointed_at = min(to_win or [0])
         self.heading = profile.called() + "'S SHELF"
 
     def _corner(self, number: int) -> tuple[int, int]:
-        shelf, place = divmod(number, _EACH_SHELF)
+        shelf, place = divmod(number - self._first(), _EACH_SHELF)
         pitch = self.width // _EACH_SHELF
         x = self.painter.width // 2 + pitch * (2 * place + 1 - _EACH_SHELF) // 2 - _SIZE // 2
-        return x, self.places["shelf"] + self.shelf_height * shelf
+        return x, self.places["shelf"] + _SHELF_HEIGHT * shelf
 
     def _draw_the_one_pointed_at(self) -> None:
         painter, number = self.painter, self._pointed_at
         self.way_here = routes.medals(self._profile.slot, number)
         medal = MEDALS[number]
-        for first in (0, _EACH_SHELF):
-            painter.fill(self.left, self._corner(first)[1] + _SIZE + 1, self.width, 3, inks.PLATE.paper)
+        for y in range(0, self.shelf_height, _SHELF_HEIGHT):
+            painter.fill(self.left, self.places["shelf"] + y + _SIZE + 1, self.width, 3, inks.PLATE.paper)
         x, y = self._corner(number)
         painter.fill(x, y + _SIZE + 1, _SIZE, 3, inks.ACCENT.colour)
-        state = art.TICK if number in self._won else "Next:" if number == self._next else "To win:"
         y = self.places["lines"]
         painter.wipe(y, 33)
-        painter.line(y, f"{state} {medal.name}", inks.ACCENT)
-        painter.line(y + 17, medal.how + (": a new look" if medal.look else ""))
+        prize = medal.name + (" + a look" if medal.look else "")
+        painter.line(y, f"{self._state(number)} {prize}", inks.ACCENT)
+        painter.line(y + 17, medal.how)
+
+    def _state(self, number: int) -> str:
+        if number in self._won:
+            return art.TICK
+        if number in _places_of(self._profile.medals_due):
+            return "Soon:"
+        return "Next:" if number == self._next else "To win:"
 
     def point_at(self, x: int, y: int) -> None:
         def distance(number: int) -> int:
@@ -83,11 +103,16 @@ class MedalsMenu(Menu):
         self._draw_the_one_pointed_at()
 
     def _point_further(self) -> None:
+        first = self._first()
         self._pointed_at = (self._pointed_at + 1) % len(MEDALS)
-        self._draw_the_one_pointed_at()
+        if self._first() == first:
+            self._draw_the_one_pointed_at()
+        else:
+            self.painter.wipe(self.places["shelf"], self.shelf_height)
+            self._draw_shelves()
 
     def _next_player(self) -> None:
-        self.painter.wipe(self.places["lines"], 33)
+        self.painter.wipe(self.places["shelf"], self.shelf_height)
         self._show(following(self.context.saved, self._profile))
         self.refresh_rows()
         if self.places["heading"]:
@@ -125,7 +150,7 @@ class NewMedalsMenu(PicturedMenu):
 
     def draw_surround(self) -> None:
         super().draw_surround()
-        how = f"You beat {self._medal.name}!" if self._medal.look else self._medal.how
+        how = f"You beat {self._medal.name}!" if self._medal in FOR_OPPONENTS else self._medal.how
         self.draw_picture(pictures.medal(self._numbers[-1], self.picture_size()), self._medal.name, how)
         others = self._numbers[-8:-1]
         if others and self.places["others"]:

@@ -2,8 +2,10 @@
 
 from micropython import const
 
+from spit import routes
 from spit.draw import art, inks, pictures
 from spit.draw.lettering import width_of
+from spit.play.keys import ACTION
 from spit.play.opponents import STEPS, opponent_at
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.rules.outcome import round_winner
@@ -12,7 +14,8 @@ from spit.shell.context import Context
 from spit.shell.onward import following, next_opponent
 from spit.shell.result import ResultScreen
 from spit.shell.words import capped, counted
-from spit.state.profiles import GUEST, NOT_COUNTED
+from spit.state.pairs import are_rivals
+from spit.state.profiles import NOT_COUNTED
 
 _FRAMES = const(40)
 _LINE_PITCH = const(17)
@@ -30,7 +33,7 @@ class WinnerScreen(ResultScreen):
             self.way_on = ("vs " if context.touch else "") + next_opponent(saved)
         super().__init__(context, bests)
         self._winner = saved.match.winner
-        self._masher = bests[0][0] if bests and bests[0][1] == NOT_COUNTED else NOBODY
+        self.masher = bests[0][0] if bests and bests[0][1] == NOT_COUNTED else NOBODY
         if self.computer != NOBODY:
             self._person = self.people[1 - self.computer]
             self.ready.computer_name = next_opponent(saved)
@@ -49,6 +52,7 @@ class WinnerScreen(ResultScreen):
         self.draw_news(y, self._score(), inks.TEXT)
         # A small glass leaves the last of these out.
         news = (
+            (self._crown(), inks.ACCENT),
             (self._what_next(), inks.TEXT),
             (self._new_medals(), inks.ACCENT),
             (self._run_of_wins(), inks.ACCENT),
@@ -60,6 +64,12 @@ class WinnerScreen(ResultScreen):
                 painter.line(y, words, ink)
         self.draw_frame(-1)
         self.draw_prompts()
+
+    def press(self, seat: int, key: int) -> None:
+        if key != ACTION and are_rivals(self.people):
+            self.go(routes.rivalry(self.bests))
+        else:
+            super().press(seat, key)
 
     def _figures(self, label: str, figures: list[int]) -> str:
         """They go by seat. Each stands after its owner's name, and the winner's comes first."""
@@ -78,6 +88,9 @@ class WinnerScreen(ResultScreen):
             return self._figures("Cards: ", [match.held(LEFT), match.held(RIGHT)])
         return "All gone in " + counted(match.rounds_played, "round")
 
+    def _crown(self) -> str:
+        return self.names[self._winner] + " takes the crown!" if (self._winner, "crown") in self.bests else ""
+
     def _new_medals(self) -> str:
         count = sum(bin(profile.unseen_medals).count("1") for profile in self.people.values())
         return f"{art.STAR} {counted(count, 'new medal')}!" if count else ""
@@ -87,22 +100,22 @@ class WinnerScreen(ResultScreen):
             return "Good try! Have another go"
         if self.computer == NOBODY:
             left, right = self.people[LEFT], self.people[RIGHT]
-            if max(left.slot, right.slot) >= GUEST:
+            if not are_rivals(self.people):
                 return ""
             wins = [left.statistics["wins_over"][right.slot], right.statistics["wins_over"][left.slot]]
             return self._figures("Wins: ", wins)
         streak = self._person.statistics["streak"][0]
         if (self._winner, "best_step") in self.bests:
             return f"Your best {self.context.saved.match.table.game.title} step yet!"
-        if streak < 2 or self._masher != NOBODY:
+        if streak < 2 or self.masher != NOBODY:
             return ""
         return f"{capped(streak)} wins in a row" + (
             ", your best!" if (self._winner, "streak") in self.bests else "!"
         )
 
     def _what_next(self) -> str:
-        if self._masher != NOBODY:
-            _, strays = self.context.saved.presses[self._masher]
+        if self.masher != NOBODY:
+            _, strays = self.context.saved.presses[self.masher]
             return "Too many misses to count" if strays else "No play, so it doesn't count"
         if self.computer == NOBODY:
             return self.next_deal()

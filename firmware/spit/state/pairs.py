@@ -1,4 +1,4 @@
-"""Even up belongs to two players, whichever ends they sit at: when it is offered, and how it follows them."""
+"""What belongs to two players, whichever ends they sit at: their rivalry, and Even up."""
 
 from spit.play.even_up import tenths_for
 from spit.rules.cards import LEFT, NOBODY, RIGHT
@@ -10,6 +10,8 @@ from spit.state.saved import UNSAVED, SavedState
 
 _OFFERED_FROM_PERCENT = 130  # the loser's pace, as a share of the winner's
 _SLOW_MS = 2200
+RESULTS_KEPT = 10
+RUN_FOR_THE_CROWN = 3
 
 
 def entry_of_pair(slot: int, other: int) -> str:
@@ -17,8 +19,40 @@ def entry_of_pair(slot: int, other: int) -> str:
     return ("" if high < MOST_PLAYERS else UNSAVED + "-") + f"pair-{low}-{high}"
 
 
+def are_rivals(people: dict[int, Profile]) -> bool:
+    """The computer and guests have no rivals."""
+    return len(people) == 2 and max(people[LEFT].slot, people[RIGHT].slot) < MOST_PLAYERS
+
+
+class Rivalry:
+    """It shares the pair's entry. Here a player is a seat, and in the save a slot."""
+
+    def __init__(self, saved: SavedState, people: dict[int, Profile]) -> None:
+        self._saved = saved
+        self._slots = people[LEFT].slot, people[RIGHT].slot
+        self._entry = entry_of_pair(*self._slots)
+        self._fields = fields = saved.get(self._entry) or {}
+        seats = {self._slots[LEFT]: LEFT, self._slots[RIGHT]: RIGHT}
+        # The winners of their latest matches, oldest first.
+        self.results = [seats[slot] for slot in fields.get("results", []) if slot in seats]
+        self.run: int = fields.get("run", 0)  # the latest winner's wins in a row
+        self.crown = seats.get(fields.get("crown", -1), NOBODY)
+
+    def count_a_win(self, seat: int) -> bool:
+        """It stores the result. Returns True if that took the crown."""
+        self.run = self.run + 1 if self.results[-1:] == [seat] else 1
+        self.results = (self.results + [seat])[-RESULTS_KEPT:]
+        self._fields.update(results=[self._slots[each] for each in self.results], run=self.run)
+        crowned = self.run >= RUN_FOR_THE_CROWN and self.crown != seat
+        if crowned:
+            self.crown = seat
+            self._fields["crown"] = self._slots[seat]
+        self._saved.put(self._entry, self._fields)
+        return crowned
+
+
 class Pair:
-    """It is read from the save's entry. A change takes effect with `store`.
+    """Their Even up. It is read from the save's entry. A change takes effect with `store`.
 
     Here a level is positive when the left is the stronger, and in the save when the lower slot is.
     """

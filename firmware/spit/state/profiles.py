@@ -58,9 +58,10 @@ class Profile:
         self.short_matches: int = fields.get("short_matches", 1)  # against the first opponent
         self.step: int = fields.get("step", 0)  # the one that they have earned
         self.pace_ms: int = fields.get("pace_ms", 0)  # their usual reaction of late, or 0
-        # These two are sets, with a bit for each of state/medals.py.
+        # These three are sets, with a bit for each of state/medals.py.
         self.medals: int = fields.get("medals", 0)
         self.unseen_medals: int = fields.get("unseen_medals", 0)
+        self.medals_due: int = fields.get("medals_due", 0)  # earned, and still to be handed out
         self._statistics: dict[str, list[int]] | None = None
         # The ladder reads these two and never the statistics, which can be reset.
         self.gentle: int = fields.get("gentle", 1)  # Snail is, until their first win.
@@ -94,6 +95,7 @@ class Profile:
             reactions_ms=self.reactions_ms[-_RECENT:],
             medals=self.medals,
             unseen_medals=self.unseen_medals,
+            medals_due=self.medals_due,
         )
         self._saved.put(entry_of(self.slot), self._fields)
         if self._statistics is not None:

@@ -69,7 +69,7 @@ def _check_player(found: "Json") -> None:
     _check_choice(found.get("step", 0), STEPS)
     _numbers([found.get(key, 0) for key in ("removed", "lock_outs", "short_matches", "gentle")], limit=2)
     _numbers(found.get("reactions_ms", []))
-    _numbers([found.get(key, 0) for key in ("pace_ms", "medals", "unseen_medals")])
+    _numbers([found.get(key, 0) for key in ("pace_ms", "medals", "unseen_medals", "medals_due")])
     if not isinstance(found.get("name", ""), str):
         raise ValueError
 
@@ -81,6 +81,8 @@ def _check_statistics(found: "Json") -> None:
 
 def _check_pair(found: "Json") -> None:
     _numbers([found.get(key, 0) for key in ("even_up", "follows")], limit=2)
+    _numbers(found.get("results", []))
+    _numbers([found.get(key, 0) for key in ("run", "crown")])
     for key in ("tenths", "tenths_by_pace"):
         _number(found.get(key, 0), 1000, least=-1000)
 

@@ -78,7 +78,7 @@ def forget(saved: SavedState, slot: int) -> None:
 
 
 def has_played(profile: Profile) -> bool:
-    return bool(profile.medals or any(map(any, profile.statistics.values())))
+    return bool(profile.medals or profile.medals_due or any(map(any, profile.statistics.values())))
 
 
 def erase_statistics(saved: SavedState, slot: int) -> None:

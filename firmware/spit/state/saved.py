@@ -34,6 +34,7 @@ class SavedState:
         self.match_settings: dict[str, int] = {}  # as they stood when the match began
         self.in_progress = False
         self.reactions_ms: tuple[list[int], ...] = ([], [])  # each seat's usual one, round by round
+        self.results: list[int] = []  # who won each round
         self.presses = [(0, 0), (0, 0)]  # each seat's real moves and stray presses in the finished rounds
         self.before: dict[str, bytes] = {}  # the entries as the match found them
         self.in_a_round = False  # Writing flash stops the buttons' interrupts, so saving waits.
@@ -59,6 +60,7 @@ class SavedState:
         self.in_progress = True
         self.offers_even_up = False
         self.reactions_ms = ([], [])
+        self.results = []
         self.presses = [(0, 0), (0, 0)]
         self.before = self.entries.copy()
 

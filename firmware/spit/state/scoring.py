@@ -5,18 +5,20 @@ from spit.play.round import Round
 from spit.rules.cards import LEFT, NOBODY, RIGHT
 from spit.rules.outcome import round_winner
 from spit.state import mashing, medals, pairs
-from spit.state.profiles import GUEST, MATCHES_CHARTED, NOT_COUNTED, UNTIMED, Profile, people_in
+from spit.state.profiles import MATCHES_CHARTED, NOT_COUNTED, UNTIMED, Profile, people_in
 from spit.state.saved import SavedState
 
 
 def score_round(saved: SavedState, round: Round) -> list[tuple[int, str]]:
     """It scores the match too, if the round has ended that.
 
-    Returns the personal bests that fell, each as a seat and the name of a statistic, or else NOT_COUNTED.
+    Returns the personal bests that fell, each as a seat and the name of a statistic or "crown".
+    For a match that was only mashed it returns just the masher's seat and NOT_COUNTED.
     """
     saved.presses = [mashing.so_far(saved, round, seat) for seat in (LEFT, RIGHT)]
     saved.in_a_round = False
     saved.match.finish_round(round.favoured(), round.slapped())
+    saved.results.append(round_winner(round.table))
     people = people_in(saved, saved.match_settings)
     masher = mashing.masher(saved, round)
     bests = []
@@ -58,7 +60,8 @@ def _count_play(saved: SavedState, round: Round, seat: int, profile: Profile) ->
             bests.append("fastest_ms")
         if _lowered(counts["quickest_ms"], 0, recap.quickest_ms):
             bests.append("quickest_ms")
-    medals.for_a_round(profile, recap, round_winner(round.table) == seat, any(had[name] for name in bests))
+    won, beat_a_best = saved.results[-1] == seat, any(had[name] for name in bests)
+    medals.for_a_round(profile, recap, won, beat_a_best, not saved.match_settings["computer"])
     return bests
 
 
@@ -79,16 +82,20 @@ def _mean_near(times_ms: list[int], usual_ms: int) -> tuple[int, int]:
 
 
 def _count_match(saved: SavedState, people: dict[int, Profile]) -> list[tuple[int, str]]:
-    together = len(people) == 2
-    bests = []
+    together, winner = len(people) == 2, saved.match.winner
+    bests, run = [], 0
+    if pairs.are_rivals(people):
+        people[winner].statistics["wins_over"][people[1 - winner].slot] += 1
+        rivalry = pairs.Rivalry(saved, people)
+        if rivalry.count_a_win(winner):
+            bests.append((winner, "crown"))
+        run = rivalry.run
     for seat, profile in people.items():
         _chart(profile.statistics["reactions_together" if together else "reactions_alone"], saved, seat)
         if not together:
             bests += [(seat, name) for name in _climb(saved, seat, profile)]
-        elif saved.match.winner == seat and people[1 - seat].slot < GUEST:
-            profile.statistics["wins_over"][people[1 - seat].slot] += 1
         profile.statistics["matches"][saved.match_settings["game"]] += 1
-        medals.for_a_match(saved, profile, together)
+        medals.for_a_match(saved, seat, profile, together, run)
         profile.store()
     return bests
 

@@ -79,7 +79,7 @@ class _LookSetting(Setting):
 
     def __init__(self) -> None:
         by_number = [LOOKS[number] for number in range(len(LOOKS))]
-        super().__init__("look", "Look", HANDHELD_MENU, by_number, help="Beat animals for more")
+        super().__init__("look", "Look", HANDHELD_MENU, by_number, help="Win medals for more")
 
     def choose_next(self, chosen: dict[str, int]) -> None:
         prizes = [opponent.unlocks for opponent in OPPONENTS if opponent.unlocks]

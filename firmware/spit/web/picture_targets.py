@@ -24,7 +24,7 @@ def picture_targets(screen: Screen) -> list[Target]:
     if isinstance(screen, OpponentsMenu):
         return _on_the_ladder(screen)
     if isinstance(screen, MedalsMenu):
-        shelf = (screen.left, screen.places["shelf"] - 4, screen.width, 2 * screen.shelf_height)
+        shelf = (screen.left, screen.places["shelf"] - 4, screen.width, screen.shelf_height)
         return [_picture(screen, "Shelf", shelf, screen.point_at)]
     if isinstance(screen, PlayerMenu) and screen.profile.slot < GUEST:
         size = screen.picture_size()

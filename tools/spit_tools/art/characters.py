@@ -111,6 +111,15 @@ def trophy(easel: Easel) -> None:
     easel.polygon(WHITE, star(50, 33, 5, 16, 7))
 
 
+def crown(easel: Easel) -> None:
+    easel.polygon(_GOLD, [(14, 94), (7, 30), (31, 58), (50, 18), (50, 94)])
+    easel.polygon(_DEEP_GOLD, [(13, 80), (50, 80), (50, 96), (15, 96)])
+    for x, y in ((9, 28), (50, 16)):
+        easel.oval("#ffe890", x, y, 8)
+    easel.mirror()
+    easel.oval("#d82c3c", 50, 62, 8)
+
+
 def point(easel: Easel) -> None:
     easel.polygon(_GOLD, star(50, 55, 5, 54, 26))
 

@@ -65,5 +65,43 @@ def hat_trick(easel: Easel) -> None:
     easel.stroke(DARK, [(25, 66), (75, 66)], 8)
 
 
-# They are in the order of the firmware's state/medal_list.py.
-MEDALS = (learner, first_out, careful, runner, friend, faster, explorer, keen, hat_trick)
+def whisker(easel: Easel) -> None:
+    _disc(easel, "#2a6ce0")
+    easel.stroke(WHITE, [(43, 23), (57, 23)], 7)
+    easel.oval(WHITE, 50, 54, 24)
+    easel.stroke("#d82c3c", [(50, 54), (58, 38)], 7)
+
+
+def stacker(easel: Easel) -> None:
+    _disc(easel, "#1c9850")
+    for colour, x, y in (("#b8dcc8", 28, 24), (WHITE, 43, 35)):
+        easel.polygon(colour, [(x, y), (x + 29, y), (x + 29, y + 40), (x, y + 40)])
+    easel.polygon("#d82c3c", star(57.5, 55, 2, 13, 9))
+
+
+def high_five(easel: Easel) -> None:
+    _disc(easel, "#d82c3c")
+    easel.oval(WHITE, 53, 62, 18, 16)
+    for palm, tip in (((42, 68), (25, 53)), ((42, 56), (37, 29)), ((52, 54), (52, 23)), ((63, 56), (67, 29))):
+        easel.stroke(WHITE, [palm, tip], 9)
+
+
+def comeback(easel: Easel) -> None:
+    _disc(easel, "#1498a8")
+    easel.stroke(WHITE, [(29, 40), *arc(46, 55, 17, 17, 180, 0), (63, 42)], 10)
+    easel.polygon(WHITE, [(47, 44), (63, 22), (79, 44)])
+
+
+def crown(easel: Easel) -> None:
+    _disc(easel, "#8848d0")
+    easel.polygon(_GOLD, [(28, 69), (23, 33), (39, 48), (50, 25), (61, 48), (77, 33), (72, 69)])
+
+
+def unbeaten(easel: Easel) -> None:
+    _disc(easel, "#182850")
+    easel.stroke(WHITE, [(63, 28), (41, 28), (39, 47), *arc(49, 58, 16, 15, 240, 510)], 9)
+
+
+# They are in the order of the firmware's state/medals.py.
+MEDALS = [learner, first_out, careful, runner, friend, faster, explorer, keen, hat_trick]
+MEDALS += [whisker, stacker, high_five, comeback, crown, unbeaten]

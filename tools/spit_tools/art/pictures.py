@@ -51,6 +51,7 @@ def _picture(drawing: Drawing, side: int, mood: Mood = Mood.KEEN) -> bytes:
 
 def packed() -> bytes:
     pictures = [_picture(drawing, 18) for drawing in (characters.point, characters.no_point)]
+    pictures.append(_picture(characters.crown, 24))
     pictures += [
         _picture(drawing, side)
         for drawing in (characters.trophy, *PORTRAITS, *MEDALS)

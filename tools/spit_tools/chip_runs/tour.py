@@ -66,7 +66,10 @@ def _tours_save(board: Board) -> bytes:
         )
         saved.put(f"statistics-{slot}", _SEASONED)
     for slot in range(1, MOST_PLAYERS):
-        saved.put(f"pair-0-{slot}", {"even_up": 0, "follows": 1, "tenths": 44, "tenths_by_pace": 40})
+        rivalry = {"results": [0, slot] * 5, "run": 1, "crown": 0}
+        saved.put(
+            f"pair-0-{slot}", {"even_up": 0, "follows": 1, "tenths": 44, "tenths_by_pace": 40} | rivalry
+        )
     saved.start_match(1, saved.settings | {"computer": 1 + RIGHT, "slap": 0, "step": 24})
     saved.match.points[RIGHT] = 1
     saved.save()
@@ -131,6 +134,7 @@ class Tour:
         self._pause()
         self._pick("Quit", "Quit to the title")
         self._play_a_one_sided_round()
+        self._finish_their_match()
 
     def _visit_the_players(self) -> None:
         self._pick(
@@ -172,6 +176,17 @@ class Tour:
                 Hands(twin, seat).ready()
             self._look()
         self._pick(row_labels(twin)[0])
+
+    def _finish_their_match(self) -> None:
+        """It ends in their next match."""
+        twin = self._twin
+        play_until(twin, "WinnerScreen", 1, pace_us=(300_000, 1_500_000))
+        self._look()
+        self._hands.tap(self._hands.next)
+        self._look()
+        self._pick("Play again")
+        while twin.screen_name != "RoundScreen":
+            self._pick(row_labels(twin)[0])
 
     def _pick(self, *labels: str) -> None:
         for label in labels:

@@ -14,7 +14,6 @@ from spit.play.round import Round
 from spit.play.seats import PileSeat
 from spit.rules.cards import NOBODY
 from spit.rules.games import GAMES, Game
-from spit.state.profiles import NOT_COUNTED
 from spit_tools.boards import load_board
 from spit_tools.people.sparring import Masher, Person, Result, play_round
 from spit_tools.sim.simulator import Simulator
@@ -55,7 +54,8 @@ class Household:
             if saved.offers_even_up:
                 self._accept_even_up()
             if not saved.in_progress:
-                result.counted = all(name != NOT_COUNTED for _, name in bests)
+                not_counted = self._load("spit.state.profiles").NOT_COUNTED
+                result.counted = all(name != not_counted for _, name in bests)
                 return replace(result, match=copy(saved.match))  # The next match is played on the same one.
 
     def _accept_even_up(self) -> None:
