@@ -128,8 +128,8 @@ def test_each_row_is_lit_in_its_place(path):
 
 @pytest.mark.parametrize(
     ("label", "prompt"),
-    [(key, "Press " + key) for key in "Z[].'"]  # The built-in sets of keys have these signs.
-    + [(key, "Press \x13") for key in ("\xe9", "^", "Right Control")],
+    [(key, "Press " + key) for key in "Z[].'é^"]  # The built-in sets of keys have these signs.
+    + [(key, "Press \x13") for key in ("ş", "Right Control")],
 )
 def test_a_prompt_names_the_keyboards_key_if_it_can(label, prompt):
     board = load_board("pimoroni-2.8")

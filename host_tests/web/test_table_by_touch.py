@@ -4,7 +4,7 @@ import pytest
 
 from spit.play import exercise
 from spit.play.phases import LIVE
-from spit.rules.cards import CENTRE, DISCARDS, LEFT, NO_STACK, RIGHT
+from spit.rules.cards import CENTRE, DISCARDS, LEFT, NO_STACK, NOBODY, RIGHT
 from spit.rules.record import position_lines
 from support.simulated_handheld import MS, SECOND
 from support.table_scenes import FULL, LAST_CARD
@@ -50,7 +50,29 @@ def test_whoever_hits_their_side_of_the_centre_slaps(glass, seat, stack):
     phone.run_for(300 * MS)
     phone.page.land(*phone.side_of(seat, stack))
     phone.run_for(5 * MS)
-    assert phone.round.phases.slap_race.winner == seat
+    assert (phone.round.phases.slap_race.winner, phone.round.phases.slap_race.slapped) == (seat, stack)
+
+
+@pytest.mark.parametrize("glass", [UPRIGHT, WIDE, KEYS], ids=["upright", "wide", "mouse"])
+@pytest.mark.parametrize("stack", [CENTRE, CENTRE + 1])
+def test_a_players_own_cards_never_slap_and_hinder_no_slap(glass, stack):
+    phone = Phone(glass, slap=1).start_from(LAST_CARD).until_live()
+    race = phone.round.phases.slap_race
+    resting = phone.page.land(*phone.card(0))
+    phone.run_for(300 * MS)
+    for card in range(1, 10):
+        phone.tap_at(*phone.card(card), then_us=20 * MS)
+    assert race.winner == NOBODY
+    phone.tap_at(*phone.side_of(LEFT, stack))
+    assert (race.winner, race.slapped) == (LEFT, stack)
+    phone.page.lift(resting, *phone.card(0))
+    assert set(phone.front_end.fingers._holders.values()) == {0}
+
+
+@by_touch
+def test_a_miss_with_the_first_card_is_no_early_slap(glass):
+    phone = Phone(glass, slap=1).start_from(LAST_CARD.replace("6D", "KD")).until_live()
+    assert phone.tap_card(5).tap_card(0).round.phases.slap_race.forfeited == [False, False]
 
 
 @by_touch
@@ -93,7 +115,7 @@ def do_as_the_words_say(phone):
         while phone.round.phases.phase == LIVE and screen.stage == "asking":
             assert phone.round.phases.movable[LEFT] != NO_STACK
             phone.tap_card(phone.round.phases.movable[LEFT])
-        if "hit the big cards" in words:
+        if "hit a big card" in words:
             phone.tap_card(CENTRE)
     phone.run_for(100 * MS)
     assert screen.exercise.goal == exercise.PAUSE or screen.stage == "praising", words

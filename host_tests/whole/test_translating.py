@@ -47,12 +47,16 @@ def test_the_table_draws_accents():
 
 def test_a_word_that_is_too_long_for_the_table_is_cut():
     reword(WORDING, "Hold {next}: pause", "Spielunterbrechungsmöglichkeitstaste")
+    reword("firmware/spit/table/statuses.py", '"Miss"', '"Fehlversuch"')
     assert "Spielunter" in texts_at_a_table()
+    assert "Fehl" in python(
+        "from support.table_scenes import *; print(TABLES['miss-and-wait']('waveshare-1.3').texts())"
+    )
 
 
 @pytest.mark.skipif(not shutil.which("micropython"), reason="it needs the `micropython` program")
 def test_a_translated_round_allocates_nothing_on_micropython():
-    for path in (WORDING,):
+    for path in (WORDING, "firmware/spit/table/statuses.py"):
         for old, new in (("Miss", "Échec"), ("Late", "Spät"), ("pause", "Pößü"), ("card", "ñ")):
             text = Path(path).read_text(encoding="utf-8")
             Path(path).write_text(re.sub(rf'\b{old}(?=[ \w?]*")', new, text), encoding="utf-8")

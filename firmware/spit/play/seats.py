@@ -80,6 +80,7 @@ class PileSeat(Seat):
         super().__init__(referee, seat)
         self._action_ms = -1  # when ACTION went down, unless that was in a lock-out
         self._action_pending = False  # noted as an early slap, unless it leads to a move
+        self.slapped = NO_STACK  # Once fingers have set this, only ACTION slaps, and on that centre pile.
 
     def press(self, key: int, held: int) -> None:
         referee = self.referee
@@ -88,13 +89,13 @@ class PileSeat(Seat):
         elif key == ACTION:
             self._action_ms = -1 if referee.lockouts.reason[self.seat] else self._clock.now_ms
             self._action_pending = self._phases.phase <= LIVE
-            referee.slap(self.seat, CENTRE + 1)
+            referee.slap(self.seat, CENTRE + 1 if self.slapped == NO_STACK else self.slapped)
             referee.report.tell(CHANGED, self.seat)
         elif held and is_in(held, ACTION):
             self._far(DISCARD if self._phases.may_discard(self.seat) else key)
         elif key == TIE_PILE and self._phases.phase != LIVE and self._phases.may_tie():
             self._ask_tie_unless_beaten()
-        elif key == SLAP_PILE and self._phases.piles_are_slapped():
+        elif key == SLAP_PILE and self.slapped == NO_STACK and self._phases.piles_are_slapped():
             self._play_or_slap()
         else:
             referee.play(self.seat, self._first + key, self._orders[0])

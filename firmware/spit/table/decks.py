@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from spit.draw import art, inks
+from spit.draw import art, inks, lettering
 from spit.draw.kernels import measure
 from spit.play.phases import COUNTDOWN
 from spit.rules.cards import DRAW, RESERVE
@@ -34,6 +34,7 @@ class Decks(Cells):
     def __init__(self, context: Context, table_map: TableMap, recent: RecentEvents) -> None:
         super().__init__(context, table_map, recent, table_map.decks.count)
         self._call = self._edges = 0
+        self._text = lettering.cut("Spit", table_map.decks.box(0).width) if table_map.decks.count else ""
 
     def observe(self, index: int) -> int:
         sizes = self.table.size
@@ -85,7 +86,7 @@ class Decks(Cells):
         canvas.begin_plate(self.table_map.decks.box(seat), inks.CHOSEN.paper)
         font = self.table_map.calls
         if measure(font, art.SPIT_CALL) > canvas.box.width:
-            canvas.middle("Spit", canvas.box.height // 2 - 7, inks.CHOSEN)
+            canvas.middle(self._text, canvas.box.height // 2 - 7, inks.CHOSEN)
         else:
             canvas.centre(art.SPIT_CALL, (canvas.box.height - art.height(font)) // 2, font)
             canvas.text(art.SPIT_CALL, inks.CHOSEN, font)

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from spit.draw import art, inks
+from spit.draw import art, inks, lettering
 from spit.play.keys import ASK_TIE
 from spit.play.lockouts import MISSED, WAITING
 from spit.play.phases import SLAPPING
@@ -52,6 +52,8 @@ class Statuses(Cells):
     def __init__(self, context: Context, table_map: TableMap, recent: RecentEvents) -> None:
         super().__init__(context, table_map, recent, table_map.statuses.count)
         self._style = self._count = self._bar = 0
+        width = table_map.statuses.box(int(table_map.status_seats[0] == table_map.computer)).width
+        self._words = {style: lettering.cut(word, width) for style, word in _WORDS.items()}
 
     def observe(self, index: int) -> int:
         seat = self.table_map.status_seats[index]
@@ -103,7 +105,7 @@ class Statuses(Cells):
             return
         ink = inks.SEAT_PLATES[seat] if self._style == _OUT else _INKS.get(self._style, inks.CHOSEN)
         self.canvas.begin_plate(box, ink.paper)
-        self._draw_word(_WORDS[self._style], ink)
+        self._draw_word(self._words[self._style], ink)
 
     def _draw_word(self, word: str, ink: inks.Ink) -> None:
         canvas = self.canvas

@@ -7,8 +7,8 @@ the lanes goes with the nearest centre card, and web/centre_cards.py says whose 
 from spit.play.keys import ACTION
 from spit.play.phases import LIVE, SLAPPING
 from spit.play.report import CHANGED
-from spit.play.seats import SLAP_PILE, TIE_PILE
-from spit.rules.cards import CENTRE, NOBODY, PILES
+from spit.play.seats import TIE_PILE, PileSeat
+from spit.rules.cards import CENTRE, NO_STACK, NOBODY, PILES
 from spit.table.screen import TableScreen
 from spit.web.centre_cards import NO_MANS_LAND, discarders, far_seat, people_at, spans_of, users
 from spit.web.target import CARD, FINGER, Target
@@ -43,6 +43,7 @@ class TableTargets:
         self._held = touch.held if touch else [0, 0]  # by seat, the fingers that hold its far pile
         self._early_slapper = [NOBODY, NOBODY]  # by seat, whose early slap that finger was taken for
         self._people = people_at(screen.round)
+        self._hands = {each.seat: each for each in screen.round.seats if isinstance(each, PileSeat)}
         self._spans = {
             stack: spans_of(slot.window)
             for stack, slot in enumerate(screen.table_map.slots)
@@ -88,9 +89,11 @@ class TableTargets:
 
     def _card(self, seat: int, pile: int, place: tuple[int, ...]) -> Target:
         def landed(*_: int) -> None:
-            if self._phases.phase == SLAPPING and pile == SLAP_PILE:
-                return  # That key slaps, but this finger is on no centre pile.
-            is_far = self._held[seat] > 0
+            is_slapping = self._phases.phase == SLAPPING
+            # The first pile's key may slap, but its card must not. Beside a mouse, the key is still needed.
+            if (is_slapping or self.screen.context.touch) and self._hands[seat].slapped == NO_STACK:
+                self._hands[seat].slapped = CENTRE
+            is_far = self._held[seat] > 0 and not is_slapping
             if is_far:
                 self._forgive_the_hold(seat)
                 self._set_key(seat, ACTION, True)
@@ -114,8 +117,8 @@ class TableTargets:
                 self._tap(seat, *((ACTION, 0) if seat == far else (ACTION,)))
             elif self._phases.phase == SLAPPING:
                 if seat != NOBODY:
-                    is_the_first = stack == CENTRE and self._phases.piles_are_slapped()
-                    self._tap(seat, SLAP_PILE if is_the_first else ACTION)
+                    self._hands[seat].slapped = stack
+                    self._tap(seat, ACTION)
             elif self._phases.phase == LIVE:
                 slapper = self._note_an_early_slap(side)
                 if far != NOBODY and (is_on_the_card or side in (far, NOBODY)):
