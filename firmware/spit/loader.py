@@ -19,7 +19,7 @@ _FROM_SOURCE = __file__.endswith(".py")
 _MOST_GARBAGE_BYTES = 8000 if _FROM_SOURCE else 28_000
 
 # These make objects that outlast a screen, so they stay once they have been imported.
-_kept_at_a_table = {"spit.play.cursor", "spit.play.one_press", "spit.play.exercise", "spit.table.table_map"}
+_kept_at_a_table = {"spit.play.two_buttons", "spit.play.exercise", "spit.table.table_map"}
 _kept_in_menus = set(_kept_at_a_table)
 
 

@@ -2,14 +2,13 @@
 
 import sys
 
-from spit.play.cursor import CursorSeat
 from spit.play.keys import ACTION, NEXT
-from spit.play.one_press import OnePressSeat
 from spit.play.opponents import STEPS, computer_for
 from spit.play.phases import OVER
 from spit.play.round import Round
 from spit.play.seats import PileSeat, Seat
 from spit.play.setup import Player, Setup
+from spit.play.two_buttons import HigherLowerSeat, OnePressSeat
 from spit.rules.cards import LEFT, NOBODY
 from spit.rules.games import QUICK, SPEED
 from spit.rules.match import Match
@@ -35,7 +34,6 @@ def fumble(round, chance, now_ms):
     round.clock.resume()
     round.settle()
     round.think()
-    round.follow_table()
     return now_ms + length_ms
 
 
@@ -56,7 +54,7 @@ for index, rules in enumerate((0, 2, 4, 6, 1, 3, 5, 9, 15, 0, 1, 4, 13, 16, 16, 
     match = Match()
     match.start(index * 0x123456789AB, rules, 3 if rules & (QUICK | SPEED) else 0)
     round = Round(match.table)
-    scheme = (Seat, PileSeat, CursorSeat, OnePressSeat)[index % 4]
+    scheme = (Seat, PileSeat, HigherLowerSeat, OnePressSeat)[index % 4]
     left, right = (
         Player(computer=computer_for(match.table, seat, (3 * index + seat) % STEPS)) for seat in range(2)
     )

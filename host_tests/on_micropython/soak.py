@@ -8,11 +8,13 @@ from monkey import Monkey
 from ways_out import idle_in_a_round
 
 handheld = Headless()
+player = {"step": 0, "one_press": 1}
 for pair in sys.argv[2].split():
     name, choice = pair.split("=")
-    assert name in handheld.saved.settings
-    handheld.saved.settings[name] = int(choice)
-handheld.saved.put("player-0", {"step": handheld.saved.settings["step"]})
+    chosen = player if name in player else handheld.saved.settings
+    assert name in chosen
+    chosen[name] = int(choice)
+handheld.saved.put("player-0", player)
 plain_step = handheld.run_once
 counts = {"live steps": 0, "allocated": 0}
 

@@ -3,9 +3,9 @@
 import pytest
 
 from spit.play.keys import ACTION, NEXT
-from spit.play.one_press import OnePressSeat
 from spit.play.opponents import STEPS_EACH, computer_for
 from spit.play.seats import SLAP_PILE, PileSeat
+from spit.play.two_buttons import HigherLowerSeat, OnePressSeat
 from spit.rules.cards import CENTRE, LEFT, NO_STACK, NOBODY, RIGHT
 from spit.rules.outcome import pile_taken
 from support.screenless_round import ScreenlessRound, started
@@ -60,7 +60,7 @@ def test_a_match_counts_at_the_pace_that_its_players_have_shown(paces_ms, is_ove
 
 BUTTONS = [(PileSeat, SLAP_PILE, CENTRE), (PileSeat, ACTION, CENTRE + 1)] + [
     (scheme, key, centre)
-    for scheme in (OnePressSeat,)
+    for scheme in (OnePressSeat, HigherLowerSeat)
     for key, centre in ((NEXT, CENTRE), (ACTION, CENTRE + 1))
 ]
 

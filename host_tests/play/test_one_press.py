@@ -3,9 +3,9 @@
 import pytest
 
 from spit.play.keys import ACTION, NEXT
-from spit.play.one_press import OnePressSeat
 from spit.play.report import BEATEN, CHANGED, DROPPED, MISS, PENALTY, PLAYED
 from spit.play.seats import DISCARD_CHOSEN_HELP
+from spit.play.two_buttons import OnePressSeat
 from spit.rules.cards import CENTRE, LEFT, RIGHT
 from support.screenless_round import ScreenlessRound
 

@@ -2,13 +2,12 @@
 
 import pytest
 
-from spit.play.cursor import CursorSeat
 from spit.play.keys import ACTION, NEXT
-from spit.play.one_press import OnePressSeat
 from spit.play.phases import COUNTDOWN, OVER
 from spit.play.report import BEATEN, BY_THE_COIN, DROPPED, MISS, NO_RACE, PENALTY, PLAYED
 from spit.play.seats import PileSeat
 from spit.play.setup import Player, Setup
+from spit.play.two_buttons import HigherLowerSeat, OnePressSeat
 from spit.rules.cards import LEFT, PILES, RIGHT
 from support.screenless_round import ScreenlessRound
 
@@ -170,18 +169,14 @@ BOTH_STUCK = (
 
 
 def discard(game, seat):
-    if game.seats[seat].one_press:
-        game.down(seat, NEXT).down(seat, ACTION).up(seat, ACTION).up(seat, NEXT)
-    else:
-        game.tap(seat, ACTION)
-    return game
+    if isinstance(game.seats[seat], PileSeat):
+        return game.tap(seat, ACTION)
+    return game.down(seat, NEXT).down(seat, ACTION).up(seat, ACTION).up(seat, NEXT)
 
 
-@pytest.mark.parametrize("scheme", [PileSeat, OnePressSeat, CursorSeat])
+@pytest.mark.parametrize("scheme", [PileSeat, OnePressSeat, HigherLowerSeat])
 def test_the_second_of_two_discards_is_a_lost_race(scheme):
     game = ScreenlessRound(BOTH_STUCK, scheme)
-    if scheme is CursorSeat:
-        game.tap(LEFT, NEXT).tap(RIGHT, NEXT)
     discard(discard(game, LEFT).wait(150), RIGHT)
     recap = game.round.referee.recaps.of[RIGHT]
     assert game.round.referee.late_ms[RIGHT] == 150

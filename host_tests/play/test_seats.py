@@ -1,15 +1,14 @@
-"""What each gesture does with a button for each pile, and with the cursor."""
+"""What each gesture does with a button for each pile, and what every scheme shares."""
 
 import pytest
 
-from spit.play.cursor import CursorSeat
-from spit.play.keys import ACTION, ASK_TIE, DISCARD_FAR, DISCARD_NEAR, NEXT
+from spit.play.keys import ACTION, NEXT
 from spit.play.lockouts import FREE, MISSED
-from spit.play.one_press import OnePressSeat
 from spit.play.phases import COUNTDOWN, OVER, SLAPPING
-from spit.play.report import BEAT, BEATEN, CHANGED, DROPPED, MISS, PLAYED, SPAT
+from spit.play.report import BEAT, BEATEN, DROPPED, MISS, PLAYED, SPAT
 from spit.play.seats import DISCARD_HELP, FAR_HELP, SLAP_HELP, TIE_HELP, TIE_PILE, PileSeat, Seat
 from spit.play.setup import Player, Setup
+from spit.play.two_buttons import HigherLowerSeat, OnePressSeat
 from spit.rules.cards import CENTRE, LEFT, NO_STACK, NOBODY, PILES, RIGHT
 from support.screenless_round import ScreenlessRound
 
@@ -27,9 +26,9 @@ LAST_CARD = (
 ONE_DISCARD = (
     "rules quick; left 6C | - | - | - | -; right 6D | - | - | - | -; centre 8C 2C | 7D 4D; draw KS KC QD"
 )
-SCHEMES = [PileSeat, CursorSeat, OnePressSeat]
-FIRST_CARD = {PileSeat: 0, CursorSeat: ACTION, OnePressSeat: NEXT}  # the key that plays it, on the left pile
-PAUSE = {PileSeat: ACTION, CursorSeat: NEXT, OnePressSeat: NEXT}
+SCHEMES = [PileSeat, HigherLowerSeat, OnePressSeat]
+FIRST_CARD = {PileSeat: 0, HigherLowerSeat: NEXT, OnePressSeat: NEXT}  # the key for the left seat's 8
+PAUSE = {PileSeat: ACTION, HigherLowerSeat: NEXT, OnePressSeat: NEXT}
 
 
 def test_a_pile_plays_near_and_with_action_far():
@@ -88,63 +87,12 @@ def test_one_hand_drops_a_press_while_another_pile_is_held(one_hand, news):
     assert game.refusals[RIGHT].stack == PILES + (0 if one_hand else 4)
 
 
-def step(game, seat, times):
-    for _ in range(times):
-        game.tap(seat, NEXT)
-    return game
-
-
-def test_the_cursor_skips_empty_piles_wraps_and_stops_twice_where_two_centre_piles_fit():
-    game = ScreenlessRound(BOTH_FIT, CursorSeat)
-    cursor = game.seats[LEFT]
-    stops = [step(game, LEFT, 1) and (cursor.stop, cursor.far) for _ in range(4)]
-    assert stops == [(0, 1), (2, 0), (3, 0), (0, 0)]
-
-
-@pytest.mark.parametrize(
-    ("seat", "steps", "centre"),
-    [(LEFT, 0, "7H 8C | 7S"), (LEFT, 1, "7H | 7S 8C"), (RIGHT, 0, "7H | 7S 6D"), (RIGHT, 1, "7H 6D | 7S")],
-)
-def test_the_cursor_can_choose_either_centre_pile(seat, steps, centre):
-    game = step(ScreenlessRound(BOTH_FIT, CursorSeat), seat, steps).tap(seat, ACTION)
-    assert (game.line("centre"), game.seats[seat].far) == (centre, 0)
-    assert game.table.size[seat * PILES + game.seats[seat].stop]
-
-
-def test_far_lapses_when_only_one_centre_pile_still_fits():
-    game = step(ScreenlessRound(BOTH_FIT, CursorSeat), LEFT, 1).tap(RIGHT, ACTION)
-    assert (game.seats[LEFT].stop, game.seats[LEFT].far) == (0, 0)
-
-
-@pytest.mark.parametrize(("steps", "stop", "discard"), [(1, DISCARD_NEAR, "9H"), (2, DISCARD_FAR, "9S")])
-def test_the_cursor_has_stops_for_discarding(steps, stop, discard):
-    game = step(ScreenlessRound(FULL, CursorSeat), LEFT, steps)
-    assert game.seats[LEFT].stop == stop
-    assert game.tap(LEFT, ACTION).line("discard") == discard
-
-
-def test_the_spit_waits_for_a_cursor_on_its_way_to_a_tie():
-    game = ScreenlessRound(FULL, CursorSeat)
-    for seat in (LEFT, RIGHT):
-        for _ in range(3):
-            game.wait(600).tap(seat, NEXT)
-        assert game.seats[seat].stop == ASK_TIE
-        game.tap(seat, ACTION)
-    assert game.table.tie_called
-
-
-def test_a_cursor_cannot_hold_the_spit_back_for_over_4_s():
-    game = ScreenlessRound(FULL, CursorSeat)
-    for _ in range(8):
-        game.wait(499).tap(LEFT, NEXT)
+def test_slow_presses_cannot_hold_the_spit_back_for_over_4_s():
+    game = ScreenlessRound(FULL, HigherLowerSeat)
+    for turn in range(8):
+        game.down(turn % 2, NEXT).wait(200).up(1 - turn % 2, NEXT).wait(299)
     assert game.wait(7).table.size[CENTRE] == 2
     assert game.wait(1).table.size[CENTRE] == 3
-
-
-def test_play_meant_for_a_discard_that_has_just_gone_is_a_lost_race():
-    game = ScreenlessRound(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
-    assert game.wait(399).tap(LEFT, ACTION).news(LEFT) == [BEATEN]
-    assert game.wait(1).tap(LEFT, ACTION).line("centre") == "8C 2C | 7D 6C"
 
 
 @pytest.mark.parametrize("scheme", SCHEMES)
@@ -154,9 +102,9 @@ def test_a_fresh_press_wins_the_slap(scheme, seat):
     assert game.wait(200).tap(seat, ACTION).round.phases.slap_race.winner == seat
 
 
-@pytest.mark.parametrize(("scheme", "key"), [(CursorSeat, ACTION), (OnePressSeat, NEXT)])
+@pytest.mark.parametrize(("scheme", "key"), [(HigherLowerSeat, ACTION), (OnePressSeat, NEXT)])
 def test_a_press_that_was_meant_for_the_last_pile_is_no_slap(scheme, key):
-    game = ScreenlessRound(LAST_CARD, scheme, slap=True).wait(900).tap(LEFT, key).wait(199).tap(RIGHT, key)
+    game = ScreenlessRound(LAST_CARD, scheme, slap=True).wait(900).tap(LEFT, NEXT).wait(199).tap(RIGHT, key)
     assert (game.news(RIGHT), game.round.phases.slap_race.winner) == ([BEATEN], NOBODY)
     assert game.wait(1).tap(RIGHT, key).round.phases.slap_race.winner == RIGHT
 
@@ -247,8 +195,6 @@ def test_help_names_what_is_on_offer(scheme):
     offers = {}
     for topic, game in ((DISCARD_HELP, discarding), (TIE_HELP, tying), (SLAP_HELP, slapping)):
         offers[topic] = game.help(LEFT)
-    if scheme is CursorSeat:
-        offers[FAR_HELP] = ScreenlessRound(BOTH_FIT, scheme).tap(LEFT, NEXT).help(LEFT)
     if scheme is PileSeat:
         offers[FAR_HELP] = ScreenlessRound(BOTH_FIT, scheme).down(LEFT, ACTION).help(LEFT)
     assert list(offers.values()) == list(offers)
@@ -290,36 +236,16 @@ def test_the_help_for_far_goes_when_action_has_served(ending):
     assert game.help(LEFT) is None
 
 
-def test_a_step_of_the_cursor_is_reported_and_lands_on_a_card_at_once():
-    game = ScreenlessRound(BOTH_FIT.replace("7S", "JS"), CursorSeat).down(LEFT, NEXT, settle=False)
-    assert (game.reports, game.seats[LEFT].stop) == ([(CHANGED, LEFT)], 2)
-
-
-def test_a_second_play_that_comes_before_the_cursor_has_followed_takes_the_next_card():
-    game = ScreenlessRound(BOTH_FIT.replace("2C", "9D"), CursorSeat).down(LEFT, ACTION, settle=False)
-    assert game.down(LEFT, ACTION).line("centre") == "7H 8C 9D | 7S"
-
-
-def test_a_step_shows_that_the_player_has_seen_the_cursor_displaced():
-    game = ScreenlessRound(ONE_DISCARD, CursorSeat).tap(LEFT, NEXT).tap(RIGHT, NEXT).tap(RIGHT, ACTION)
-    assert game.tap(LEFT, NEXT).tap(LEFT, ACTION).line("centre") == "8C 2C | 7D 6C"
-
-
 def test_a_pause_in_the_count_stays_a_pause_and_the_next_round_starts_its_clock_afresh():
-    game = ScreenlessRound(BOTH_FIT.replace("8C | -", "- | 8C"), CursorSeat).wait(5000)
+    game = ScreenlessRound(BOTH_FIT).wait(5000)
     round = game.round
     round.pause(5000)
     round.resume()
     round.pause(600)
     assert round.paused()
     round.resume()
-    round.start(Setup(Player(CursorSeat), Player(CursorSeat)), round.referee.coin)
-    assert (round.count_in, round.due_ms(), round.seats[LEFT].stop) == (0, 0, 1)
-
-
-def test_the_cursor_offers_a_discard_but_no_tie_while_the_other_can_move():
-    game = ScreenlessRound(ONLY_RIGHT_MOVES, CursorSeat)
-    assert [step(game, LEFT, 1).seats[LEFT].stop for _ in range(3)] == [DISCARD_NEAR, DISCARD_FAR, 0]
+    round.start(Setup(Player(PileSeat), Player(PileSeat)), round.referee.coin)
+    assert (round.count_in, round.due_ms()) == (0, 0)
 
 
 @pytest.mark.parametrize(("scheme", "length_ms"), [(PileSeat, 0), (OnePressSeat, 500)])

@@ -13,9 +13,11 @@ from support.glasses import EVERY_GLASS
 from support.simulated_handheld import MS, SECOND, Handheld
 
 SCHEMES = [
-    (board, cursor) for board in EVERY_GLASS.values() for cursor in range(1 if board.left.piles else 2)
+    (board, one_press)
+    for board in EVERY_GLASS.values()
+    for one_press in ((1,) if board.left.piles else (1, 0))
 ]
-THREE_SCHEMES = [("pad", 0), ("waveshare-1.3", 1), ("waveshare-1.3", 0)]
+THREE_SCHEMES = [("pad", 1), ("waveshare-1.3", 1), ("waveshare-1.3", 0)]
 # Settings, and what their lesson must and must not say.
 GAMES = [
     (
@@ -65,12 +67,12 @@ def take_the_lesson(handheld, seat, pace_us=SECOND):
     return steps, done, (handheld.now_us - start_us) / SECOND
 
 
-@pytest.mark.parametrize(("board", "cursor"), SCHEMES)
+@pytest.mark.parametrize(("board", "one_press"), SCHEMES)
 @pytest.mark.parametrize("seat", [LEFT, RIGHT])
-def test_the_lesson_ends_with_a_medal_and_a_first_match_and_is_then_no_longer_offered(board, cursor, seat):
-    handheld = Handheld(board, cursor=cursor)
+def test_the_lesson_ends_with_a_medal_and_a_first_match_and_is_then_no_longer_offered(board, one_press, seat):
+    handheld = Handheld(board, one_press=one_press)
     steps, done, seconds = take_the_lesson(handheld, seat)
-    assert (len(steps), done) == (10 if handheld.left.piles or cursor else 9, set())
+    assert (len(steps), done) == (10 if handheld.left.piles or not one_press else 9, set())
     assert 60 < seconds < 100
     handheld.pick("Play Snail!", hands=handheld.hands[seat])
     assert (handheld.round.names[LEFT if board.display.upright else seat], handheld.saved.match.length) == (
@@ -81,11 +83,11 @@ def test_the_lesson_ends_with_a_medal_and_a_first_match_and_is_then_no_longer_of
     assert ("Learn to play" in handheld.labels(), handheld.profile().medals) == (False, 1)
 
 
-@pytest.mark.parametrize(("board", "cursor"), THREE_SCHEMES)
+@pytest.mark.parametrize(("board", "one_press"), THREE_SCHEMES)
 @pytest.mark.parametrize("seat", [LEFT, RIGHT])
 @pytest.mark.parametrize(("settings", "said", "unsaid"), GAMES, ids=lambda value: str(value)[:30])
-def test_the_lesson_teaches_the_chosen_game(board, cursor, seat, settings, said, unsaid):
-    steps, done, _ = take_the_lesson(Handheld(board, cursor=cursor, **settings), seat)
+def test_the_lesson_teaches_the_chosen_game(board, one_press, seat, settings, said, unsaid):
+    steps, done, _ = take_the_lesson(Handheld(board, one_press=one_press, **settings), seat)
     words = "".join(steps)
     assert [phrase for phrase in said + unsaid if phrase in words] == said
     expected = {"discard", "tie"} if settings.get("game") == 1 else set()
@@ -120,8 +122,8 @@ def test_the_lesson_finds_the_learners_pace_and_the_first_opponent_allows_for_it
     assert snail.gives_way_ms == 2000 + 2 * handheld.profile().pace_ms
 
 
-def test_three_piles_are_taught_with_the_cursor_that_they_are_played_with():
-    assert "A to the 8" in Handheld("pimoroni-2.8", game=1, three=1).learn().texts()
+def test_three_piles_are_taught_with_the_scheme_that_they_are_played_with():
+    assert "A plays higher" in Handheld("pimoroni-2.8", game=1, three=1).learn().texts()
 
 
 def at_the_step(words, board="pad", **settings):
@@ -192,9 +194,9 @@ def test_a_slow_learner_is_not_thrown_out_for_holding_action():
     assert "far pile" in handheld.pick("Resume").texts()
 
 
-@pytest.mark.parametrize(("board", "cursor"), SCHEMES)
-def test_the_pause_gesture_pauses_the_first_step_even_if_its_press_plays_the_card(board, cursor):
-    handheld = Handheld(board, cursor=cursor).learn()
+@pytest.mark.parametrize(("board", "one_press"), SCHEMES)
+def test_the_pause_gesture_pauses_the_first_step_even_if_its_press_plays_the_card(board, one_press):
+    handheld = Handheld(board, one_press=one_press).learn()
     handheld.left.pause()
     assert handheld.pick("Leave the lesson", "Leave for the title").screen_name == "TitleScreen"
     assert "Learn to play" in handheld.labels()

@@ -64,12 +64,12 @@ def test_a_look_shows_at_once_reaches_the_cards_and_is_remembered():
 
 
 @pytest.mark.parametrize("board", ["pad", "pimoroni-1.14"])
-def test_a_cursor_and_a_hint_have_shapes_of_their_own(board):
+def test_a_chosen_pile_and_a_hint_have_shapes_of_their_own(board):
     handheld = Handheld(board).start()
     cards = handheld.sandbox.load("spit.draw.cards")
     slot, (x, y, width, height) = handheld.screen.table_map.slots[0], handheld.card_places()[0]
     shapes = set()
-    for paper in (cards.WHITE, cards.POINTED, cards.HINTED, cards.POINTED_AT_HINT):
+    for paper in (cards.WHITE, cards.POINTED, cards.HINTED):
         slot.show_a_part(NO_CARD, paper)
         shapes.add(
             handheld.image()
@@ -78,7 +78,7 @@ def test_a_cursor_and_a_hint_have_shapes_of_their_own(board):
             .point(lambda v: v > 100)
             .tobytes()
         )
-    assert len(shapes) == 4
+    assert len(shapes) == 3
 
 
 def test_a_badge_that_is_only_a_bar_tells_its_news_by_shape_and_side():

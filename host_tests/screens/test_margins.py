@@ -213,7 +213,8 @@ def faults_in_a_part(handheld, part, places):
     "settings",
     [
         {},
-        {"cursor": 1, "computer": 2},
+        {"one_press": 0, "computer": 2},
+        {"one_press": 0},
         {"seating": 1, "computer": 1},
         {"three": 1},
         {"three": 1, "seating": 1},
@@ -243,13 +244,13 @@ def test_every_message_and_status_of_the_table(board, settings):
 @every_board
 def test_every_step_of_every_lesson_is_whole(board):
     seen = set()
-    for cursor in (0, 1) if board.left.next else (0,):
+    for one_press in (1, 0) if board.left.next else (1,):
         for settings in (
             {"nowrap": 1, "slap": 1, "one_hand": 1},
-            {"game": 1, "stack": 1, "three": cursor},
+            {"game": 1, "stack": 1, "three": 1 - one_press},
             {"game": 2},
         ):
-            handheld = Handheld(board, cursor=cursor, **settings)
+            handheld = Handheld(board, one_press=one_press, **settings)
             handheld.flow.go(handheld.routes.set_lesson(LEFT))
             for number in range(handheld.screen._lesson.count):
                 handheld.flow.go(handheld.routes.set_lesson(number % 2, number))

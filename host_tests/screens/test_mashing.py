@@ -2,9 +2,9 @@
 
 import pytest
 
-from spit.play.one_press import OnePressSeat
 from spit.play.opponents import STEPS
 from spit.play.seats import PileSeat
+from spit.play.two_buttons import OnePressSeat
 from spit.rules.cards import LEFT, RIGHT
 from spit.rules.games import GAMES
 from spit_tools.people.household import Household

@@ -15,7 +15,7 @@ SAVES = Path(__file__).parents[1] / "saves"
 SAMPLE = (SAVES / "version-1.sav").read_bytes()
 SAMPLE_SETTINGS = {
     "game": 1, "rounds": 2, "points": 2, "nowrap": 1, "stack": 1, "three": 1, "slap": 1, "one_hand": 1,
-    "computer": 1, "cursor": 1, "handicap_left": 2,
+    "computer": 1, "handicap_left": 2,
     "handicap_right": 5, "seating": 1, "sound": 0, "brightness": 1, "lesson_offered": 0,
 }  # fmt: skip
 LEVELS_MS = (3000, 2000, 1300, 900, 600)
@@ -31,7 +31,7 @@ def test_the_sample_of_version_1_opens_whole():
     saved = handheld.saved
     assert saved.settings.items() >= SAMPLE_SETTINGS.items()
     first, second = handheld.profile(0), handheld.profile(1)
-    assert (first.lock_outs, second.lock_outs) == (0, 1)
+    assert (first.lock_outs, second.lock_outs, first.one_press, second.one_press) == (0, 1, 0, 0)
     assert pace_ms(first.step) == pytest.approx(LEVELS_MS[3], rel=0.06)
     assert (first.statistics["wins_over"][1], second.statistics["wins_over"][0]) == (1, 2)
     for name, by_level in (("step_wins", [3, 4, 5, 6, 7]), ("step_losses", [8, 9, 10, 11, 12])):
@@ -56,6 +56,7 @@ def test_the_sample_of_version_2_opens_whole():
     pair = saved.get("pair-0-1")
     moved = {"step": first.step, "lock_out_left": first.lock_outs, "lock_out_right": second.lock_outs}
     moved |= {
+        "cursor": 1 - first.one_press,
         "even_up": pair["even_up"],
         "evening": 8 + pair["tenths"] / 10,
         "evening_follows": pair["follows"],
@@ -282,6 +283,19 @@ def test_format_3_keeps_its_looks_its_shelved_match_and_what_could_be_brought_ba
     looks = [removed.pick("Look").screen.rows[removed.screen.row].value for _ in range(4)]
     assert looks == ["Night", "High contrast", "Garden", "Felt"]
     assert removed.pick("Back", "Back").labels()[0] == "Carry on"
+
+
+@pytest.mark.parametrize("cursor", [0, 1])
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_save_that_chose_the_cursor_gets_higher_or_lower_and_is_told_how_it_plays(version, cursor):
+    chosen = {"cursor": cursor, "rounds_helped": 3}
+    if version == 2:
+        save = format_2({"settings": chosen, "statistics": {}})
+    else:
+        save = format_3({"settings": chosen, "player-0": {}, "player-1": {}})
+    handheld = Handheld("pimoroni-2.8", drive=MemoryDrive({"spit.sav": save})).start().until_live()
+    assert [seat.one_press for seat in handheld.round.seats] == [not cursor] * 2
+    assert ("higher" in handheld.texts(), "cursor" in handheld.saved.settings) == (cursor, False)
 
 
 def test_the_sample_of_version_4_opens_whole():

@@ -85,7 +85,6 @@ class ScreenlessRound:
     def settle(self):
         while self.round.settle() or self.round.think():
             pass
-        self.round.follow_table()
         return self
 
     def line(self, name):

@@ -30,11 +30,7 @@ LAST_CARD = (
 def play(handheld, seat, pile, upper=True):
     """Press for that pile's card, or with one press a card for that centre pile."""
     hands = handheld.hands[seat]
-    player = handheld.round.seats[seat]
-    while player.stop not in (-1, pile):
-        hands.tap(hands.next)
-    one_press = player.one_press
-    hands.press(hands.piles[pile] if hands.piles else hands.next if one_press and upper else hands.action)
+    hands.press(hands.piles[pile] if hands.piles else hands.next if upper else hands.action)
     return handheld
 
 

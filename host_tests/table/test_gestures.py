@@ -50,7 +50,7 @@ def test_action_let_go_a_moment_ago_does_not_play_far():
 @pytest.mark.parametrize("board", ["pad", TWO_BUTTONS])
 @pytest.mark.parametrize("seat", [LEFT, RIGHT])
 def test_pause_hides_the_cards_freezes_time_and_ends_with_a_countdown(board, seat):
-    handheld = Handheld(board, cursor=1).start_from(BOTH_FIT)
+    handheld = Handheld(board).start_from(BOTH_FIT.replace("7H", "JH"))
     handheld.hands[seat].pause()
     paused_ms = handheld.round.clock.now_ms
     handheld.run_for(20 * SECOND)
@@ -60,7 +60,7 @@ def test_pause_hides_the_cards_freezes_time_and_ends_with_a_countdown(board, sea
     handheld.run_for(1100 * MS)
     assert (read_card(handheld.image(), 26, 2), handheld.round.clock.now_ms) == ("##", paused_ms)
     handheld.run_for(400 * MS)
-    assert (read_card(handheld.image(), 26, 2), handheld.line("centre")) == ("8C", "7H | 7S")
+    assert (read_card(handheld.image(), 26, 2), handheld.line("centre")) == ("8C", "JH | 7S")
     assert 0 < handheld.round.clock.now_ms - paused_ms < 400
 
 
@@ -74,13 +74,13 @@ def test_after_5_s_a_held_button_counts_as_up():
 
 
 def go_out(handheld):
-    handheld.left.tap(handheld.left.piles[0] if handheld.left.piles else handheld.left.action)
+    handheld.left.tap(handheld.left.piles[0] if handheld.left.piles else handheld.left.next)
 
 
 @pytest.mark.parametrize("board", ["pad", TWO_BUTTONS])
 @pytest.mark.parametrize("seat", [LEFT, RIGHT])
 def test_a_fresh_press_wins_the_slap(board, seat):
-    handheld = Handheld(board, slap=1, cursor=1).start_from(LAST_CARD)
+    handheld = Handheld(board, slap=1).start_from(LAST_CARD)
     go_out(handheld)
     handheld.run_for(200 * MS)
     handheld.hands[seat].ready()
@@ -119,24 +119,21 @@ def test_simultaneous_releases_go_by_the_coin():
     assert {discard_race(LEFT, 0, seed) for seed in range(10)} == {LEFT, RIGHT}
 
 
-def test_a_pause_keeps_the_cursors_and_ignores_presses_already_on_their_way():
-    handheld = Handheld(TWO_BUTTONS, cursor=1).start_from(BOTH_FIT)
+def test_a_pause_ignores_presses_already_on_their_way():
+    handheld = Handheld(TWO_BUTTONS).start_from(BOTH_FIT)
     right = handheld.right
-    right.tap(right.next)
-    right.tap(right.next)
     handheld.left.pause()
     for gpio in (right.next, right.next, right.action, right.next, right.action):
         right.tap(gpio)
     assert (handheld.screen_name, handheld.screen.row) == ("PauseMenu", 0)
-    assert handheld.pick("Resume").round.seats[RIGHT].stop == 1
 
 
 def test_two_contacts_of_one_stick_make_one_press():
-    handheld = Handheld("waveshare-1.3", cursor=1).start_from(BOTH_FIT)
+    handheld = Handheld("waveshare-1.3").start_from(BOTH_FIT)
     for gpio in handheld.board.left.play:
         handheld.left.press(gpio)
         handheld.run_for(5 * MS)
-    assert (handheld.line("centre"), handheld.round.referee.lockouts.reason[LEFT]) == ("7H 8C | 7S", FREE)
+    assert (handheld.line("centre"), handheld.round.referee.lockouts.reason[LEFT]) == ("7H | 7S 8C", FREE)
 
 
 @pytest.mark.parametrize("seat", [LEFT, RIGHT])

@@ -14,7 +14,11 @@ RACE = (
     "rules classic; left 2C 8C | JC | - | - | -; right 2D 6D | QD | - | - | -;"
     " centre 7H | TS; reserves 3H | 3S"
 )
-SCHEMES = {"pad": ("pad", {}), "one press": ("pimoroni-2.8", {}), "cursor": ("waveshare-1.3", {"cursor": 1})}
+SCHEMES = {
+    "pad": ("pad", {}),
+    "one press": ("pimoroni-2.8", {}),
+    "higher or lower": ("waveshare-1.3", {"one_press": 0}),
+}
 every_scheme = pytest.mark.parametrize("scheme", SCHEMES)
 both_seats = pytest.mark.parametrize("seat", [LEFT, RIGHT])
 
@@ -26,7 +30,8 @@ def at_the_table(scheme, record=RACE, **settings):
 
 def first_card(handheld, scheme, seat):
     hands = handheld.hands[seat]
-    return hands.piles[0] if scheme == "pad" else hands.action if scheme == "cursor" else hands.next
+    is_lower = scheme == "higher or lower" and seat == RIGHT
+    return hands.piles[0] if scheme == "pad" else hands.action if is_lower else hands.next
 
 
 def race(scheme, winner, gap_us, **settings):
@@ -56,11 +61,11 @@ def badges(handheld):
     [(50_000, "50 ms"), (350_000, "350 ms"), (450_000, "450 ms")],
 )
 def test_the_loser_of_a_pile_is_told_by_how_much(scheme, seat, gap_us, verdict):
-    handheld = race(scheme, seat, gap_us)
+    handheld = race(scheme, seat, gap_us, record=RACE.replace("JC", "9C") if seat == RIGHT else RACE)
     texts = handheld.texts()
     assert all(words in texts for words in ("Too slow by", verdict, "Late"))
     assert badges(handheld)[seat] == "\x11\x12"[seat]
-    if scheme != "one press":
+    if scheme == "pad":
         assert papers(handheld)[5 * (1 - seat)] == ("red" if gap_us > 400_000 else "grey")
     handheld.run_for(2 * SECOND)
     assert "Too slow" not in handheld.texts()
@@ -165,12 +170,6 @@ def test_going_out_shows_before_the_result():
     assert handheld.screen_name == "RoundResultScreen"
 
 
-def test_the_cursors_card_is_gold():
-    handheld = at_the_table("cursor")
-    handheld.right.tap(handheld.right.next)
-    assert [stack for stack, paper in enumerate(papers(handheld)) if paper == "gold"] == [0, 6]
-
-
 def test_help_goes_once_it_has_been_shown_for_three_rounds():
     handheld = Handheld(game=1, points=2)
     helped = []
@@ -185,11 +184,31 @@ def test_a_new_two_button_handheld_plays_with_one_press_except_on_three_piles():
     def scheme(**settings):
         return type(Handheld("pimoroni-2.8", **settings).start().round.seats[LEFT]).__name__
 
-    assert [scheme(), scheme(cursor=1), scheme(game=1, three=1)] == [
+    assert [scheme(), scheme(one_press=0), scheme(game=1, three=1)] == [
         "OnePressSeat",
-        "CursorSeat",
-        "CursorSeat",
+        "HigherLowerSeat",
+        "HigherLowerSeat",
     ]
+
+
+@pytest.mark.parametrize(("slot", "said"), [(0, "B: lowerA: higher"), (1, "Y: lowerX: higher")])
+def test_the_scheme_is_a_players_own_and_the_help_names_that_players_buttons(slot, said):
+    handheld = Handheld("pimoroni-2.8", rounds_helped=3, lesson_offered=0).pick("Players", "Change a player")
+    handheld.pick(("Apple", "Cloud")[slot], "Play by")
+    assert "one up or down" in handheld.texts().replace("oneup", "one up")
+    handheld = handheld.pick("Back", "Back").restarted().start_from(RACE)
+    assert [seat.one_press for seat in handheld.round.seats] == [slot == 1, slot == 0]
+    assert said in handheld.texts()
+
+
+def test_a_pad_has_no_scheme_to_choose():
+    assert "Play by" not in Handheld(lesson_offered=0).pick("Players", "Change a player", "Apple").labels()
+
+
+def test_each_match_on_three_piles_says_what_two_buttons_do_for_its_first_round():
+    handheld = Handheld("pimoroni-2.8", game=1, three=1, rounds_helped=3).start().until_live()
+    assert "higher" in handheld.texts()
+    assert "higher" not in handheld.win(LEFT).again().until_live().texts()
 
 
 def test_the_leader_has_the_crown():

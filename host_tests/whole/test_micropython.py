@@ -89,7 +89,7 @@ def test_a_power_cut_leaves_the_old_save_or_the_new_and_a_full_filesystem_keeps_
 
 @pytest.mark.parametrize(
     ("board", "settings"),
-    [("pimoroni-1.14", "game=1 computer=2 cursor=1"), (UPRIGHT, "game=1")],
+    [("pimoroni-1.14", "game=1 computer=2 one_press=0"), (UPRIGHT, "game=1")],
     ids=["strip", "upright"],
 )
 def test_the_other_glasses_allocate_nothing_in_a_live_round(micropython, board, settings):

@@ -23,17 +23,15 @@ FACE_DOWN = const(53)
 WHITE = const(0)
 POINTED = const(1)
 HINTED = const(2)
-POINTED_AT_HINT = const(3)
-REFUSED = const(4)
-TOO_LATE = const(5)
-PATTERNED = const(6)  # a card's back
-EMPTY = const(7)
-UNUSED = const(8)
-WON = const(9)  # + seat
+REFUSED = const(3)
+TOO_LATE = const(4)
+PATTERNED = const(5)  # a card's back
+EMPTY = const(6)
+UNUSED = const(7)
+WON = const(8)  # + seat
 PAPER_INKS = (
     inks.BLACK_SUIT,
     inks.CHOSEN,
-    inks.HINT,
     inks.HINT,
     inks.ALARM,
     inks.FADED,
@@ -41,10 +39,7 @@ PAPER_INKS = (
     inks.PLATE,
     inks.TEXT,
 ) + inks.SEAT_PLATES
-RED_INKS = (inks.RED_SUIT, inks.RED_CHOSEN, inks.RED_HINT, inks.RED_HINT)
-# These papers have dashes along their top, so that they differ in more than their colour.
-_WITH_A_BAR = (POINTED, POINTED_AT_HINT)
-_WITH_CORNERS = (HINTED, POINTED_AT_HINT)
+RED_INKS = (inks.RED_SUIT, inks.RED_CHOSEN, inks.RED_HINT)
 
 # What draw/face.py takes as a card: rank * 256 + suit.
 _PICTURES = array("H", [RANK_OF[card] << 8 | SUIT_OF[card] for card in range(NO_CARD)])
@@ -152,9 +147,10 @@ class Slot:
             canvas.middle(art.SEAT_SIGNS[paper - WON], 16, ink)
         elif paper <= PATTERNED:
             self._pairs = self._shape.art.pairs[paper]
-        if paper in _WITH_A_BAR:
+        # Dashes along the top make these two differ in more than their colour.
+        if paper == POINTED:
             self._draw_dash(12, 16, ink)
-        if paper in _WITH_CORNERS:
+        if paper == HINTED:
             self._draw_dash(3, 4, ink)
             self._draw_dash(33, 4, ink)
         canvas.display.show(self.window, self._shape.body.pixels)

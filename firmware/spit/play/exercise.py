@@ -46,7 +46,7 @@ class Position:
 
 
 class Exercise:
-    """Its words may name buttons as shell/prompts.py does, and with one press as {near} and {far}.
+    """Its words may name buttons as shell/prompts.py does, and on two buttons as {near} and {far}.
 
     By touch, {far} says where the far pile lies.
 
@@ -58,8 +58,8 @@ class Exercise:
         position: Position,
         says: str,
         asks: str,
-        asks_with_a_cursor: str | None = None,
         asks_with_one_press: str | None = None,
+        asks_higher_or_lower: str | None = None,
         asks_by_touch: str | None = None,
         goal: int = PLAY,
         plays: int = 1,
@@ -70,8 +70,8 @@ class Exercise:
         self.position = position
         self.says = says
         self.asks = asks
-        self.asks_with_a_cursor = asks_with_a_cursor or asks
         self.asks_with_one_press = asks_with_one_press or asks
+        self.asks_higher_or_lower = asks_higher_or_lower or self.asks_with_one_press
         self.asks_by_touch = asks_by_touch or asks
         self.goal = goal
         self.plays = plays  # how many cards the goals PLAY and RACE take

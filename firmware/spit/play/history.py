@@ -1,11 +1,12 @@
 """A round's latest moves, which say who lost a pile to whom."""
 
 from spit.play import const
-from spit.rules.cards import CENTRE, NO_CARD, NOBODY, PILES, RANK_BIT
+from spit.rules.cards import CENTRE, NO_CARD, NO_STACK, NOBODY, PILES, RANK_BIT
 from spit.rules.table import Table
 
 LATEST_MS = const(999)  # A press up to this late is still put down to a lost race.
 KEPT = const(8)
+ANY_CENTRE = NO_STACK
 
 
 class History:
@@ -56,6 +57,10 @@ class History:
     def seat_of(self, move: int) -> int:
         return self.seat[move % KEPT]
 
+    def centre_of(self, move: int) -> int:
+        """Returns the pile that a play or a discard changed."""
+        return max(self.source[move % KEPT], self.target[move % KEPT])
+
     def move_that_spoilt(self, seat: int, stack: int, now_ms: int) -> int:
         """Returns the latest move that took away the seat's discard, or its play at that stack, or 0."""
         move = self.moves
@@ -68,7 +73,7 @@ class History:
     def _spoilt(self, first_pile: int, stack: int, move: int) -> bool:
         if stack < CENTRE:
             return self._fitted(stack, move)
-        if stack == max(self.source[move % KEPT], self.target[move % KEPT]):
+        if stack == ANY_CENTRE or stack == self.centre_of(move):
             for pile in range(first_pile, first_pile + PILES):
                 if self._fitted(pile, move):
                     return True

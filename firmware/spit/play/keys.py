@@ -3,11 +3,6 @@
 ACTION = 5
 NEXT = 6
 
-# Where a cursor stops: at a pile, or at one of these.
-DISCARD_NEAR = 5
-DISCARD_FAR = 6
-ASK_TIE = 7
-
 
 def is_in(members: int, member: int) -> bool:
     """A small set, such as of keys or of buttons, is an integer with one bit for each."""

@@ -1,13 +1,14 @@
 """The lesson's exercises for each game, house rule and scheme."""
 
 from spit.play.exercise import DISCARD, MISS, PAUSE, PLAY_FAR, RACE, SLAP, STACK, TIE, Exercise, Position
+from spit.play.seats import PileSeat, Seat
 from spit.rules import games
 from spit.rules.cards import CENTRE, DRAW, PILES, RANKS, RESERVE, card_of
 from spit.rules.games import Game, game_of
 from spit.rules.table import Table
 
 
-def exercises_for(rules: int, length: int, slap: bool, one_hand: bool, one_press: bool) -> list[Exercise]:
+def exercises_for(rules: int, length: int, slap: bool, one_hand: bool, scheme: type[Seat]) -> list[Exercise]:
     game = game_of(rules)
     exercises = _higher_and_lower()
     if rules & games.THREE:
@@ -15,8 +16,8 @@ def exercises_for(rules: int, length: int, slap: bool, one_hand: bool, one_press
     if one_hand:
         exercises.append(_one_hand())
     exercises += [_ace(rules), _miss(game)] + _spits(game)
-    if not one_press:
-        exercises.append(_far_pile())
+    if not scheme.one_press:
+        exercises.append(_far_pile() if scheme is PileSeat else _choosing())
     if rules & games.STACK:
         exercises.append(_stacking())
     if game.draw_pile:
@@ -58,16 +59,16 @@ def _higher_and_lower() -> list[Exercise]:
         Position("2 K 8 4 2", near="7", far="J", other="5"),
         says="Play one higher\nthan a big card.",
         asks="Press {middle} to\nplay the 8.",
-        asks_with_a_cursor="{next} to the 8,\nthen {action}.",
         asks_with_one_press="The 8 fits the 7:\npress {near}",
+        asks_higher_or_lower="{next} plays higher:\n8 on the 7.",
         asks_by_touch="Tap your 8.",
     )
     lower = Exercise(
         Position("2 K 4 2 T", near="7", far="J", other="5"),
         says="Or one lower, on\neither big card.",
         asks="Press {last} to\nplay the 10.",
-        asks_with_a_cursor="{next} to the 10,\nthen {action}.",
         asks_with_one_press="The 10 fits the J:\npress {far}",
+        asks_higher_or_lower="{action} plays lower:\n10 on the J.",
         asks_by_touch="Tap your 10.",
     )
     run = Exercise(
@@ -84,6 +85,7 @@ def _third_pile() -> Exercise:
         Position("2 K 2 9 K", near="4", middle="T", far="6", other="2"),
         says="With three piles,\nany one will do.",
         asks="Play the 9 on\nthe middle one.",
+        asks_higher_or_lower="{action} plays lower:\n9 on the 10.",
     )
 
 
@@ -117,8 +119,8 @@ def _miss(game: Game) -> Exercise:
         Position("K 8 Q K 9", near="5", far="2", other="3"),
         says="Wrong? You wait.\nAgain? +1 card!" if game.draw_pile else "A wrong card\nmakes you wait.",
         asks="Try a King.",
-        asks_with_a_cursor="Try a King:\npress {action}",
         asks_with_one_press="None fits the 2.\nTry it: press {far}",
+        asks_higher_or_lower="None is one lower.\nTry it: press {action}",
         goal=MISS,
     )
 
@@ -153,10 +155,19 @@ def _far_pile() -> Exercise:
         Position("3 Q 8 Q 3", near="7", far="7", other="K"),
         says="You can choose\nthe far pile.",
         asks="Hold {action} and\npress {middle} as well.",
-        asks_with_a_cursor="{next} past the 8's\nfirst stop. {action}.",
         asks_by_touch="Two fingers: hold the\n{far} 7, tap your 8.",
         goal=PLAY_FAR,
         again="That was the near\npile. Try the far one!",
+    )
+
+
+def _choosing() -> Exercise:
+    return Exercise(
+        Position("6 8 9 T J", near="7", far="2", other="4"),
+        says="The 6 or the 8?\nThe 8 starts a run.",
+        asks="Play the 8, the 9,\nthe 10 and the J.",
+        plays=4,
+        again="The 6 led nowhere.\nGo higher first!",
     )
 
 
@@ -165,7 +176,6 @@ def _stacking() -> Exercise:
         Position("29 K 39 Q 3", near="6", far="6", other="J"),
         says="Stack a pair to\nturn a card up.",
         asks="Press {middle} to\nmove the 9.",
-        asks_with_a_cursor="{action} moves\nthe 9.",
         asks_with_one_press="No card fits, so\npress {near}",
         asks_by_touch="Tap your middle 9\nto move it.",
         goal=STACK,
@@ -177,7 +187,6 @@ def _discard_and_tie() -> list[Exercise]:
         Position("2 Q 2 K 3", near="J7", far="J7", other="8", draw="4455"),
         says="No fit? Discard a 7,\nand draw a card.",
         asks="To discard,\ntap {action}.",
-        asks_with_a_cursor="{next} past your\ncards, then {action}.",
         asks_with_one_press="Press {next} and {action}\ntogether.",
         asks_by_touch="Tap a big card\nto discard it.",
         goal=DISCARD,
@@ -188,7 +197,6 @@ def _discard_and_tie() -> list[Exercise]:
         Position("2 Q 2 K 3", near="J7", far="J7", other="4", draw="5599"),
         says="Both stuck?\nYou can agree a tie.",
         asks="Press {middle} to\nask for one.",
-        asks_with_a_cursor="{next} to 'Tie?',\nthen {action}.",
         asks_with_one_press="Hold {action}\nfor a second.",
         asks_by_touch="Tap your middle\ncard to ask for one.",
         goal=TIE,
@@ -210,7 +218,6 @@ def _endings(game: Game, slap: bool, length: int) -> list[Exercise]:
         Position("- - 9 - -", near="8" if points else RANKS + "A2345678", far="4", other="K"),
         says="When anyone is out,\nslap first!" if points else "Anyone out?\nSlap the thin pile!",
         asks="Play the 9, then\n" + ("press {action}." if points else "{first} or {action}."),
-        asks_with_a_cursor="Play the 9, then\n{action} again.",
         asks_with_one_press="Play the 9, then\npress again.",
         asks_by_touch="Play the 9, then\nhit a big card.",
         goal=SLAP,
@@ -220,7 +227,6 @@ def _endings(game: Game, slap: bool, length: int) -> list[Exercise]:
         Position("A - 5 - J", near="4", far="3", other="4"),
         says=(f"First to {length}" if points else "Fewest cards") + "\nwins the match!",
         asks="To pause, hold\n{action} for 1 s.",
-        asks_with_a_cursor="To pause, hold\n{next} for 1 s.",
         asks_with_one_press="To pause, hold\n{next} for 1 s.",
         asks_by_touch="Now tap pause,\nin the corner.",
         goal=PAUSE,

@@ -45,7 +45,6 @@ class Round:
             referee.lockouts.start_round(seat, player.lock_outs, player.wait_ms, setup.same_match)
         self.computers.start_round(tuple(player.computer for player in players if player.computer), parent)
         self._timers.follow_table(NOBODY)
-        self.follow_table()
 
     def press(self, seat: int, key: int, held: int, now_ms: int) -> None:
         clock = self.clock
@@ -118,10 +117,6 @@ class Round:
     def slapped(self) -> int:
         """Returns the centre pile that the favoured player takes, or NO_STACK for the smaller."""
         return self.phases.slap_race.slapped if self.referee.lockouts.lone_masher() == NOBODY else NO_STACK
-
-    def follow_table(self) -> None:
-        for seat in self.seats:
-            seat.follow_table()
 
     def think(self) -> bool:
         """Let a computer weigh one more move, or add one to the recaps. Returns False if all that is done."""

@@ -21,15 +21,12 @@ TIE_HELP = const(3)
 DISCARD_HELP = const(4)
 FAR_HELP = const(5)
 DISCARD_CHOSEN_HELP = const(6)
-TIE_CHOSEN_HELP = const(7)
 
 
 class Seat:
     """Each subclass is a scheme. This class makes no moves, and stands at the computer's end."""
 
     one_press = False
-    stop = -1  # where its cursor is, if it has one
-    far = 0
 
     def __init__(self, referee: Referee, seat: int) -> None:
         self.referee = referee
@@ -52,9 +49,6 @@ class Seat:
     def tick(self) -> None:
         """Time has passed. This comes often while a key is down."""
 
-    def follow_table(self) -> None:
-        """The table has changed."""
-
     def help(self) -> int:
         """Returns the topic of the special gesture that is on offer now, or NO_HELP."""
         if self._phases.phase == SLAPPING:
@@ -63,14 +57,14 @@ class Seat:
             return TIE_HELP
         return DISCARD_HELP if self._phases.may_discard(self.seat) else NO_HELP
 
-    def _slap_unless_beaten(self, stack: int) -> None:
-        """For a button that both plays and slaps, once the round's last card is down."""
+    def _slap_unless_beaten(self, stack: int, centre: int) -> None:
+        """For a button that plays from or on `stack` and slaps `centre`, once the last card is down."""
         referee = self.referee
         too_soon = self._phases.phase != SLAPPING or self._clock.now_ms - self._phases.out_ms < _REFLEX_MS
-        if too_soon and stack != NO_STACK and referee.judge(self.seat, stack) == BEATEN:
+        if too_soon and referee.judge(self.seat, stack) == BEATEN:
             referee.answer(BEATEN, self.seat)
         else:
-            referee.slap(self.seat, CENTRE if stack < CENTRE else stack)
+            referee.slap(self.seat, centre)
 
 
 class PileSeat(Seat):
@@ -126,7 +120,7 @@ class PileSeat(Seat):
         pile = self._first + SLAP_PILE
         self._action_pending = False
         if self._phases.phase > LIVE:
-            self._slap_unless_beaten(pile)
+            self._slap_unless_beaten(pile, CENTRE)
         elif not referee.play(self.seat, pile, self._orders[0]) and referee.report.news != BEATEN:
             referee.slap(self.seat)  # It is early, so drumming on this button wins no race.
 

@@ -7,12 +7,13 @@ from spit.play import lessons
 from spit.play.exercise import SLAP, Exercise, Lesson
 from spit.play.setup import Player, Setup
 from spit.routes import Route
-from spit.rules.cards import LEFT
+from spit.rules.cards import LEFT, NOBODY
 from spit.rules.shuffle import Generator
 from spit.shell.context import Context
 from spit.shell.prompts import with_names, wrapped
 from spit.state import choices
 from spit.state.dealing import scheme_for
+from spit.state.profiles import seated
 from spit.table.mapping import map_the_table
 
 TYPE_CHECKING = False
@@ -46,20 +47,20 @@ def asked(context: Context, exercise: Exercise, seat: int) -> str:
         return exercise.asks_by_touch.replace("{far}", "right" if context.geometry.upright else "lower")
     if not context.controls.two_buttons:
         return exercise.asks
-    if not context.round.seats[seat].one_press:
-        return exercise.asks_with_a_cursor
+    one_press = context.round.seats[seat].one_press
+    words = exercise.asks_with_one_press if one_press else exercise.asks_higher_or_lower
     near, far = ("{next}", "{action}") if seat == LEFT else ("{action}", "{next}")
-    return exercise.asks_with_one_press.replace("{near}", near).replace("{far}", far)
+    return words.replace("{near}", near).replace("{far}", far)
 
 
 def _start_exercise(context: Context, seat: int, number: int) -> tuple[Exercise, int]:
     """Returns it, and how many the lesson has."""
     chosen, two_buttons = context.saved.settings, context.controls.two_buttons
     rules = choices.rule_flags(chosen)
-    scheme = scheme_for(chosen, rules, two_buttons)
+    scheme = scheme_for(seated(context.saved, chosen, NOBODY), rules, two_buttons)
     one_hand = bool(chosen["one_hand"]) and not two_buttons
     length = choices.match_length(chosen).target
-    exercises = lessons.exercises_for(rules, length, bool(chosen["slap"]), one_hand, scheme.one_press)
+    exercises = lessons.exercises_for(rules, length, bool(chosen["slap"]), one_hand, scheme)
     exercise = exercises[number]
     lessons.lay_cards(context.round.table, rules, seat, exercise)
     learner, nobody = Player(scheme, name="You"), Player()

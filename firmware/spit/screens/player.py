@@ -1,4 +1,4 @@
-"""One player's picture, name and lock-outs, and the questions before they are removed or forgotten."""
+"""One player's picture, name and way of playing, and the questions before they are removed or forgotten."""
 
 from spit import routes
 from spit.draw import pictures
@@ -9,6 +9,8 @@ from spit.shell.question import QuestionToSave
 from spit.state import roster
 from spit.state.matches import put_aside
 from spit.state.profiles import GUEST, PICTURES, Profile
+
+_SCHEME_LABEL = "Play by"
 
 
 class PlayerMenu(PicturedMenu):
@@ -24,18 +26,15 @@ class PlayerMenu(PicturedMenu):
 
     def make_rows(self) -> list[Row]:
         profile = self.profile
-        lock_outs = Row(
-            "Lock-outs", action=self._switch_lock_outs, value="On" if profile.lock_outs else "Off"
-        )
-        if profile.slot >= GUEST:
-            return [lock_outs, back_row(routes.players())]
-        return [
-            Row("Picture", action=self.next_picture, value=PICTURES[profile.picture]),
-            Row("Name", routes.name(profile.slot), value=profile.name or "None"),
-            lock_outs,
-            Row("Remove", routes.remove(profile.slot)),
-            back_row(routes.players()),
-        ]
+        rows = [Row("Lock-outs", action=self._switch_lock_outs, value="On" if profile.lock_outs else "Off")]
+        if self.context.controls.two_buttons:
+            scheme = "One press" if profile.one_press else "Higher or lower"
+            rows.append(Row(_SCHEME_LABEL, action=self.switch_scheme, value=scheme))
+        if profile.slot < GUEST:
+            rows.insert(0, Row("Picture", action=self.next_picture, value=PICTURES[profile.picture]))
+            rows.insert(1, Row("Name", routes.name(profile.slot), value=profile.name or "None"))
+            rows.append(Row("Remove", routes.remove(profile.slot)))
+        return rows + [back_row(routes.players())]
 
     def draw_surround(self) -> None:
         super().draw_surround()
@@ -46,10 +45,19 @@ class PlayerMenu(PicturedMenu):
         super().changed()
         self._draw_player()
 
+    def moved(self) -> None:
+        if self._description() != self._words:
+            self._draw_player()
+
     def _draw_player(self) -> None:
         profile = self.profile
-        words = "Waits after a wrong card" if profile.lock_outs else "No wait after a wrong card"
+        self._words = words = self._description()
         self.draw_picture(pictures.portrait(profile.picture, self.picture_size()), profile.called(), words)
+
+    def _description(self) -> str:
+        if self.rows[self.row].label == _SCHEME_LABEL:
+            return "A button for each big card" if self.profile.one_press else "Buttons go one up or down"
+        return "Waits after a wrong card" if self.profile.lock_outs else "No wait after a wrong card"
 
     def next_picture(self) -> None:
         place = self._pictures.index(self.profile.picture)
@@ -58,6 +66,10 @@ class PlayerMenu(PicturedMenu):
 
     def _switch_lock_outs(self) -> None:
         self.profile.lock_outs ^= 1
+        self.changed()
+
+    def switch_scheme(self) -> None:
+        self.profile.switch_scheme()
         self.changed()
 
 

@@ -21,6 +21,9 @@ class RoundScreen(TableScreen):
     def more_parts(self) -> list[Cells]:
         context, table_map = self.context, self.table_map
         beginner = context.saved.settings["rounds_helped"] < _ROUNDS_HELPED
+        # Three centre piles change what two buttons do, so each such match begins by saying how.
+        if context.controls.two_buttons and self.round.table.centres == 3:
+            beginner = beginner or not context.saved.match.rounds_played
         parts: list[Cells] = [
             Lines(context, table_map, self.recent, reader, beginner) for reader in table_map.readers
         ]

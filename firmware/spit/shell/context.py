@@ -73,7 +73,7 @@ class Context:
         self.seat_names = ("Sun", "Moon") if geometry.upright else ("Left", "Right")
         # A setting may need one of these.
         self.board_parts = (
-            "two buttons" if self.controls.two_buttons else "pile buttons",
+            "" if self.controls.two_buttons else "pile buttons",
             "" if board.piezo is None else "piezo",
             "" if board.backlight is None else "backlight",
             "room to face" if geometry.can_face and not self.controls.one_player else "",

@@ -110,10 +110,18 @@ def from_format_2(document: "Json") -> dict[str, bytes]:
 
 
 def from_format_3(entries: dict[str, bytes]) -> dict[str, bytes]:
-    """Format 3 had one place for a match that waits, and one for whatever was last removed or erased."""
+    """Format 3 had one place for a match that waits, and one for whatever was last removed or erased.
+
+    Its cursor was the whole handheld's. Every player of one that had it gets Higher or lower.
+    """
     chosen = json.loads(entries["settings"])
+    scheme = {}
+    if chosen.pop("cursor", 0):
+        scheme = {"one_press": 0, "offered": 1}
+        chosen["rounds_helped"] = 0  # So the table says what the buttons do now.
     if "looks_won" in chosen:  # Its bits went by opponent, and the first opponent's look is number 3.
-        entries["settings"] = as_text(dict(chosen, looks_won=chosen["looks_won"] << 3))
+        chosen["looks_won"] <<= 3
+    entries["settings"] = as_text(chosen)
     if "shelved" in entries:
         match = entries.pop("shelved")
         entries[entry_of_match(dict(defaults(), **json.loads(match)["settings"]))] = match
@@ -128,7 +136,8 @@ def from_format_3(entries: dict[str, bytes]) -> dict[str, bytes]:
     for slot in range(MOST_PLAYERS):
         if entry_of(slot) in entries:
             counts = json.loads(entries.get(entry_of(slot, STATISTICS), b"{}"))
-            entries[entry_of(slot)] = as_text(dict(_ladder_of(counts), **json.loads(entries[entry_of(slot)])))
+            player = dict(_ladder_of(counts), **json.loads(entries[entry_of(slot)]))
+            entries[entry_of(slot)] = as_text(dict(player, **scheme))
     return entries
 
 

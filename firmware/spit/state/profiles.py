@@ -55,6 +55,8 @@ class Profile:
         self.name: str = fields.get("name", "")
         self.removed: int = fields.get("removed", 0)  # Then they are out of sight, and otherwise whole.
         self.lock_outs: int = fields.get("lock_outs", 1)
+        self.one_press: int = fields.get("one_press", 1)  # on two buttons; otherwise Higher or lower
+        self.offered: int = fields.get("offered", 0)  # Higher or lower, which happens once
         self.short_matches: int = fields.get("short_matches", 1)  # against the first opponent
         self.step: int = fields.get("step", 0)  # the one that they have earned
         self.pace_ms: int = fields.get("pace_ms", 0)  # their usual reaction of late, or 0
@@ -82,12 +84,19 @@ class Profile:
     def note_pace(self, usual_ms: int) -> None:
         self.pace_ms = (self.pace_ms + usual_ms) // 2 if self.pace_ms else usual_ms
 
+    def switch_scheme(self) -> None:
+        self.one_press ^= 1
+        self.offered = 1  # Whoever has found the switch needs no offer.
+        self._saved.settings["rounds_helped"] = 0  # So the table says what the buttons do now.
+
     def store(self) -> None:
         self._fields.update(
             picture=self.picture,
             name=self.name,
             removed=self.removed,
             lock_outs=self.lock_outs,
+            one_press=self.one_press,
+            offered=self.offered,
             short_matches=self.short_matches,
             step=self.step,
             pace_ms=self.pace_ms,

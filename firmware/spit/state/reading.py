@@ -67,7 +67,8 @@ def _match(found: "Json") -> "Json":
 def _check_player(found: "Json") -> None:
     _check_choice(found.get("picture", 0), len(PICTURES))
     _check_choice(found.get("step", 0), STEPS)
-    _numbers([found.get(key, 0) for key in ("removed", "lock_outs", "short_matches", "gentle")], limit=2)
+    switches = ("removed", "lock_outs", "one_press", "offered", "short_matches", "gentle")
+    _numbers([found.get(key, 0) for key in switches], limit=2)
     _numbers(found.get("reactions_ms", []))
     _numbers([found.get(key, 0) for key in ("pace_ms", "medals", "unseen_medals", "medals_due")])
     if not isinstance(found.get("name", ""), str):

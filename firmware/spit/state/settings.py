@@ -120,14 +120,6 @@ SETTINGS += [
         help="Turns your cards to you",
         needs="room to face",
     ),
-    Setting(
-        "cursor",
-        "Play by",
-        HANDHELD_MENU,
-        choices=("One press", "Cursor"),
-        help="Pick a big card, or your own",
-        needs="two buttons",
-    ),
     # Each match has its own of these three.
     Setting("computer", choices=("Nobody", "Left", "Right")),
     Setting("step", choices=range(STEPS)),

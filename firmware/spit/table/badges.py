@@ -1,10 +1,9 @@
-"""Beside each centre card, a badge for each seat: who played it, a press that it refused, or an aim."""
+"""Beside each centre card, a badge for each seat: who played it, or a press that it refused."""
 
 from micropython import const
 
 from spit.draw import art, inks
-from spit.play.keys import ASK_TIE, DISCARD_NEAR
-from spit.rules.cards import CENTRE, PILES
+from spit.rules.cards import CENTRE
 from spit.shell.context import Context
 from spit.table.cells import Cells
 from spit.table.recent import RecentEvents
@@ -13,10 +12,9 @@ from spit.table.table_map import TableMap
 # The styles.
 _BARE = const(0)
 _PLAYED = const(1)
-_AIMED_AT = const(2)
-_REFUSED = const(3)
-_TOO_LATE = const(4)
-_INKS = (inks.TEXT, inks.TEXT, inks.CHOSEN, inks.ALARM, inks.FADED)
+_REFUSED = const(2)
+_TOO_LATE = const(3)
+_INKS = (inks.TEXT, inks.TEXT, inks.ALARM, inks.FADED)
 _NARROWEST_FOR_A_SIGN = const(12)
 
 
@@ -31,20 +29,9 @@ class Badges(Cells):
         centre = index // 2
         if recent.refused[seat] == CENTRE + centre and self.before(recent.refused_until_ms[seat]):
             self._style = _REFUSED if recent.missed[seat] else _TOO_LATE
-        elif self.round.seats[seat].stop >= 0 and self._aim(seat) == CENTRE + centre:
-            self._style = _AIMED_AT
         else:
             self._style = _PLAYED if recent.player[centre] == seat else _BARE
         return self._style
-
-    def _aim(self, seat: int) -> int:
-        """Returns the centre pile that a cursor has chosen to discard or to play far on, or -1."""
-        cursor = self.round.seats[seat]
-        if self.round.count_in:
-            return -1
-        if DISCARD_NEAR <= cursor.stop < ASK_TIE:
-            return self.table.order[seat][cursor.stop - DISCARD_NEAR][0]
-        return self.table.landing(seat * PILES + cursor.stop, self.table.order[seat][1]) if cursor.far else -1
 
     def compose(self, index: int) -> None:
         box = self.table_map.badges.box(index)
@@ -58,13 +45,10 @@ class Badges(Cells):
             self._draw_bar(box.height // 4, ink)
 
     def _sign(self, index: int) -> str:
-        if self._style == _PLAYED:
-            return art.SEAT_SIGNS[index % 2]
-        return art.RING if self._style == _AIMED_AT else art.CROSS
+        return art.SEAT_SIGNS[index % 2] if self._style == _PLAYED else art.CROSS
 
     def _draw_bar(self, quarter: int, ink: inks.Ink) -> None:
-        """A play is the bar's middle, a refusal its two ends, and an aim all of it."""
-        if self._style != _AIMED_AT:
-            self.canvas.at(0, quarter)
-            colour = ink.colour if self._style == _PLAYED else inks.TEXT.paper
-            self.canvas.rect(self.canvas.box.width, 2 * quarter, colour)
+        """A play is the bar's middle, and a refusal its two ends."""
+        self.canvas.at(0, quarter)
+        colour = ink.colour if self._style == _PLAYED else inks.TEXT.paper
+        self.canvas.rect(self.canvas.box.width, 2 * quarter, colour)

@@ -4,7 +4,7 @@ from micropython import const
 
 from spit.draw import cards, inks
 from spit.draw.canvas import Canvas
-from spit.play.phases import COUNTDOWN, LIVE
+from spit.play.phases import COUNTDOWN
 from spit.rules.cards import CENTRE, LEFT, NO_CARD, PILES, RIGHT
 from spit.shell.context import Context
 from spit.table.cells import Cells, fingerprint
@@ -67,8 +67,6 @@ class Cards(Cells):
         if recent.refused[seat] == pile and self.before(recent.refused_until_ms[seat]):
             return cards.REFUSED if recent.missed[seat] else cards.TOO_LATE
         hinted = self.phases.hinting and self.phases.movable[seat] == pile
-        if self.round.seats[seat].stop == pile - seat * PILES and self.phases.phase <= LIVE:
-            return cards.POINTED_AT_HINT if hinted else cards.POINTED
         return cards.HINTED if hinted else cards.WHITE
 
     def _bare_paper(self, stack: int) -> int:

@@ -169,5 +169,4 @@ class TableScreen(Screen):
             self.context.sound(self._tune)
         self._tune = ()
         self._changed = False
-        self.round.follow_table()
         self.view.check(self._clock.now_ms, True)

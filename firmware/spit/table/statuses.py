@@ -3,7 +3,6 @@
 from micropython import const
 
 from spit.draw import art, inks, lettering
-from spit.play.keys import ASK_TIE
 from spit.play.lockouts import MISSED, WAITING
 from spit.play.phases import SLAPPING
 from spit.rules.cards import NO_STACK
@@ -84,7 +83,7 @@ class Statuses(Cells):
         countdown = self.phases.countdown
         if countdown.tie_asked[seat]:
             return _ASKED_TIE
-        if self.round.seats[seat].stop == ASK_TIE or countdown.tie_asked[1 - seat]:
+        if countdown.tie_asked[1 - seat]:
             return _TIE
         return self._call()
 

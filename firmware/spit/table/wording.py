@@ -20,17 +20,7 @@ _HELP_WITH_PILE_BUTTONS = {
     seats.DISCARD_HELP: ("No card fits?", "{action}: discard"),
     seats.FAR_HELP: ("Add a card: far pile",),
 }
-_HELP_WITH_A_CURSOR = {
-    seats.USUAL_HELP: ("{next}, then {action}", "Hold {next}: pause"),
-    seats.SLAP_HELP: ("{action}: slap!",),
-    seats.TIE_HELP: ("{next}: discard or tie",),
-    seats.DISCARD_HELP: ("No card fits?", "{next} to a discard"),
-    seats.FAR_HELP: ("{next}: move on", "{action}: far pile"),
-    seats.DISCARD_CHOSEN_HELP: ("{action}: discard it",),
-    seats.TIE_CHOSEN_HELP: ("{action}: call a tie",),
-}
-_HELP_WITH_ONE_PRESS = {
-    seats.USUAL_HELP: ("Pick a big card", "Hold {next}: pause"),
+_HELP_WITH_TWO_BUTTONS = {
     seats.SLAP_HELP: ("Slap a button!",),
     seats.TIE_HELP: ("Press both: discard", "Hold {action}: tie"),
     seats.DISCARD_HELP: ("No card fits?", "Press both: discard"),
@@ -70,9 +60,14 @@ def words_for(
     words: list[dict[int, list[str]]] = [{}, {}, {}]
     helped = [seat for seat in people if reader in (seat, NOBODY)]
     for seat in helped + [NOBODY] * (len(helped) == 2):
-        words[seat] = {topic: fitted(text, seat) for topic, text in _help(context, helped[0]).items()}
+        topics = _help(context, helped[0] if seat == NOBODY else seat, lines)
+        words[seat] = {topic: fitted(text, seat) for topic, text in topics.items()}
         if context.round.phases.piles_are_slapped():
             words[seat][seats.SLAP_HELP] = fitted(_slapping_a_pile(context), seat)
+    # Where two with different schemes share the lines, only the buttons of Higher or lower are explained.
+    with_one_press = [seat for seat in helped if context.round.seats[seat].one_press]
+    if len(helped) == 2 and len(with_one_press) == 1:
+        words[NOBODY][seats.USUAL_HELP] = words[1 - with_one_press[0]][seats.USUAL_HELP]
     for topic, text in _LOST_RACES.items():
         margin = "<1 ms" if topic == BARELY_LATE else ""
         words[NOBODY][topic] = [line.replace(_WIDEST_MARGIN, margin) for line in fitted(text)]
@@ -82,12 +77,19 @@ def words_for(
     return words
 
 
-def _help(context: Context, seat: int) -> dict[int, tuple[str, ...]]:
+def _help(context: Context, seat: int, lines: Places) -> dict[int, tuple[str, ...]]:
     if context.touch:
         return context.touch.table_help
     if not context.controls.two_buttons:
         return _HELP_WITH_PILE_BUTTONS
-    return _HELP_WITH_ONE_PRESS if context.round.seats[seat].one_press else _HELP_WITH_A_CURSOR
+    topics = dict(_HELP_WITH_TWO_BUTTONS)
+    if context.round.seats[seat].one_press:
+        topics[seats.USUAL_HELP] = ("Pick a big card", "Hold {next}: pause")
+    elif lines.count > 1:
+        topics[seats.USUAL_HELP] = ("{next}: higher", "{action}: lower")
+    else:
+        topics[seats.USUAL_HELP] = ("{next} higher, {action} lower",)
+    return topics
 
 
 def _slapping_a_pile(context: Context) -> tuple[str, ...]:

@@ -73,7 +73,7 @@ def test_the_header_pins_are_those_that_power_and_ground_leave():
     assert [PHYSICAL_PIN[gpio] for gpio in sorted(PHYSICAL_PIN)] == sorted(set(range(1, 41)) - others)
 
 
-def test_the_defaults_and_the_order_of_cursor_buttons():
+def test_the_defaults_and_the_order_of_two_buttons():
     config = device_config(parse(LEAST))
     assert config.pop("setup")[-3:] == [[0x36, 0x70], [0x21], [0x13]]
     assert config == {

@@ -28,6 +28,7 @@ _ON_CHIP = (
     latency.pad_bus,
     latency.with_house_rules,
     latency.face_to_face,
+    latency.higher_or_lower,
     latency.small_glass,
     latency.upright,
     latency.against_the_computer,
@@ -38,6 +39,7 @@ _ON_CHIP = (
 )
 _OPPONENTS = (
     opponents.mashing,
+    opponents.planning,
     ladder.levels,
     ladder.newcomers,
     first_minutes.first_win,

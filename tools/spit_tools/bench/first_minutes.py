@@ -2,8 +2,7 @@
 
 from statistics import median
 
-from spit.play.cursor import CursorSeat
-from spit.play.one_press import OnePressSeat
+from spit.play.two_buttons import HigherLowerSeat, OnePressSeat
 from spit.rules.games import GAMES, Game
 from spit_tools.bench.report import Row, at_most, share
 from spit_tools.people.household import Household
@@ -17,14 +16,14 @@ _CHILDREN = {
     "4 s": Person(4000, errs=0.1),
     "5 s": Person(5000, errs=0.1),
     "4.5 s with one press": Person(4500, errs=0.1, scheme=OnePressSeat),
-    "4.5 s with a cursor": Person(4500, errs=0.1, scheme=CursorSeat),
+    "4.5 s with higher or lower": Person(4500, errs=0.1, scheme=HigherLowerSeat),
     "4.5 s, dreamy and hasty": Person(4500, errs=0.1, spread=0.7, daydreams=0.1, retries=True),
 }
 ERRING = {
     "3.7 s, erring 1 in 4": Person(3700, errs=0.25),
     "6 s, erring 1 in 4": Person(6000, errs=0.25),
     "4.5 s, 1 in 4, one press": Person(4500, errs=0.25, scheme=OnePressSeat),
-    "4.5 s, 1 in 4, cursor": Person(4500, errs=0.25, scheme=CursorSeat),
+    "4.5 s, 1 in 4, higher or lower": Person(4500, errs=0.25, scheme=HigherLowerSeat),
     "4.5 s, 1 in 4, dreamy and hasty": Person(4500, errs=0.25, spread=0.7, daydreams=0.1, retries=True),
 }
 _SLOWER = {

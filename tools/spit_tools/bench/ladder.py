@@ -2,9 +2,8 @@
 
 from statistics import median_low
 
-from spit.play.cursor import CursorSeat
-from spit.play.one_press import OnePressSeat
 from spit.play.opponents import STEPS, opponent_at, pace_ms
+from spit.play.two_buttons import HigherLowerSeat, OnePressSeat
 from spit.rules.games import GAMES, Game
 from spit_tools.bench.report import Row, share
 from spit_tools.people.household import Household
@@ -19,7 +18,7 @@ FAIR_WAIT_MS = 5500
 _PEOPLE = {
     "0.6 s": Person(600),
     "1 s": Person(1000),
-    "1 s with a cursor": Person(1000, scheme=CursorSeat),
+    "1 s with higher or lower": Person(1000, scheme=HigherLowerSeat),
     "1.4 s with one press": Person(1400, scheme=OnePressSeat),
     "2.5 s": Person(2500),
     "4 s, erring 1 in 10": Person(4000, errs=0.1),

@@ -174,6 +174,11 @@ def face_to_face() -> list[Row]:
     return _fast_rows("The same, face to face", timings)
 
 
+def higher_or_lower() -> list[Row]:
+    timings = Stopwatch(load_board("waveshare-1.3"), save_with(stack=1, slap=1, one_press=0)).run()
+    return _fast_rows("waveshare-1.3, higher or lower, stack", timings)
+
+
 def small_glass() -> list[Row]:
     return _fast_rows("pimoroni-1.14, one press", Stopwatch(load_board("pimoroni-1.14")).run())
 

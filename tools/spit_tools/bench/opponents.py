@@ -1,19 +1,18 @@
-"""The referee among scripted people: mashing, lock-outs, the idle pause, countdowns and a match's length."""
+"""The referee among scripted people: mashing, planning, lock-outs, the idle pause and a match's length."""
 
 from statistics import median
 
 from spit.play import ladder
-from spit.play.cursor import CursorSeat
-from spit.play.one_press import OnePressSeat
 from spit.play.opponents import STEPS
 from spit.play.seats import PileSeat
+from spit.play.two_buttons import HigherLowerSeat, OnePressSeat
 from spit.rules.games import GAMES
 from spit.shell.words import counted
 from spit_tools.bench.report import Row, share
 from spit_tools.people.sparring import Masher, Person, Player, Terms, play_matches, wins
 
 MATCHES = 200
-SCHEMES = {"a button a pile": PileSeat, "one press": OnePressSeat, "cursor": CursorSeat}
+SCHEMES = {"a button a pile": PileSeat, "one press": OnePressSeat, "higher or lower": HigherLowerSeat}
 # Each is presses a second, whether in turn, whether waiting for a chance, and the presses of a burst.
 _MASHERS = (
     (2, False, False, 0),
@@ -29,6 +28,7 @@ _MOST_WINS: dict[str, tuple[Player, int]] = {
     "step 25": (STEPS - 1, 2),
 }
 _MASHED_MATCHES = 100
+_PLANNED_MATCHES = 2000
 
 
 def mashing() -> list[Row]:
@@ -43,6 +43,20 @@ def mashing() -> list[Row]:
                 measure = f"{game.title}, {name}: best of {len(mashers)} mashers beats {opponent}"
                 rows.append(share(measure, won, _MASHED_MATCHES, most=most))
     return rows
+
+
+def planning() -> list[Row]:
+    """Both play Classic by the same scheme, so a share over half is what its choices are worth."""
+    won = {
+        name: wins(Person(1000, scheme=scheme, plans=True), Person(1000, scheme=scheme), _PLANNED_MATCHES)
+        for name, scheme in SCHEMES.items()
+    }
+    rows = [
+        share(f"A planner beats an equal, of {_PLANNED_MATCHES}: {name}", count, _PLANNED_MATCHES, least=50)
+        for name, count in won.items()
+    ]
+    lost, won_back = (won[name] - won["one press"] for name in ("a button a pile", "higher or lower"))
+    return [*rows, share("  of what one press loses, higher or lower wins back", won_back, lost, least=50)]
 
 
 def lock_outs() -> list[Row]:

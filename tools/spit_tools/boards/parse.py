@@ -76,8 +76,8 @@ def _seat_name(top: Section, display: Display, side: str, end: str) -> str:
 def _seat(top: Section, side: str) -> Seat:
     section = top.section(side).allow_only(_SEAT_KEYS)
     direct = "piles" in section or "action" in section
-    cursor = "next" in section or "play" in section
-    if direct == cursor:
+    two_buttons = "next" in section or "play" in section
+    if direct == two_buttons:
         top.refuse(side, "a seat has either piles and action, or next and play.")
         return Seat()
     pull_down = section.choice("pull", ("up", "down"), "up") == "down"

@@ -9,9 +9,9 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from spit.play.cursor import CursorSeat
 from spit.play.round import Round
 from spit.play.seats import PileSeat
+from spit.play.two_buttons import HigherLowerSeat
 from spit.rules.cards import NOBODY
 from spit.rules.games import GAMES, Game
 from spit_tools.boards import load_board
@@ -26,13 +26,17 @@ class Household:
         self._load = simulator.sandbox.load
         self._two_buttons = simulator.context.controls.two_buttons
         self._storage = simulator.handheld.storage
-        self._settings = {"game": GAMES.index(game), "cursor": int(scheme is CursorSeat)}
+        self._settings = {"game": GAMES.index(game)}
+        self._scheme = scheme
         self.start_afresh()
 
     def start_afresh(self) -> None:
         self.saved = self._load("spit.state.saved").SavedState(self._storage)
         self._load("spit.state.reading").take(self.saved, self._load("spit.state.reading").blank())
         self.saved.settings.update(self._settings)
+        if self._scheme is HigherLowerSeat:
+            for name in ("player-0", "player-1"):
+                self.saved.put(name, {"one_press": 0})
         self.saved.save = lambda: None
         self._round = Round(self.saved.match.table)
         self.offers = 0  # of Even up

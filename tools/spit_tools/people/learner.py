@@ -1,11 +1,14 @@
 """A scripted learner, who does what each exercise of the lesson asks."""
 
+import random
 from collections.abc import Callable
 
 from spit.play import exercise
-from spit.play.keys import ASK_TIE, DISCARD_NEAR
+from spit.play.keys import NEXT
 from spit.play.phases import LIVE
+from spit.play.two_buttons import HigherLowerSeat
 from spit_tools.people.hands import HOLD_US, Hands
+from spit_tools.people.planner import best_play, plays_on_offer
 from spit_tools.people.players import button_toward_a_move
 from spit_tools.sim.simulator import Simulator
 
@@ -26,17 +29,13 @@ def do_as_asked(simulator: Simulator, hands: Hands, pace_us: int = 150_000) -> N
 
 
 def _play(simulator: Simulator, hands: Hands) -> None:
-    while (gpio := button_toward_a_move(simulator, hands)) is not None:
+    table, scheme = simulator.round.table, type(simulator.round.seats[hands.seat])
+    if scheme is HigherLowerSeat and plays_on_offer(table, table.top, hands.seat, scheme):
+        # One of its exercises is to choose the card that starts a run.
+        play = best_play(table, hands.seat, scheme, random.Random(0))
+        hands.tap(hands.next if play.keys == (NEXT,) else hands.action)
+    elif (gpio := button_toward_a_move(simulator, hands)) is not None:
         hands.tap(gpio)
-        if gpio == hands.action or simulator.round.seats[hands.seat].stop < 0:
-            return
-
-
-def _move_the_cursor(simulator: Simulator, hands: Hands, stop: int, far: int = 0) -> None:
-    cursor = simulator.round.seats[hands.seat]
-    while (cursor.stop, cursor.far) != (stop, far):
-        hands.tap(hands.next)
-    hands.ready()
 
 
 def _miss(simulator: Simulator, hands: Hands) -> None:
@@ -56,10 +55,7 @@ def _press_together(simulator: Simulator, hands: Hands, second: int) -> None:
 
 
 def _play_far(simulator: Simulator, hands: Hands) -> None:
-    if hands.piles:
-        _press_together(simulator, hands, hands.piles[2])
-    else:
-        _move_the_cursor(simulator, hands, 2, far=1)
+    _press_together(simulator, hands, hands.piles[2])
 
 
 def _slap(simulator: Simulator, hands: Hands) -> None:
@@ -71,19 +67,15 @@ def _slap(simulator: Simulator, hands: Hands) -> None:
 def _discard(simulator: Simulator, hands: Hands) -> None:
     if hands.piles:
         hands.ready()
-    elif simulator.round.seats[hands.seat].one_press:
-        _press_together(simulator, hands, hands.next)
     else:
-        _move_the_cursor(simulator, hands, DISCARD_NEAR)
+        _press_together(simulator, hands, hands.next)
 
 
 def _ask_for_a_tie(simulator: Simulator, hands: Hands) -> None:
     if hands.piles:
         hands.tap(hands.piles[2])
-    elif simulator.round.seats[hands.seat].one_press:
-        hands.tap(hands.action, HOLD_US)
     else:
-        _move_the_cursor(simulator, hands, ASK_TIE)
+        hands.tap(hands.action, HOLD_US)
 
 
 _GESTURES: dict[int, Callable[[Simulator, Hands], None]] = {

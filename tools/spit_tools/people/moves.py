@@ -3,7 +3,7 @@
 from spit.play.keys import ACTION, NEXT
 from spit.play.round import Round
 from spit.play.seats import PileSeat, Seat
-from spit.rules.cards import CENTRE, NO_STACK, PILES
+from spit.rules.cards import CENTRE, NO_STACK, PILES, RANK_OF, RANKS
 
 
 def key_toward_a_move(round: Round, seat: int) -> int | None:
@@ -13,8 +13,19 @@ def key_toward_a_move(round: Round, seat: int) -> int | None:
     pile = round.phases.movable[seat]
     if pile == NO_STACK or type(player) is Seat:
         return None
+    centre = table.landing(pile, table.order[seat][0])
+    if centre == NO_STACK:  # It is a stacking move.
+        centre = CENTRE + 1
+    return key_for(player, pile, centre, table.top[centre])
+
+
+def key_for(player: Seat, pile: int, centre: int, under: int) -> int:
+    """The key that asks for that pile's card to go on `under`, the top card of that centre pile."""
     if isinstance(player, PileSeat):
         return pile % PILES
-    if player.one_press:
-        return NEXT if table.landing(pile, table.order[seat][0]) == CENTRE else ACTION
-    return ACTION if player.stop == pile % PILES else NEXT
+    return one_of_two_keys(type(player), player.referee.table.top[pile], centre, under)
+
+
+def one_of_two_keys(scheme: type[Seat], card: int, centre: int, under: int) -> int:
+    higher = RANK_OF[card] == (RANK_OF[under] + 1) % len(RANKS)
+    return NEXT if (centre == CENTRE if scheme.one_press else higher) else ACTION

@@ -9,9 +9,7 @@ from dataclasses import dataclass, field
 
 from spit.play import setup
 from spit.play.clock import NEVER_MS
-from spit.play.cursor import CursorSeat
 from spit.play.keys import ACTION, NEXT
-from spit.play.one_press import OnePressSeat
 from spit.play.opponents import computer_for
 from spit.play.phases import COUNTDOWN, LIVE, OVER
 from spit.play.report import PENALTY, PLAYED, SPAT, Report
@@ -20,9 +18,10 @@ from spit.play.seats import PileSeat, Seat
 from spit.rules.cards import CENTRE, LEFT, NO_CARD, NO_STACK, NOBODY, PILES, RIGHT
 from spit.rules.games import GAMES, Game
 from spit.rules.match import Match
+from spit_tools.people.moves import key_for
+from spit_tools.people.planner import best_play
 
 BETWEEN_ROUNDS_MS = 5000  # reading the result
-_CURSOR_STEP_MS = 180
 _COMMITTED_MS = 200  # a press that is due this soon comes even if the table changes
 _TAP_MS = 50
 _RETRY_MS = 700
@@ -39,6 +38,7 @@ class Person:
     spread: float = 0.5  # A move's time lies this share of the pace to either side.
     daydreams: float = 0  # the share of moves that take three times as long
     retries: bool = False  # After a wrong card they try another at once, which is as likely to be wrong.
+    plans: bool = False  # They choose as planner.py does. Others take any card that fits.
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,8 @@ class _PersonsFingers(_Fingers):
     def __init__(self, round: Round, seat: int, chance: random.Random, person: Person) -> None:
         super().__init__(round, seat, chance)
         self._person = person
-        self._meant: tuple[int, int] | None = None  # a layout pile, and 0 or 1 for a centre pile
+        self._seat = round.seats[seat]
+        self._meant: tuple[int, ...] | None = None  # the keys to hold down, in order
 
     def notice(self, news: int, seat: int) -> None:
         round = self.round
@@ -118,7 +119,8 @@ class _PersonsFingers(_Fingers):
                 self._think(round.clock.now_ms)
             elif self._meant is None:
                 # The referee has yet to look again, so this is the card that fitted until now.
-                self._meant = (round.phases.movable[self.seat] % PILES, round.table.target != CENTRE)
+                pile = round.phases.movable[self.seat]
+                self._meant = (key_for(self._seat, pile, round.table.target, round.table.covered),)
 
     def act(self) -> None:
         round = self.round
@@ -130,17 +132,13 @@ class _PersonsFingers(_Fingers):
         if self._meant is None:
             self.due_ms = NEVER_MS
             return
-        pile, side = self._meant
-        seat = self.round.seats[self.seat]
-        key = (NEXT, ACTION)[side] if isinstance(seat, OnePressSeat) else pile
-        if isinstance(seat, CursorSeat):
-            key = ACTION if seat.stop == pile else NEXT
-        if isinstance(seat, CursorSeat) and key == NEXT:
-            self.due_ms = now_ms + _CURSOR_STEP_MS
-        else:
-            self._think(now_ms)
-        self.round.press(self.seat, key, 1 << key, now_ms)
-        self.round.tap(self.seat, key, now_ms)
+        keys = self._meant
+        self._think(now_ms)
+        held = 0
+        for key in keys:
+            held |= 1 << key
+            round.press(self.seat, key, held, now_ms)
+        round.tap(self.seat, keys[-1], now_ms)
         if self._person.retries and round.referee.lockouts.reason[self.seat]:
             self.due_ms = now_ms + _RETRY_MS
 
@@ -152,19 +150,23 @@ class _PersonsFingers(_Fingers):
             time_ms *= 3
         self.due_ms = now_ms + int(time_ms)
 
-    def _choose(self) -> tuple[int, int] | None:
+    def _choose(self) -> tuple[int, ...] | None:
         table = self.round.table
         if self.round.phases.phase != LIVE or self.round.phases.movable[self.seat] == NO_STACK:
             return None
         first = self.seat * PILES
         order = table.order[self.seat][0]
-        landings = [(pile, table.landing(first + pile, order)) for pile in range(PILES)]
-        plays = [(pile, int(centre != CENTRE)) for pile, centre in landings if centre != NO_STACK]
-        pile, side = self.chance.choice(plays) if plays else (self.round.phases.movable[self.seat] - first, 0)
+        landings = [(pile, table.landing(pile, order)) for pile in range(first, first + PILES)]
+        plays = [(pile, centre) for pile, centre in landings if centre != NO_STACK]
+        pile, centre = self.chance.choice(plays) if plays else (self.round.phases.movable[self.seat], CENTRE)
+        key = key_for(self._seat, pile, centre, table.top[centre])
         if self.chance.random() < self._person.errs:
-            wrong = [pile for pile, centre in landings if centre == NO_STACK and table.size[first + pile]]
-            return self.chance.choice(wrong or [pile]), 1 - side
-        return pile, side
+            wrong = [pile % PILES for pile, centre in landings if centre == NO_STACK and table.size[pile]]
+            wrong_pile = self.chance.choice(wrong or [key])
+            return (wrong_pile if key < PILES else NEXT if key == ACTION else ACTION,)
+        if self._person.plans and plays:
+            return best_play(table, self.seat, self._person.scheme, self.chance).keys
+        return (key,)
 
 
 class _MashersFingers(_Fingers):

@@ -1,6 +1,7 @@
-"""Two buttons, one for each centre pile: NEXT, the upper, for CENTRE, and ACTION for CENTRE + 1.
+"""The two schemes for a seat with two buttons: NEXT, the upper, and ACTION, the lower.
 
-A press plays the first card that fits its pile, or else stacks a pair, or else is a miss. Either slaps.
+They differ only in which card a press plays. A press that finds none stacks a pair, or else is a miss.
+For a slap or a discard, the upper button stands for the first centre pile and the lower for the last.
 A discard is both buttons, with that pile's first. So no single press, however early or slow, discards.
 Holding the upper button pauses, and holding the lower asks for a tie.
 
@@ -9,6 +10,7 @@ it comes up without having become one.
 """
 
 from spit.play import const
+from spit.play.history import ANY_CENTRE
 from spit.play.keys import NEXT, is_in
 from spit.play.phases import LIVE
 from spit.play.referee import Referee
@@ -19,15 +21,15 @@ from spit.rules.cards import CENTRE, DISCARD, NO_STACK, PILES, RANK_BIT, move_of
 _TAP_MS = const(150)  # A longer press holds the spit back, and shows how to discard.
 _FREE_GUESSES = const(2)
 _UNTRIED = const(-1)  # in place of a press's news
+# By centre pile: an order that tries no other.
+_ONLY = {centre: bytes((centre, centre)) for centre in range(CENTRE, CENTRE + 3)}
 
 
 def _centre_of(key: int) -> int:
     return CENTRE if key == NEXT else CENTRE + 1
 
 
-class OnePressSeat(Seat):
-    one_press = True
-
+class _TwoButtonSeat(Seat):
     def __init__(self, referee: Referee, seat: int) -> None:
         super().__init__(referee, seat)
         self._table = referee.table
@@ -48,11 +50,11 @@ class OnePressSeat(Seat):
                 return
             self._close(both)
         if self._phases.phase > LIVE:
-            self._slap_unless_beaten(_centre_of(key))
+            self._slap_unless_beaten(self._aim(key), _centre_of(key))
         elif self._guesses >= _FREE_GUESSES and key == NEXT and self._free_to_play():
             # From now on a play is a tap, so that nobody can guess and then pause when the guess is wrong.
             self._open(key, _UNTRIED)
-        elif not self._play(_centre_of(key)):
+        elif not self._play(key):
             self._refuse(key, key == NEXT)
 
     def tap(self, key: int) -> None:
@@ -90,6 +92,14 @@ class OnePressSeat(Seat):
     def help(self) -> int:
         return DISCARD_CHOSEN_HELP if self._slow else Seat.help(self)
 
+    def _play(self, key: int) -> bool:
+        """Returns False, having done nothing, if there is no card for that key or the seat is locked out."""
+        raise NotImplementedError
+
+    def _aim(self, key: int) -> int:
+        """Returns the centre pile that a press was for, when it has played nothing."""
+        return _centre_of(key)
+
     def _discard(self) -> None:
         self._close(False)
         self._phases.slap_race.forgive(self.seat)
@@ -99,22 +109,9 @@ class OnePressSeat(Seat):
     def _free_to_play(self) -> bool:
         return self._phases.phase == LIVE and not self._lock_reasons[self.seat]
 
-    def _play(self, centre: int) -> bool:
-        top = self._table.top
-        wanted = self._table.fits[top[centre]]
-        pile = self._first
-        while not wanted & RANK_BIT[top[pile]]:
-            pile += 1
-            if not pile % PILES:
-                return False
-        if self._lock_reasons[self.seat]:
-            return False
-        order = self._orders[0 if centre == self._near else 1]
-        return self.referee.play(self.seat, pile, order)
-
     def _refuse(self, key: int, may_pause: bool) -> None:
         referee = self.referee
-        news = referee.judge(self.seat, _centre_of(key))
+        news = referee.judge(self.seat, self._aim(key))
         if news == BEATEN:
             referee.answer(news, self.seat)
         elif not (self._free_to_play() and self._stack_a_pair()):
@@ -148,7 +145,7 @@ class OnePressSeat(Seat):
         self._could_discard = self._slow = False
         if not as_a_tap or self._phases.phase > LIVE:
             return
-        if verdict == _UNTRIED and not self._play(_centre_of(self._key)):
+        if verdict == _UNTRIED and not self._play(self._key):
             self._refuse(self._key, False)
             self._close(True)
         elif verdict == MISS:
@@ -156,3 +153,61 @@ class OnePressSeat(Seat):
         elif verdict == DROPPED:
             referee.recaps.count_stray_press(self.seat, self._clock.now_ms)
         self._clock.advance(self._clock.now_ms)  # Another press may follow at once.
+
+
+class OnePressSeat(_TwoButtonSeat):
+    """Each button has a centre pile, and plays the first card that fits it."""
+
+    one_press = True
+
+    def _play(self, key: int) -> bool:
+        order = _ONLY[_centre_of(key)]
+        top = self._table.top
+        wanted = self._table.fits[top[order[0]]]
+        pile = self._first
+        while not wanted & RANK_BIT[top[pile]]:
+            pile += 1
+            if not pile % PILES:
+                return False
+        if self._lock_reasons[self.seat]:
+            return False
+        return self.referee.play(self.seat, pile, order)
+
+
+class HigherLowerSeat(_TwoButtonSeat):
+    """The upper button plays a card that is one higher, and the lower button one that is one lower.
+
+    The centre piles are tried from near to far.
+    """
+
+    def _play(self, key: int) -> bool:
+        if self._lock_reasons[self.seat]:
+            return False
+        order = self._orders[0]
+        return (
+            self._play_on(_ONLY[order[0]], key)
+            or self._play_on(_ONLY[order[1]], key)
+            or self._play_on(_ONLY[order[-1]], key)
+        )
+
+    def _play_on(self, order: bytes, key: int) -> bool:
+        top = self._table.top
+        wanted = RANK_BIT[top[order[0]]]
+        # A shift by 12 joins the King and the Ace, and `fits` knows whether the rules do.
+        wanted = wanted << 1 | wanted >> 12 if key == NEXT else wanted >> 1 | wanted << 12
+        wanted &= self._table.fits[top[order[0]]]
+        pile = self._first
+        while not wanted & RANK_BIT[top[pile]]:
+            pile += 1
+            if not pile % PILES:
+                return False
+        return self.referee.play(self.seat, pile, order)
+
+    def _aim(self, key: int) -> int:
+        """It is the pile that has just been lost, or else the nearest that has a card."""
+        history = self.referee.history
+        move = history.move_that_spoilt(self.seat, ANY_CENTRE, self._clock.now_ms)
+        if move:
+            return history.centre_of(move)
+        order = self._orders[0]
+        return order[0] if self._table.size[order[0]] else order[1]
