@@ -1,7 +1,7 @@
 """Decides what code is in the heap, because all of it at once would not fit a Pico's.
 
-The rule: before a screen's module is imported, all code is dropped but what start-up imported. The title, and
-the parts that it is made of, count as start-up's except at a table, which needs their room.
+The rule: before a screen's module is imported, all code is dropped but what start-up imported. The parts
+that most menus are made of count as start-up's, except at a table, which needs their room.
 """
 
 import gc
@@ -15,6 +15,7 @@ _BUILT_INS = ("array", "binascii", "collections", "io", "json", "machine", "os",
 _WITH_A_COPY_FOR_ARM = ("spit.device.edges", "spit.draw.kernels", "spit.draw.face")
 # A Pico's stack holds only seven imports inside each other, so these are imported from the bottom up.
 _LOWER_LAYERS = ("spit.rules.match", "spit.play.referee", "spit.play.round", "spit.shell.context")
+_MENU_PARTS = ("spit.shell.menu", "spit.draw.pictures", "spit.state.profiles")
 _FROM_SOURCE = __file__.endswith(".py")
 _MOST_GARBAGE_BYTES = 8000 if _FROM_SOURCE else 28_000
 
@@ -56,7 +57,8 @@ def load_the_lower_layers() -> None:
 
 def finish_start_up() -> None:
     _kept_at_a_table.update(sys.modules)
-    __import__("spit.shell.menu" if _FROM_SOURCE else "spit.screens.title")  # The compiler needs the rest.
+    for name in _MENU_PARTS:
+        __import__(name)
     _kept_in_menus.update(sys.modules)
 
 
