@@ -80,6 +80,7 @@ rivalry = _to(lambda: screens.rivalry.RivalryMenu)
 last_round = _to(lambda: screens.last_round.LastRoundMenu)
 new_medals = _to(lambda: screens.medals.NewMedalsMenu)
 even_up_offer = _to(lambda: screens.even_up.EvenUpOfferMenu)
+higher_lower = _to(lambda: screens.higher_lower.HigherLowerMenu)
 
 lesson_ranks = _to(lambda: screens.lesson_pages.RanksMenu)
 set_lesson = _to(lambda: screens.lesson_deal.set_lesson)

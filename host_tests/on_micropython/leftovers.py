@@ -39,9 +39,10 @@ ALONE = [
     routes.new_medals(0, 0x3FF),
     routes.lesson_ranks(0),
     routes.set_lesson(0),
-    routes.lesson_pause(Lesson(0, Exercise(None, "", ""), 0, 1, 0, 0)),
+    routes.lesson_pause(Lesson(0, Exercise(None, "", ""), 0, 1, 0, 0, -1)),
     routes.leave_lesson(),
     routes.lesson_end(0, 900),
+    routes.higher_lower(0, 0),
 ]
 TOGETHER = [routes.even_up_offer(), routes.rivalry([])]
 shown = set()

@@ -104,6 +104,12 @@ def lesson_end(board):
     return handheld
 
 
+def offered_higher_or_lower(board):
+    handheld = Handheld(board).give(0, name="Hannah")
+    handheld.flow.go(handheld.routes.higher_lower(LEFT, 0))
+    return handheld
+
+
 def half_way_to_quitting(board):
     handheld = paused(board).pick("Quit")
     handheld.left.tap(handheld.left.next)
@@ -147,6 +153,7 @@ SCREENS = {
     "medals": lambda board: seasoned(board).open_menu().pick("Medals"),
     "new-medals": new_medals,
     "even-up-offer": offered_even_up,
+    "higher-or-lower": offered_higher_or_lower,
     "ranks": lambda board: Handheld(board).pick("Learn to play"),
     "leave-lesson": lambda board: lesson_paused(board).pick("Leave the lesson"),
     "lesson-end": lesson_end,

@@ -95,13 +95,13 @@ class Handheld(Simulator):
         return self.pick("Learn to play", "Next", hands=hands)
 
     def again(self):
-        """Go on from a result to the next round, past any medals, and with no to Even up."""
+        """Go on from a result to the next round, past any medals, and with no to any offer."""
         self.run_for(SECOND)
         for hands in self.hands:
             if self.screen.kind == "ready":
                 hands.ready()
         while self.screen.kind == "menu":
-            self.pick(self.labels()[self.screen_name == "EvenUpOfferMenu"])
+            self.pick(self.labels()[self.screen_name in ("EvenUpOfferMenu", "HigherLowerMenu")])
         self.run_for(100 * MS)
         return self
 

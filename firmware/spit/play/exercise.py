@@ -19,8 +19,8 @@ PAUSE = 7
 RACE = 8
 
 # The learner in that seat is at exercise `number` of `count`, which has gone wrong `failures` times.
-# `pace_ms` is their reaction so far, or 0.
-Lesson = namedtuple("Lesson", "seat exercise number count failures pace_ms")
+# `pace_ms` is their reaction so far, or 0. `slot` is -1, but in a player's short lesson on Higher or lower.
+Lesson = namedtuple("Lesson", "seat exercise number count failures pace_ms slot")
 
 
 class Position:

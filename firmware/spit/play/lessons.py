@@ -3,7 +3,7 @@
 from spit.play.exercise import DISCARD, MISS, PAUSE, PLAY_FAR, RACE, SLAP, STACK, TIE, Exercise, Position
 from spit.play.seats import PileSeat, Seat
 from spit.rules import games
-from spit.rules.cards import CENTRE, DRAW, PILES, RANKS, RESERVE, card_of
+from spit.rules.cards import CENTRE, DRAW, LEFT, PILES, RANKS, RESERVE, card_of
 from spit.rules.games import Game, game_of
 from spit.rules.table import Table
 
@@ -23,6 +23,16 @@ def exercises_for(rules: int, length: int, slap: bool, one_hand: bool, scheme: t
     if game.draw_pile:
         exercises += _discard_and_tie()
     return exercises + _endings(game, slap, length)
+
+
+def higher_lower(seat: int) -> list[Exercise]:
+    """The short lesson, for somebody who knows the game and One press."""
+    higher, lower, _ = _higher_and_lower()
+    # The 7 lies by the lower button and the Jack by the upper, so that the habit of One press fails here.
+    if seat == LEFT:
+        for position in (higher.position, lower.position):
+            position.near, position.far = position.far, position.near
+    return [higher, lower, _choosing()]
 
 
 def lay_cards(table: Table, rules: int, seat: int, exercise: Exercise) -> None:

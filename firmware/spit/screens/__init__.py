@@ -6,6 +6,7 @@ if TYPE_CHECKING:
         crash,
         deal,
         even_up,
+        higher_lower,
         last_round,
         lesson,
         lesson_deal,

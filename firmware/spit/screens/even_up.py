@@ -117,7 +117,7 @@ class EvenUpOfferMenu(PicturedMenu):
     def _play_on(self) -> None:
         saved = self.context.saved
         saved.offers_even_up = False
-        self.go(onward(saved))
+        self.go(onward(self.context))
 
     def close(self) -> None:
         self.context.saved.save()

@@ -33,7 +33,7 @@ class LastRoundMenu(Menu):
             return [Row("Back to the match", BACK), Row("Quit", routes.quit())]
         rows = [
             Row("Stop playing", routes.title()),
-            Row("Play again", onward(saved), value=next_opponent(saved)),
+            Row("Play again", onward(self.context), value=next_opponent(saved)),
         ]
         return (
             rows + [Row("Choose an opponent", routes.opponents())]

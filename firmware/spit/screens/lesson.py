@@ -124,8 +124,12 @@ class LessonScreen(TableScreen):
         """Only a play after a countdown shows the learner's pace. The others include their reading."""
         lesson = self._lesson
         if self.stage == "spoilt":
-            self.go(routes.set_lesson(self._seat, lesson.number, lesson.failures + 1, lesson.pace_ms))
+            failures = lesson.failures + 1
+            self.go(routes.set_lesson(self._seat, lesson.number, failures, lesson.pace_ms, lesson.slot))
+            return
+        if lesson.number + 1 == lesson.count:  # The whole lesson never comes here: it ends with a pause.
+            self.go(routes.higher_lower(self._seat, lesson.slot, True))
             return
         pace_ms = self.round.referee.recaps.of[self._seat].usual_ms() if self.exercise.counts_down else 0
         pace_ms = (pace_ms + lesson.pace_ms) // 2 if pace_ms and lesson.pace_ms else pace_ms or lesson.pace_ms
-        self.go(routes.set_lesson(self._seat, lesson.number + 1, 0, pace_ms))
+        self.go(routes.set_lesson(self._seat, lesson.number + 1, 0, pace_ms, lesson.slot))

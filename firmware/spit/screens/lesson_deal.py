@@ -6,6 +6,7 @@ from spit.draw.geometry import section
 from spit.play import lessons
 from spit.play.exercise import SLAP, Exercise, Lesson
 from spit.play.setup import Player, Setup
+from spit.play.two_buttons import HigherLowerSeat
 from spit.routes import Route
 from spit.rules.cards import LEFT, NOBODY
 from spit.rules.shuffle import Generator
@@ -23,9 +24,11 @@ if TYPE_CHECKING:
 _PRAISE = ("Well done!", "Yes!", "That's it!", "Great!")
 
 
-def set_lesson(context: Context, seat: int, number: int = 0, failures: int = 0, pace_ms: int = 0) -> Route:
+def set_lesson(
+    context: Context, seat: int, number: int = 0, failures: int = 0, pace_ms: int = 0, slot: int = -1
+) -> Route:
     seat = context.lone_seat(seat)
-    exercise, count = _start_exercise(context, seat, number)
+    exercise, count = _start_exercise(context, seat, number, slot)
     table_map = map_the_table(context, seat)
     places = section(f"lesson_{seat}")
     said = _broken(context, exercise.again if failures else exercise.says, seat, places["says"])
@@ -37,7 +40,7 @@ def set_lesson(context: Context, seat: int, number: int = 0, failures: int = 0, 
         "spoilt": "Oops!",
     }
     lines = {name: _broken(context, words, seat, places["asks"]) for name, words in prompts.items()}
-    lesson = Lesson(seat, exercise, number, count, failures, pace_ms)
+    lesson = Lesson(seat, exercise, number, count, failures, pace_ms, slot)
     return routes.lesson(table_map, lesson, lines, places["asks"], places["progress"])
 
 
@@ -53,7 +56,7 @@ def asked(context: Context, exercise: Exercise, seat: int) -> str:
     return words.replace("{near}", near).replace("{far}", far)
 
 
-def _start_exercise(context: Context, seat: int, number: int) -> tuple[Exercise, int]:
+def _start_exercise(context: Context, seat: int, number: int, slot: int) -> tuple[Exercise, int]:
     """Returns it, and how many the lesson has."""
     chosen, two_buttons = context.saved.settings, context.controls.two_buttons
     rules = choices.rule_flags(chosen)
@@ -61,6 +64,8 @@ def _start_exercise(context: Context, seat: int, number: int) -> tuple[Exercise,
     one_hand = bool(chosen["one_hand"]) and not two_buttons
     length = choices.match_length(chosen).target
     exercises = lessons.exercises_for(rules, length, bool(chosen["slap"]), one_hand, scheme)
+    if slot >= 0:
+        rules, scheme, exercises = 0, HigherLowerSeat, lessons.higher_lower(seat)
     exercise = exercises[number]
     lessons.lay_cards(context.round.table, rules, seat, exercise)
     learner, nobody = Player(scheme, name="You"), Player()

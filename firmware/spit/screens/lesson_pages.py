@@ -73,7 +73,7 @@ class LessonPauseMenu(Notice):
         if self._finished:
             self.go(routes.lesson_end(lesson.seat, lesson.pace_ms))
         else:
-            self.go(routes.set_lesson(lesson.seat, lesson.number, 0, lesson.pace_ms))
+            self.go(routes.set_lesson(lesson.seat, lesson.number, 0, lesson.pace_ms, lesson.slot))
 
 
 class LeaveLessonMenu(Question):

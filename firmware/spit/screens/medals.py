@@ -140,9 +140,9 @@ class NewMedalsMenu(PicturedMenu):
 
     def make_rows(self) -> list[Row]:
         saved = self.context.saved
-        rows = [Row("Play again", onward(saved), value=next_opponent(saved))]
+        rows = [Row("Play again", onward(self.context), value=next_opponent(saved))]
         if with_new_medals(saved):
-            rows = [Row("Next", onward(saved))]
+            rows = [Row("Next", onward(self.context))]
         if look := self._medal.look:
             rows.append(Row("Try a new look", routes.wear_look(look), value=LOOKS[look]))
         rows.append(Row("See the shelf", routes.medals(self._profile.slot)))

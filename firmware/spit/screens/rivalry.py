@@ -33,7 +33,7 @@ class RivalryMenu(Menu):
     def make_rows(self) -> list[Row]:
         return [
             Row("Stop playing", routes.title()),
-            Row("Play again", onward(self.context.saved)),
+            Row("Play again", onward(self.context)),
             Row("Last round", routes.last_round(self._bests)),
         ]
 

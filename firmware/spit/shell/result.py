@@ -131,7 +131,7 @@ class ResultScreen(Screen):
     def tick(self) -> None:
         self._reach(min((self.context.now_ms - _STILL_MS) // _FRAME_MS, self.last_frame))
         if self.ready.complete():
-            self.go(onward(self.context.saved))
+            self.go(onward(self.context))
 
     def rest_ms(self) -> int:
         if self.frame == self.last_frame:

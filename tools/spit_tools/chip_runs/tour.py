@@ -55,15 +55,17 @@ handheld.Handheld.run = run
 
 
 def _tours_save(board: Board) -> bytes:
-    """It has six seasoned players, and a match against the computer which needs two more points."""
+    """It has six seasoned players, and a match against the computer which needs two more points.
+
+    The first plays by One press, and the rest by Higher or lower.
+    """
     drive = MemoryDrive()
     simulator = Simulator(board, drive=drive).power_on()
     saved = simulator.saved
     saved.settings.update(_HEAVIEST)
     for slot in range(MOST_PLAYERS):
-        saved.put(
-            f"player-{slot}", {"picture": slot, "step": 24, "pace_ms": 3456 if slot else 1234} | _LADDER
-        )
+        player = {"picture": slot, "step": 24, "pace_ms": 3456 if slot else 1234, "one_press": int(not slot)}
+        saved.put(f"player-{slot}", player | _LADDER)
         saved.put(f"statistics-{slot}", _SEASONED)
     for slot in range(1, MOST_PLAYERS):
         rivalry = {"results": [0, slot] * 5, "run": 1, "crown": 0}
@@ -140,7 +142,7 @@ class Tour:
         self._pick(
             "Players", "Right", "Robot", "Change a player", "Cloud", "Picture", "Name", "A B C D E", "A"
         )
-        self._pick("Done", "Use the new name", "Remove", "Remove A", "Add a player", "Keep A")
+        self._pick("Done", "Use the new name", "Play by", "Remove", "Remove A", "Add a player", "Keep A")
         self._pick("Bring back A", "Back", "Back", "1 player", "Opponent", "Back")
 
     def _visit_the_menus(self) -> None:
@@ -153,15 +155,18 @@ class Tour:
 
     def _take_the_lesson(self) -> None:
         """It ends in a match against the computer."""
-        twin, hands = self._twin, self._hands
         self._pick("Menu", "Learn to play", "Leave the lesson", "Keep learning", "Next")
+        self._do_the_exercises()
+        self._pick("Resume", "Play Cheetah!")
+
+    def _do_the_exercises(self) -> None:
+        twin, hands = self._twin, self._hands
         while twin.screen_name == "LessonScreen":
             screen = twin.screen
             do_as_asked(twin, hands)
             while twin.screen is screen:
                 twin.run_for(100_000)
             self._look()
-        self._pick("Resume", "Play Cheetah!")
 
     def _play_a_one_sided_round(self) -> None:
         """The right is far slower, by the save too."""
@@ -178,7 +183,7 @@ class Tour:
         self._pick(row_labels(twin)[0])
 
     def _finish_their_match(self) -> None:
-        """It ends in their next match."""
+        """The left is quick enough to be offered Higher or lower. It ends in their next match."""
         twin = self._twin
         play_until(twin, "WinnerScreen", 1, pace_us=(300_000, 1_500_000))
         self._look()
@@ -187,6 +192,7 @@ class Tour:
         self._pick("Play again")
         while twin.screen_name != "RoundScreen":
             self._pick(row_labels(twin)[0])
+            self._do_the_exercises()
 
     def _pick(self, *labels: str) -> None:
         for label in labels:
