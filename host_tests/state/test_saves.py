@@ -305,6 +305,7 @@ def test_the_sample_of_version_4_opens_whole():
     assert handheld.pick("Players", "Bring back Ghost", "Back", "Back").profile(2).called() == "Ghost"
     handheld.open_menu().pick("Statistics", "Player", "Undo the reset", "Back", "Back")
     assert handheld.profile(1).statistics["matches"] == [0, 1, 0]
+    assert [(each.one_press, each.offered) for each in map(handheld.profile, (0, 1))] == [(1, 0), (0, 1)]
     assert handheld.profile(1).medals_due == 8
     assert handheld.pick("2 players").start().round.names == ("Hannah", "Apple")
     people = {0: handheld.profile(1), 1: handheld.profile(0)}
