@@ -56,7 +56,7 @@ def test_the_rows_stop_above_the_help_line():
 
 def test_back_returns_to_the_row_that_was_picked():
     handheld = Handheld().open_menu().pick("Statistics", "Reset", "Keep the statistics")
-    assert (handheld.screen_name, handheld.screen.row) == ("StatisticsMenu", 0)
+    assert (handheld.screen_name, handheld.labels()[handheld.screen.row]) == ("StatisticsMenu", "Reset")
     assert handheld.pick("Back").labels()[handheld.screen.row] == "Statistics"
 
 

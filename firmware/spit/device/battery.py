@@ -5,8 +5,8 @@ from time import sleep_ms
 from machine import ADC, Pin
 from micropython import const
 
-LOW_MV = 3100  # three cells at about 1.1 V, less the diode's drop
-RECOVERED_MV = 3250
+_LOW_MV = const(3100)  # three cells at about 1.1 V, less the diode's drop
+_RECOVERED_MV = const(3250)
 _IMPOSSIBLE_MV = const(1500)  # Below this the Pico would not be running.
 _VSYS_GPIO = const(29)
 # A Pico W connects VSYS to the ADC only while this is high. On a Pico it is the LED.
@@ -42,5 +42,5 @@ class Battery:
 
     def low(self) -> bool:
         if self._fitted:
-            self._low = 0 < vsys_millivolts() < (RECOVERED_MV if self._low else LOW_MV)
+            self._low = 0 < vsys_millivolts() < (_RECOVERED_MV if self._low else _LOW_MV)
         return self._low

@@ -11,7 +11,7 @@ from micropython import const
 
 SAVE = "spit.sav"
 LOG = "spit.log"
-LOG_LIMIT = 4096
+_LOG_LIMIT = const(4096)
 _MAGIC = b"SPIT"
 _SAVE_LIMIT = const(32768)
 _PART_BYTES = const(512)  # The heap may have no room for a whole save in one piece.
@@ -79,8 +79,8 @@ class Storage:
     def log(self, text: str) -> bool:
         """Replace the crash log with the end of `text`, in whole lines."""
         content = text.encode()
-        if len(content) > LOG_LIMIT:
-            content = content[content.find(b"\n", len(content) - LOG_LIMIT - 1) + 1 :]
+        if len(content) > _LOG_LIMIT:
+            content = content[content.find(b"\n", len(content) - _LOG_LIMIT - 1) + 1 :]
         if content != self.last_log or not self._log_is_written:
             self.last_log = content
             self._log_is_written = _replace(LOG, [content])

@@ -113,7 +113,6 @@ SMALL = _read(_SMALL)
 PILE_SIGNS = ("\x01", "\x02", "\x03", "\x04", "\x05")  # circle, triangle, square, star, plus
 STAR = "\x04"
 CROSS = "\x06"
-HOURGLASS = "\x07"
 RING = "\x08"
 CROWN = "\x09"
 TICK = "\x0e"

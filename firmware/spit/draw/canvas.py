@@ -28,7 +28,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.draw.geometry import Place
 
-CAPACITY = const(92 * 34)  # It is the table's largest cell, in pixels. Anything larger is drawn in pieces.
+_CAPACITY = const(92 * 34)  # It is the table's largest cell, in pixels. Anything larger is drawn in pieces.
 # All but a table's cells keep to this many, and the rest of the buffer holds the font of the last headline.
 MENU_CAPACITY = const(2048)
 
@@ -45,7 +45,7 @@ class Box:
         self.resize(width, height, turn)
 
     def resize(self, width: int, height: int, turn: int) -> None:
-        if width * height > CAPACITY:
+        if width * height > _CAPACITY:
             raise ValueError("box too large")
         self.pixels = self._canvas.view[: 2 * width * height]
         self.pen[WIDTH] = width
@@ -60,7 +60,7 @@ class Box:
 class Canvas:
     def __init__(self, display: Display) -> None:
         self.display = display
-        self.buffer = bytearray((CAPACITY + 15) // 16 * 32)
+        self.buffer = bytearray((_CAPACITY + 15) // 16 * 32)
         self.view = memoryview(self.buffer)
         self.box = self._spare_box = Box(self, 0, 0, 1, 1)
         self._digits = (bytearray(1), bytearray(2), bytearray(3))

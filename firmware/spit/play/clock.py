@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 NEVER_MS = const(0x3FFFFFFF)
-IDLE_MS = const(30000)  # A round pauses itself when it has waited this long for a person.
+_IDLE_MS = const(30000)  # A round pauses itself when it has waited this long for a person.
 _OUTPACED_MS = const(2000)  # Of each chance that a computer takes away, this much is not idling.
 
 
@@ -43,7 +43,7 @@ class Clock:
         self._awaits_a_person = awaits_a_person
 
     def idle_due_ms(self) -> int:
-        return self._idle_from_ms + IDLE_MS if self._awaits_a_person else NEVER_MS
+        return self._idle_from_ms + _IDLE_MS if self._awaits_a_person else NEVER_MS
 
     def recheck(self) -> None:
         """Something has changed that the timers must follow, at the next `advance`."""

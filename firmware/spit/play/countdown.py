@@ -6,7 +6,7 @@ from spit.play.report import BEAT, SPAT, Report
 from spit.rules.cards import LEFT, NOBODY, RIGHT, SPIT
 from spit.rules.table import Table
 
-READY_MS = const(900)  # before the opening count
+_READY_MS = const(900)  # before the opening count
 BEAT_MS = 500  # for a slow player, or one whose pace is unknown
 _QUICKEST_BEAT_MS = const(150)
 _REFLEX_MS = const(250)
@@ -50,7 +50,7 @@ class Countdown:
         elif self._table.opened():
             self.beat()
         else:
-            self.due_ms = now_ms + READY_MS
+            self.due_ms = now_ms + _READY_MS
 
     def release(self) -> None:
         self._held = False

@@ -4,7 +4,7 @@ from spit.play import const
 from spit.rules.cards import CENTRE, NO_CARD, NO_STACK, NOBODY, PILES, RANK_BIT
 from spit.rules.table import Table
 
-LATEST_MS = const(999)  # A press up to this late is still put down to a lost race.
+_LATEST_MS = const(999)  # A press up to this late is still put down to a lost race.
 KEPT = const(8)
 ANY_CENTRE = NO_STACK
 
@@ -64,7 +64,7 @@ class History:
     def move_that_spoilt(self, seat: int, stack: int, now_ms: int) -> int:
         """Returns the latest move that took away the seat's discard, or its play at that stack, or 0."""
         move = self.moves
-        while move > max(0, self.moves - KEPT) and now_ms - self.time_ms[move % KEPT] <= LATEST_MS:
+        while move > max(0, self.moves - KEPT) and now_ms - self.time_ms[move % KEPT] <= _LATEST_MS:
             if move == self._contested or self._spoilt(seat * PILES, stack, move):
                 return move
             move -= 1

@@ -1,10 +1,11 @@
 """The computer's characters, slowest first. Each has five steps of the ladder."""
 
+from spit.play import const
 from spit.play.computer import FIRST_SEEN, RUNS, RUNS_AND_DENIAL, Computer, Habits
 from spit.rules.table import Table
 
 STEPS_EACH = 5
-_SLOWEST_MS = 5300
+_SLOWEST_MS = const(5300)
 
 
 class Opponent:

@@ -1,11 +1,12 @@
 """The race to slap: who may take part, who won, and on which pile."""
 
+from spit.play import const
 from spit.rules.cards import CENTRE, NO_STACK, NOBODY
 from spit.rules.table import Table
 
 RACE_MS = 2000
-FORFEIT_MS = 1000
-_LONG_AGO_MS = -FORFEIT_MS - 1
+_FORFEIT_MS = const(1000)
+_LONG_AGO_MS = const(-_FORFEIT_MS - 1)
 
 
 def worth_a_race(table: Table) -> bool:
@@ -39,8 +40,8 @@ class SlapRace:
 
     def start(self, gone_out: int, now_ms: int) -> None:
         """One early slap forfeits. The player who went out forfeits with two, which is mashing."""
-        self.forfeited[gone_out] = now_ms - self._early_ms[gone_out][1] <= FORFEIT_MS
-        self.forfeited[1 - gone_out] = now_ms - self._early_ms[1 - gone_out][0] <= FORFEIT_MS
+        self.forfeited[gone_out] = now_ms - self._early_ms[gone_out][1] <= _FORFEIT_MS
+        self.forfeited[1 - gone_out] = now_ms - self._early_ms[1 - gone_out][0] <= _FORFEIT_MS
 
     def win(self, seat: int, centre: int) -> None:
         self.winner = seat

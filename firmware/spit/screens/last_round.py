@@ -1,5 +1,7 @@
 """Each player's figures for the round that has just ended, and the other ways on from its result."""
 
+from micropython import const
+
 from spit import routes
 from spit.draw import art, inks
 from spit.routes import BACK
@@ -12,7 +14,7 @@ from spit.state.pairs import are_rivals
 from spit.state.profiles import people_in
 
 _LABELS = ("Quickest", "Usual play", "Races won", "Longest run", "Misses")
-_PITCH = 17
+_PITCH = const(17)
 
 
 class LastRoundMenu(Menu):

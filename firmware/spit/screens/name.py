@@ -11,7 +11,7 @@ from spit.shell.question import QuestionToSave
 from spit.state.profiles import Profile
 from spit.state.roster import is_taken
 
-WIDEST_NAME = const(54)  # in pixels, which every table has room for
+_WIDEST_NAME = const(54)  # in pixels, which every table has room for
 _MOST_LETTERS = const(7)
 GROUPS = ("ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXYZ")
 
@@ -57,7 +57,7 @@ class NameMenu(Menu):
     def _with(self, letter: str) -> str:
         """Returns the name with that letter added, or "" if that is too long."""
         name = self.name + letter.lower() if self.name else letter
-        return name if width_of(name) <= WIDEST_NAME and len(name) <= _MOST_LETTERS else ""
+        return name if width_of(name) <= _WIDEST_NAME and len(name) <= _MOST_LETTERS else ""
 
     def _open(self) -> None:
         self._show(GROUPS[self.row], 0)

@@ -12,7 +12,7 @@ from spit.state.saved import UNSAVED, SavedState
 GUEST = MOST_PLAYERS
 # A player with no name is called after their picture. Saves hold a place in this, so add to its end.
 PICTURES = ("Apple", "Cloud", "Robot", "Daisy", "Ghost", "Alien", "Heart", "Cake")
-GUESTS_PICTURE = len(PICTURES)
+_GUESTS_PICTURE = len(PICTURES)
 GUESTS_NAMES = ("Guest", "Friend")
 # A player has an entry of each kind.
 PLAYER = "player-"
@@ -51,7 +51,7 @@ class Profile:
         self._saved = saved
         self._fields = fields = saved.get(entry_of(slot)) or {}
         self.slot = slot
-        self.picture: int = fields.get("picture", slot) if slot < GUEST else GUESTS_PICTURE
+        self.picture: int = fields.get("picture", slot) if slot < GUEST else _GUESTS_PICTURE
         self.name: str = fields.get("name", "")
         self.removed: int = fields.get("removed", 0)  # Then they are out of sight, and otherwise whole.
         self.lock_outs: int = fields.get("lock_outs", 1)
