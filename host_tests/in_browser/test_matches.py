@@ -4,7 +4,8 @@ import pytest
 
 from in_browser.tabs import SEATS, UPRIGHT_PHONE, phone
 from spit.play.phases import LIVE, SLAPPING
-from spit.rules.cards import CENTRE, DISCARD, NOBODY, far_of, what_of
+from spit.rules.cards import CENTRE, DISCARD, NOBODY, RIGHT, far_of, what_of
+from spit_tools.people.moves import key_toward_a_move
 from spit_tools.people.players import play_until
 from support.saves import entries_of
 from support.simulated_handheld import MS
@@ -76,3 +77,25 @@ def test_a_whole_match_by_touch_with_far_plays_discards_and_slaps(open_tab, devi
             tab.play_on(seat)
     assert twin.saved.match.winner != NOBODY
     assert made >= {("play", 1), ("discard", 0), ("discard", 1), ("slap", True)}
+
+
+@pytest.mark.parametrize("device", [UPRIGHT_PHONE, None], ids=["touch", "keys"])
+def test_in_classic_the_first_pile_can_be_slapped(open_tab, device):
+    tab = open_tab(device, seed=SHORT_MATCH, slap=1)
+    twin, phases = tab.twin, tab.twin.round.phases
+    tab.start() if device else twin.start()
+    for turn in range(5000):
+        if phases.phase == SLAPPING:
+            break
+        seat, hands = turn % 2, twin.hands[turn % 2]
+        key = key_toward_a_move(twin.round, seat) if phases.phase == LIVE else None
+        if device:
+            tab.play_on(seat)
+        elif key is not None:
+            hands.tap(hands.piles[key])
+        else:
+            twin.run_for(100 * MS)
+    tab.run_for(300)
+    tab.tap("Right centre 1") if device else twin.right.tap(twin.right.piles[0])
+    tab.run_for(4000)
+    assert tab.agrees() and (phases.slap_race.winner, phases.slap_race.slapped) == (RIGHT, CENTRE)

@@ -3,7 +3,7 @@
 import pytest
 
 from in_browser.storage import FAILING, SAMPLES, FullDrive
-from in_browser.tabs import FULL, PHONE, holding, laptop
+from in_browser.tabs import CALM_MS, FULL, PHONE, holding, laptop
 from spit_tools.people.players import play_until
 from spit_tools.sim.drive import MemoryDrive
 from support.saves import entries_of, format_3, sealed
@@ -123,7 +123,7 @@ def test_a_bad_file_is_refused_and_loses_nothing(open_tab):
 def test_it_says_whose_progress_a_file_holds_before_anything_is_replaced(open_tab, answer):
     tab = holding_its_own(open_tab)
     tab.click("#show-progress")
-    said = chosen(tab, SAMPLES[-1].read_bytes())
+    said = chosen(tab, SAMPLES[2].read_bytes())
     assert "Hannah (1 match, 4 medals), Ghost (0 matches, 0 medals) and an unfinished match." in said
     assert "It would replace Mine (1 match, 1 medal)." in said
     if answer == "close":
@@ -223,8 +223,13 @@ def test_a_player_can_be_named_where_nothing_can_be_stored(open_tab, fault, afte
     if after_an_import:
         imported(tab, exported(tab))
     tab.close_dialog()
-    tab.twin.open_menu().pick("Players", "Change a player", "Apple", "Name", "A B C D E", "B", "Done")
-    assert tab.twin.pick("Use the new name").screen_name == "PlayerMenu" and tab.agrees()
+    tab.twin.open_menu().pick("Players", "Change a player", "Apple", "Name")
+    tab.run_for(CALM_MS)
+    tab.type("b", "Enter", "ArrowDown")
+    tab.page.keyboard.down("Enter")
+    tab.wait(2200)
+    tab.page.keyboard.up("Enter")
+    assert "Picture" in tab.targets()
     tab.click("#show-progress")
     assert first_name(exported(tab)) == "B"
 
