@@ -1,4 +1,4 @@
-"""The manual's links, and its examples that no other test runs."""
+"""The manual's links, the ways through the menus that it gives, and its examples that no other test runs."""
 
 import re
 from pathlib import Path
@@ -7,11 +7,13 @@ import pytest
 
 from spit_tools.boards import builtin_names, load_board
 from spit_tools.records import replay_file
+from support.simulated_handheld import Handheld
 
 ROOT = Path(__file__).parents[2]
 DOCS = sorted((ROOT / "docs").glob("*.md"))
 PAGES = [*sorted(ROOT.glob("*.md")), *DOCS, *sorted((ROOT / "hardware").glob("*.md"))]
 CODE = re.compile(r"```\w*\n(.*?)```", re.DOTALL)
+FOR_PLAYERS = [f"docs/{name}.md" for name in ("parents", "rules", "table", "playing", "simulator", "browser")]
 
 
 def read(page):
@@ -54,6 +56,20 @@ def test_every_page_that_the_code_names_exists():
     named = {link for path in sources for link in re.findall(r"docs/[\w-]+\.md(?:#[\w-]+)?", read(path))}
     assert "docs/boards.md" in named
     assert [link for link in named if not leads_somewhere(ROOT / "README.md", link)] == []
+
+
+@pytest.mark.parametrize("page", FOR_PLAYERS)
+def test_a_players_page_has_none_of_the_codes_words(page):
+    assert re.findall(r"\b(?:glass|strike|seat|scheme|slot|panel|firmware)s?\b", read(page), re.I) == []
+
+
+WAYS = sorted({way for page in FOR_PLAYERS for way in re.findall(r"\*\*([^*\n]+ > [^*\n]+)\*\*", read(page))})
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_way_through_the_menus_leads_where_it_says(way):
+    *menus, row = way.split(" > ")
+    assert row in Handheld("pimoroni-2.8").pick(*menus).labels()
 
 
 def test_the_example_record_replays_as_the_page_says(tmp_path):
