@@ -5,7 +5,9 @@ import pytest
 
 from spit_tools.art import glyphs, pictures
 from spit_tools.art.checksums import ART_FILE, CHECKSUMS_FILE, PICTURES_FILE, checksums
+from spit_tools.art.medals import MEDALS
 from support.project_copy import work_in_a_copy
+from support.simulated_handheld import Handheld
 
 
 def test_the_art_was_drawn_from_todays_source():
@@ -38,3 +40,9 @@ def test_a_change_makes_the_art_stale_until_it_is_drawn_again(tmp_path, monkeypa
     assert stale() == {"medals.py", "faces.py", "art.bin"}
     python("-m", "spit_tools.art")
     assert stale() == set()
+
+
+def test_every_medal_has_its_picture_before_the_opponents_faces():
+    load = Handheld().sandbox.load
+    medals = load("spit.state.medals")
+    assert len(MEDALS) == load("spit.draw.pictures")._MEDALS == medals.MEDALS.index(medals.FOR_OPPONENTS[0])

@@ -66,6 +66,26 @@ def an_opponent(board):
     assert "Lost100000" in handheld.restarted().open_menu().pick("Statistics").texts()
 
 
+def a_medal(board):
+    def after_match(number):
+        handheld = Handheld(board, game=1, points=0).give(matches=[0, number - 1], medals=(1 << 20) - 1)
+        return handheld.start_alone().win(LEFT)
+
+    def is_green(handheld):
+        counts = handheld.image().getcolors(1 << 16)
+        return any(red + blue < 40 and green > 220 for _, (red, green, blue) in counts)
+
+    assert after_match(49).profile().medals >> 21 == 0
+    handheld = after_match(50)
+    handheld.run_for(3 * SECOND)
+    handheld.left.ready()
+    handheld.run_for(SECOND)
+    assert "MARATHONFinish 50" in handheld.texts() and is_green(handheld)
+    handheld = handheld.restarted()
+    assert "21 of 21 won" in handheld.open_menu().pick("Medals").texts()
+    assert not is_green(handheld.pick("Back", "Back", "1 player"))  # The animals still have their own faces.
+
+
 def your_own_colours(board):
     def assert_no_old_felt(handheld):
         counts = handheld.image().getcolors(1 << 16)

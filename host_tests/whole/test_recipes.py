@@ -38,14 +38,14 @@ def project(tmp_path, monkeypatch):
     work_in_a_copy(tmp_path, monkeypatch)
 
 
-def test_the_manual_has_the_six_recipes():
-    assert len(RECIPES) == 6
+def test_the_manual_has_the_seven_recipes():
+    assert len(RECIPES) == 7
     assert all(hasattr(recipe_checks, name) for name in RECIPES)
 
 
 @pytest.mark.parametrize("name", RECIPES)
-def test_a_recipe_touches_two_files_at_most_and_builds_and_plays(name):
-    assert 1 <= len(apply(RECIPES[name])) <= 2
+def test_a_recipe_touches_few_files_and_builds_and_plays(name):
+    assert 1 <= len(apply(RECIPES[name])) <= (3 if name == "a_medal" else 2)
     if "make art" in RECIPES[name]:
         python("-m", "spit_tools.art")
     assert spit("build", "--board", "pad", "--out", "built").returncode == 0
