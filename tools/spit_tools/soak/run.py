@@ -55,6 +55,16 @@ class Soak:
         self._mashing_due: set[str] = set()
         self._mashing: Mashing | None = None
         self._power_on()
+        if self.simulator.context.controls.two_buttons:
+            self._bring_in_higher_or_lower()
+
+    def _bring_in_higher_or_lower(self) -> None:
+        """The monkey would seldom find it. The second player has it, and the first is due its offer."""
+        saved = self.simulator.saved
+        saved.put("player-0", {"pace_ms": 500})
+        saved.put("statistics-0", {"matches": [3]})
+        saved.put("player-1", {"one_press": 0})
+        saved.save()
 
     def run(self, edges: int) -> Summary:
         summary = self._summary
