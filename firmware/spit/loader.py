@@ -10,7 +10,7 @@ import sys
 LEAST_HEAP_BYTES = 225_000
 LEAST_HEAP_FROM_SOURCE_BYTES = 242_000  # The compiler needs room, and keeps the names of local variables.
 
-_TABLES = ("spit.screens.deal", "spit.screens.round", "spit.screens.lesson_deal", "spit.screens.lesson")
+_TABLES = ("deal", "lesson_deal", "laying", "round", "lesson")  # among the screens
 _BUILT_INS = ("array", "binascii", "collections", "io", "json", "machine", "os", "struct", "time")
 _WITH_A_COPY_FOR_ARM = ("spit.device.edges", "spit.draw.kernels", "spit.draw.face")
 # A Pico's stack holds only seven imports inside each other, so these are imported from the bottom up.
@@ -73,7 +73,7 @@ def collect_garbage() -> None:
 
 def load(name: str) -> object:
     """Returns that module. Nothing may hold on to the last screen, or it would stay in the heap."""
-    kept = _kept_at_a_table if name in _TABLES else _kept_in_menus
+    kept = _kept_at_a_table if name.rpartition(".")[2] in _TABLES else _kept_in_menus
     if name in kept or name not in sys.modules:
         for unwanted in [each for each in sys.modules if each not in kept]:
             _drop(unwanted)

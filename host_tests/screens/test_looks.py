@@ -85,6 +85,7 @@ def test_a_badge_that_is_only_a_bar_tells_its_news_by_shape_and_side():
     def lit_rows(scene, centre, side):
         handheld = TABLES[scene]("pimoroni-1.14")
         x, y, width, height = handheld.card_places()[CENTRE + centre]
+        width += handheld.screen.table_map.thickness.box(centre).height
         picture = handheld.image()
         column = [picture.getpixel((x + width + 3 if side else x - 4, y + row)) for row in range(height)]
         return tuple(colour != column[0] for colour in column)

@@ -157,7 +157,7 @@ class Handheld(Simulator):
 
     def lesson_asks(self):
         """The buttons are not yet named."""
-        asked = self.sandbox.load("spit.screens.lesson_deal").asked
+        asked = self.sandbox.load("spit.screens.laying").asked
         return asked(self.context, self.screen.exercise, self.screen._lesson.seat)
 
     def restarted(self):

@@ -116,7 +116,7 @@ def test_a_table_that_fails_while_it_is_built_does_not_spoil_the_next():
     handheld.start().left.pause()
     with pytest.raises(AttributeError) as failure:
         table_map = handheld.sandbox.load("spit.table.mapping").map_the_table(handheld.context, 0)
-        without_an_exercise = Lesson(0, None, 0, 1, 0, 0)
+        without_an_exercise = Lesson(0, None, 0, 1, 0, 0, -1)
         handheld.flow.go(handheld.routes.lesson(table_map, without_an_exercise, {}, [], []))
     handheld.handheld.recover(failure.value)
     handheld.run_for(SECOND)

@@ -22,9 +22,9 @@ def pictures_at_each_load(handheld):
     return pictures
 
 
-def test_menus_keep_only_the_title_and_a_table_keeps_no_menu():
+def test_a_menu_keeps_no_other_and_a_table_keeps_no_menu():
     handheld = Handheld().open_menu().pick("Statistics")
-    assert loaded(handheld, "screens") == {"title", "statistics"}
+    assert loaded(handheld, "screens") == {"statistics"}
     handheld.pick("Back", "Back").start()
     assert loaded(handheld, "screens") == {"round"}
     assert "menu" not in loaded(handheld, "shell")

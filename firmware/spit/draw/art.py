@@ -46,16 +46,6 @@ def _read(piece: int) -> bytes:
     return content
 
 
-def calls() -> bytes:
-    """A large font that has just "1", "2", "3" and the table's calls."""
-    return _read(_CALLS)
-
-
-def counts() -> bytes:
-    """A larger font still, which has just "1", "2" and "3"."""
-    return _read(_COUNTS)
-
-
 def headline_font(text: str, into: memoryview) -> bytes:
     """Large capitals. The whole font is too large, so this has only as many of the text's as fit."""
     with open(_PATH, "rb") as file:
@@ -108,6 +98,8 @@ def height(font: bytes) -> int:
 
 
 SMALL = _read(_SMALL)
+CALLS = _read(_CALLS)  # It is large, and has just "1", "2", "3" and the table's calls.
+COUNTS = _read(_COUNTS)  # It is larger still, and has just the digits.
 
 # Signs in SMALL.
 PILE_SIGNS = ("\x01", "\x02", "\x03", "\x04", "\x05")  # circle, triangle, square, star, plus

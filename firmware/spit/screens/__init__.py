@@ -8,6 +8,7 @@ if TYPE_CHECKING:
         even_up,
         higher_lower,
         last_round,
+        laying,
         lesson,
         lesson_deal,
         lesson_pages,

@@ -32,7 +32,7 @@ class LessonScreen(TableScreen):
         prompt_places: "list[Place]",
         progress: "Place",
     ) -> None:
-        """screens/lesson_deal.py has laid the exercise out, and worded a prompt for each stage."""
+        """screens/laying.py has laid the exercise out, and worded a prompt for each stage."""
         super().__init__(context, table_map)
         self._lesson = lesson
         self._prompts = prompts

@@ -13,10 +13,6 @@ from spit.state.pairs import level_between
 from spit.state.profiles import Profile, people_in
 from spit.state.saved import SavedState
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    pass
-
 
 def deal(saved: SavedState, round: Round, two_buttons: bool, same_match: bool) -> None:
     """Deal the match's next round, and start it."""

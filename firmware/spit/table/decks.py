@@ -14,7 +14,7 @@ from spit.table.table_map import TableMap
 
 QUIET = const(0)
 _SPIT = const(4)
-CALLS = {1: "1", 2: "2", 3: "3", _SPIT: art.SPIT_CALL}
+WORDS = {1: "1", 2: "2", 3: "3", _SPIT: art.SPIT_CALL}
 _SPIT_MS = const(400)
 _MOST_EDGES = const(8)  # Each is two cards.
 _CARD_WIDTH = const(28)
@@ -22,7 +22,7 @@ _TALL = const(38)  # A shorter place has no room for a sign, or for the largest 
 
 
 def call_of(cells: Cells) -> int:
-    """Returns which of CALLS is being made, or QUIET."""
+    """Returns which of WORDS is being made, or QUIET."""
     if cells.round.count_in:
         return cells.round.count_in
     if cells.phases.phase == COUNTDOWN and cells.phases.countdown.count:
@@ -76,15 +76,15 @@ class Decks(Cells):
         canvas.rect(_CARD_WIDTH, canvas.box.height, inks.CHOSEN.paper)
         canvas.at(x + 2, 2)
         canvas.rect(_CARD_WIDTH - 4, canvas.box.height - 4, inks.COUNT.paper)
-        font = self.table_map.counts if canvas.box.height >= _TALL else self.table_map.calls
-        x += (_CARD_WIDTH - measure(font, CALLS[self._call])) // 2
+        font = art.COUNTS if canvas.box.height >= _TALL else art.CALLS
+        x += (_CARD_WIDTH - measure(font, WORDS[self._call])) // 2
         canvas.at(x, (canvas.box.height - art.height(font)) // 2)
-        canvas.text(CALLS[self._call], inks.COUNT, font)
+        canvas.text(WORDS[self._call], inks.COUNT, font)
 
     def _draw_spit(self, seat: int) -> None:
         canvas = self.canvas
         canvas.begin_plate(self.table_map.decks.box(seat), inks.CHOSEN.paper)
-        font = self.table_map.calls
+        font = art.CALLS
         if measure(font, art.SPIT_CALL) > canvas.box.width:
             canvas.middle(self._text, canvas.box.height // 2 - 7, inks.CHOSEN)
         else:

@@ -1,6 +1,6 @@
 """Maps the table from the board's geometry, for the round that has been started."""
 
-from spit.draw import art, inks, pictures
+from spit.draw import inks, pictures
 from spit.draw.canvas import Box
 from spit.draw.cards import HiddenSlot, Shape, Slot
 from spit.draw.geometry import section
@@ -105,8 +105,6 @@ class _Mapper:
     def _lay_players(self) -> None:
         table_map = self.table_map
         table_map.captions, table_map.moods = [], []
-        table_map.calls = art.calls()
-        table_map.counts = art.counts()
         table_map.face = self._places([])
         statuses = []
         for seat in self._seats:

@@ -8,7 +8,7 @@ from spit.play.phases import SLAPPING
 from spit.rules.cards import NO_STACK
 from spit.shell.context import Context
 from spit.table.cells import Cells, fingerprint
-from spit.table.decks import CALLS, QUIET, call_of
+from spit.table.decks import QUIET, WORDS, call_of
 from spit.table.recent import RecentEvents
 from spit.table.table_map import TableMap
 
@@ -36,7 +36,7 @@ _WORDS = {
     _OUT: art.OUT_CALL,
     _SLAP: art.SLAP_CALL,
 }
-_WORDS.update({_SLAP + call: word for call, word in CALLS.items()})
+_WORDS.update({_SLAP + call: word for call, word in WORDS.items()})
 _INKS = {
     MISSED: inks.ALARM,
     WAITING: inks.WAIT,
@@ -109,8 +109,8 @@ class Statuses(Cells):
     def _draw_word(self, word: str, ink: inks.Ink) -> None:
         canvas = self.canvas
         if self._style >= _OUT:
-            canvas.centre(word, 0, self.table_map.calls)
-            canvas.text(word, ink, self.table_map.calls)
+            canvas.centre(word, 0, art.CALLS)
+            canvas.text(word, ink, art.CALLS)
         else:
             canvas.middle(word, 4 if self._bar else 6, ink)
         if self._bar:

@@ -57,8 +57,6 @@ class TableMap:
     mark_names: list[str]
     statuses: Places
     status_seats: bytes
-    calls: bytes  # These two are fonts of draw/art.py.
-    counts: bytes
     captions: "list[tuple[Place, str, Ink]]"  # They stay all round: the names, or a lesson's words.
     computer: int  # its seat, or NOBODY
     face: Places  # It has none without a computer.
