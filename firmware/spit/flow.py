@@ -24,7 +24,6 @@ class Flow:
         self.go(self._leave())
 
     def go(self, route: Route) -> None:
-        loader.limit_the_garbage(is_loading=True)
         row = None
         found: Screen | Route = route
         while isinstance(found, Route):
@@ -33,8 +32,8 @@ class Flow:
                 self._visits.pop()
             if route is BACK or route is AGAIN:
                 route, row = self._visits.pop()
-            found = self._take(route)
-        loader.limit_the_garbage(is_loading=False)
+            found = routes.take(route, self._context)
+        loader.finish_loading()
         if row is not None:
             found.come_back(row)
         self._remember(route, found)
@@ -68,10 +67,8 @@ class Flow:
             way = [visit.route.destination for visit in self._visits] + [route.destination]
             self._visits[way.index(route.destination) :] = [_Visit(route, row=0)]
 
-    # These two are calls of their own, because MicroPython keeps whatever a running call has touched.
-    # In `go`, they would keep the last screen's code in the heap while the next one's is loaded.
-
     def _leave(self) -> Route:
+        """It is a call of its own, because MicroPython keeps whatever a running call has touched."""
         screen = self._dispatcher.screen
         assert screen.route
         screen.show_leaving()
@@ -79,7 +76,3 @@ class Flow:
         opened_by = self._visits.pop().route
         self._visits.append(_Visit(screen.way_here or opened_by, screen.row))
         return screen.route
-
-    def _take(self, route: Route) -> Screen | Route:
-        found: Screen | Route = route.destination()(self._context, *route.arguments)
-        return found

@@ -48,7 +48,7 @@ class Handheld:
 
         # Loading fills the time that the panel needs after its reset.
         loader.finish_start_up()
-        routes.screens.power_on.restore(self.context)
+        routes.take(routes.restore(), self.context)
         self.power = Power(display, self.saved.settings)
         self.dispatcher = Dispatcher(self.context, self.power, self.piezo, Battery(board.battery))
         self.flow = Flow(self.dispatcher)

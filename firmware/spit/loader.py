@@ -10,14 +10,17 @@ import sys
 LEAST_HEAP_BYTES = 225_000
 LEAST_HEAP_FROM_SOURCE_BYTES = 242_000  # The compiler needs room, and keeps the names of local variables.
 
-_TABLES = ("deal", "lesson_deal", "laying", "round", "lesson")  # among the screens
+_WAYS_TO_A_TABLE = ("deal", "lesson_deal", "laying")
+_TABLES = ("round", "lesson")
 _BUILT_INS = ("array", "binascii", "collections", "io", "json", "machine", "os", "struct", "time")
 _WITH_A_COPY_FOR_ARM = ("spit.device.edges", "spit.draw.kernels", "spit.draw.face")
 # A Pico's stack holds only seven imports inside each other, so these are imported from the bottom up.
 _LOWER_LAYERS = ("spit.rules.match", "spit.play.referee", "spit.play.round", "spit.shell.context")
-_MENU_PARTS = ("spit.shell.menu", "spit.draw.pictures", "spit.state.profiles")
+_MENU_PARTS = ("spit.shell.menu", "spit.draw.pictures", "spit.state.matches", "spit.state.pairs")
 _FROM_SOURCE = __file__.endswith(".py")
+# Imports leave garbage between the code. If it piled up, it would leave no large block free.
 _MOST_GARBAGE_BYTES = 8000 if _FROM_SOURCE else 28_000
+_MOST_GARBAGE_WHEN_FULLEST_BYTES = 8000
 
 # These make objects that outlast a screen, so they stay once they have been imported.
 _kept_at_a_table = {"spit.play.two_buttons", "spit.play.exercise", "spit.table.table_map"}
@@ -43,7 +46,7 @@ def load_the_lower_layers() -> None:
     heap = gc.mem_free() + gc.mem_alloc()
     if heap < least:
         raise MemoryError(f"Heap of {heap // 1000} kB, needs {least // 1000}: run `spit flash`")
-    limit_the_garbage(is_loading=_FROM_SOURCE)
+    gc.threshold(_MOST_GARBAGE_BYTES if _FROM_SOURCE else -1)
     try:
         for name in _WITH_A_COPY_FOR_ARM:
             __import__(name + "_arm")
@@ -62,9 +65,8 @@ def finish_start_up() -> None:
     _kept_in_menus.update(sys.modules)
 
 
-def limit_the_garbage(is_loading: bool) -> None:
-    """Imports leave garbage between the code. If it piled up, it would leave no large block free."""
-    gc.threshold(_MOST_GARBAGE_BYTES if is_loading else -1)
+def finish_loading() -> None:
+    gc.threshold(-1)
 
 
 def collect_garbage() -> None:
@@ -73,7 +75,9 @@ def collect_garbage() -> None:
 
 def load(name: str) -> object:
     """Returns that module. Nothing may hold on to the last screen, or it would stay in the heap."""
-    kept = _kept_at_a_table if name.rpartition(".")[2] in _TABLES else _kept_in_menus
+    screen = name.rpartition(".")[2]
+    kept = _kept_at_a_table if screen in _WAYS_TO_A_TABLE + _TABLES else _kept_in_menus
+    gc.threshold(_MOST_GARBAGE_WHEN_FULLEST_BYTES if screen in _TABLES else _MOST_GARBAGE_BYTES)
     if name in kept or name not in sys.modules:
         for unwanted in [each for each in sys.modules if each not in kept]:
             _drop(unwanted)

@@ -80,7 +80,7 @@ def test_the_source_form_plays():
     chip.run_until(lambda: chip.backlight and chip.windows, 10 * SECOND, 50_000)
     for seat in (0, 1):
         Hands(chip, seat).ready()
-    chip.run_until(lambda: paper_of(chip.panel.image(), 24, 194) == "white", 10 * SECOND, 500_000)
+    chip.run_until(lambda: paper_of(chip.panel.image(), 26, 194) == "white", 10 * SECOND, 500_000)
     assert "spit.log" not in chip.files()
 
 
@@ -118,6 +118,21 @@ def test_a_crash_in_a_round_reaches_its_screen():
     expected.flow.go(expected.routes.crash("IndexError", True))
     chip.run_until(lambda: chip.panel.pixels() == expected.panel.pixels(), 5 * SECOND, 100_000)
     assert "# IndexError" in chip.read_file("spit.log").decode()
+
+
+def test_running_out_of_memory_ends_in_a_restart_with_the_match_waiting():
+    board = load_board("pad")
+    chip = Twin(board, 1, prelude=FAULT_IN_A_ROUND.replace("[][0]", "bytes(300_000)")).chip
+    expected = Simulator(board).power_on()
+    for seat in (0, 1):
+        Hands(chip, seat).ready()
+        Hands(expected, seat).ready()
+    chip.run_for(4 * SECOND)
+    assert "# MemoryError" in chip.read_file("spit.log").decode()
+    Hands(chip, 0).ready()
+    expected.run_for(SECOND)
+    title = Simulator(board, drive=expected.drive).power_on().panel.pixels()
+    chip.run_until(lambda: chip.panel.pixels() == title, 4 * SECOND, 100_000)
 
 
 FAULT_THEN_EARLY_SLEEP = """

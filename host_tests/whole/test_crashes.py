@@ -111,6 +111,19 @@ def test_a_second_failure_while_logging_still_reaches_the_screen():
     assert "MemoryErrorThe details were not kept" in handheld.texts()
 
 
+def test_running_out_of_memory_restarts_the_game_once_the_button_is_up():
+    handheld = Handheld().start()
+    handheld.handheld.recover(MemoryError())
+    handheld.run_for(SECOND)
+    assert "Any button: restart" in handheld.texts()
+    handheld.set_pin(handheld.left.action, 0)
+    handheld.run_for(SECOND // 4)
+    handheld.set_pin(handheld.left.action, 1)
+    with pytest.raises(SystemExit):
+        handheld.run_for(SECOND)
+    assert "Carry on" in handheld.restarted().texts()
+
+
 def test_a_table_that_fails_while_it_is_built_does_not_spoil_the_next():
     handheld = Handheld(game=1)
     handheld.start().left.pause()

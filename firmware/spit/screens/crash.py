@@ -3,6 +3,8 @@
 import io
 import sys
 
+import machine
+
 from spit import routes
 from spit.draw import inks
 from spit.draw.geometry import section
@@ -38,6 +40,8 @@ class CrashScreen(Screen):
         self.painter = Painter(context.canvas, context.geometry)
         self._error_name = "".join(letter for letter in error_name if letter.isalpha())[:20]
         self._logged = logged
+        # Only a restart frees MicroPython's names, and joins up a heap that has fallen to pieces.
+        self._restarts = error_name == "MemoryError" and not context.simulated
 
     def draw(self) -> None:
         painter = self.painter
@@ -53,7 +57,14 @@ class CrashScreen(Screen):
             where if self._logged else "The details were not kept",
             inks.QUIET,
         )
-        painter.footer("Tap to go on" if self.context.touch else "Any button: title")
+        way_on = "Any button: restart" if self._restarts else "Any button: title"
+        painter.footer("Tap to go on" if self.context.touch else way_on)
 
     def press(self, seat: int, key: int) -> None:
-        self.go(routes.title())
+        if not self._restarts:
+            self.go(routes.title())
+
+    def tap(self, seat: int, key: int) -> None:
+        """It waits for the button to come up, because one that is held at the start opens the self-test."""
+        if self._restarts:
+            machine.soft_reset()

@@ -46,8 +46,7 @@ def run(game, plain=handheld.Handheld.run):
         seeds = iter(range(1, 1 << 29))
         os.rename([name for name in os.listdir() if name.startswith("lap")][0], "spit.sav")
         game.saved.in_progress = False
-        routes.screens.power_on.restore(game.context)
-        game.dispatcher.screen.go(routes.title())
+        game.dispatcher.screen.go(routes.take(routes.restore(), game.context))
     machine.Pin({_SPARE_GPIO}, machine.Pin.IN).irq(start_over, machine.Pin.IRQ_RISING)
     plain(game)
 handheld.Handheld.run = run
@@ -94,8 +93,7 @@ class TouringTwin(Twin):
             file.write(self._first_save)
         self.seeds = count(1)
         self.saved.in_progress = False
-        self.routes.screens.power_on.restore(self.context)
-        self.screen.go(self.routes.title())
+        self.screen.go(self.routes.take(self.routes.restore(), self.context))
 
 
 class Tour:

@@ -1,5 +1,6 @@
 """MicroPython's `machine` and `time`, as far as the firmware uses them, on a simulated circuit."""
 
+import sys
 from collections.abc import Callable
 from types import SimpleNamespace
 
@@ -123,6 +124,7 @@ def fake_machine(circuit: Circuit) -> SimpleNamespace:
         ADC=ADC,
         freq=freq,
         idle=circuit.idle,
+        soft_reset=sys.exit,  # MicroPython's raises SystemExit too.
         lightsleep=lightsleep,
         disable_irq=lambda: 0,
         enable_irq=lambda _: None,

@@ -1,6 +1,5 @@
 """A whole handheld in virtual time."""
 
-import inspect
 import struct
 from collections.abc import Callable, Mapping
 from itertools import count
@@ -71,10 +70,10 @@ class Simulator:
 
     def screen_names(self) -> list[str]:
         """Returns the class of every screen that a route leads to. It imports each, as the game would."""
-        functions = inspect.getmembers(self.routes, inspect.isfunction)
-        destinations = [
-            route().destination() for name, route in functions if name not in ("_to", "namedtuple")
-        ]
+        routes = self.routes
+        names = [each().destination for each in vars(routes).values() if type(each) is type(routes.screens)]
+        load = self.sandbox.load("spit.loader").load
+        destinations = [getattr(load("spit.screens." + each[0]), each[1]) for each in names if each]
         return [each.__name__ for each in destinations if isinstance(each, type)]
 
     def card_corners(self) -> list[tuple[int, int]]:
