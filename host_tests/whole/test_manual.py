@@ -13,7 +13,10 @@ ROOT = Path(__file__).parents[2]
 DOCS = sorted((ROOT / "docs").glob("*.md"))
 PAGES = [*sorted(ROOT.glob("*.md")), *DOCS, *sorted((ROOT / "hardware").glob("*.md"))]
 CODE = re.compile(r"```\w*\n(.*?)```", re.DOTALL)
-FOR_PLAYERS = [f"docs/{name}.md" for name in ("parents", "rules", "table", "playing", "simulator", "browser")]
+FOR_PLAYERS = [
+    f"docs/{name}.md"
+    for name in ("parents", "rules", "table", "playing", "opponents", "simulator", "browser")
+]
 
 
 def read(page):
@@ -45,6 +48,10 @@ def test_a_missing_file_or_heading_is_found(tmp_path):
     page = tmp_path / "page.md"
     page.write_text("# It's `here`\n[a](#its-here) [b](page.md#code) ![c](gone.png)\n```sh\n# code\n```")
     assert [leads_somewhere(page, link) for link in links(page)] == [True, False, False]
+
+
+def test_the_manual_is_short_enough_to_finish():
+    assert sum(len(read(page).split()) for page in ("README.md", *DOCS)) <= 16_000
 
 
 def test_the_readme_leads_to_every_page():
