@@ -54,6 +54,12 @@ def test_each_beat_shows_on_both_decks_and_leaves_the_counts_and_the_centre_alon
     assert (len(decks), len(statuses)) == (6, 1)
 
 
+def test_no_card_comes_from_a_seat_that_has_none():
+    handheld = Handheld().start_from(STUCK.replace("TS QS", "-"))
+    decks = handheld.screen.table_map.decks
+    assert [len(picture_of(handheld, decks, seat).getcolors()) > 1 for seat in (LEFT, RIGHT)] == [True, False]
+
+
 @every_glass
 @pytest.mark.parametrize(("game", "stack", "sizes"), [(0, RESERVE, (1, 5, 11)), (1, DRAW, (2, 10, 22))])
 def test_a_deck_gets_thinner(board, game, stack, sizes):

@@ -37,12 +37,15 @@ class Decks(Cells):
         self._text = lettering.cut("Spit", table_map.decks.box(0).width) if table_map.decks.count else ""
 
     def observe(self, index: int) -> int:
-        sizes = self.table.size
-        # A draw pile feeds both players, so each has half of it.
-        cards = sizes[RESERVE + index] + (sizes[DRAW] + 1 - index) // 2
+        cards = self._cards_of(index)
         self._edges = min((cards + 1) // 2, _MOST_EDGES)
-        self._call = call_of(self)
+        # With no cards on either side the count still has to show, as when Speed turns its centre over.
+        self._call = call_of(self) if cards or not self._cards_of(1 - index) else QUIET
         return fingerprint(self._call, self._edges)
+
+    def _cards_of(self, seat: int) -> int:
+        """A draw pile feeds both players, so each has half of it."""
+        return self.table.size[RESERVE + seat] + (self.table.size[DRAW] + 1 - seat) // 2
 
     def compose(self, index: int) -> None:
         if self._call == _SPIT:
