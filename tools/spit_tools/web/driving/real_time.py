@@ -22,23 +22,28 @@ def plays(twin: Simulator, press_key: Callable[[str], None]) -> Iterator[None]:
     codes = key_codes(twin.board)
     both = (Hands(twin, 0), Hands(twin, 1))
 
+    def wait(length_s: float) -> None:
+        """On both, because the players' pace sets the count, and tells them from mashers."""
+        twin.run_for(length_s * 1e6)
+        time.sleep(length_s)
+
     def press(gpio: int) -> None:
         both[0].tap(gpio)
         press_key(codes[gpio])
-        time.sleep(_BETWEEN_PLAYS_S)
+        wait(_BETWEEN_PLAYS_S)
 
     while True:
         waited_from_us = twin.now_us
         while twin.screen.kind == "table" and twin.round.phases.phase != LIVE:
             twin.run_for(20_000)
         if twin.now_us > waited_from_us:
-            time.sleep((twin.now_us - waited_from_us) / 1e6 + _MARGIN_S)
+            time.sleep((twin.now_us - waited_from_us) / 1e6)
+            wait(_MARGIN_S)
         if twin.screen.kind == "table":
             press(next(gpio for hands in both if (gpio := button_toward_a_move(twin, hands)) is not None))
             yield
         else:
-            twin.run_for(_RESULT_S * 1e6)
-            time.sleep(_RESULT_S)
+            wait(_RESULT_S)
             for hands in both if twin.screen.kind == "ready" else both[:1]:
                 press(hands.action)
 
