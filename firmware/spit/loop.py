@@ -26,6 +26,8 @@ class Loop:
         # A change of screen has a pass to itself, or this call would keep the old screen in the heap.
         if self._dispatcher.screen.route:
             self._flow.follow()
+            if self._dispatcher.screen.kind == "table":
+                self.start_the_clock()
         elif self._buttons.waiting() and self._take_events():
             pass
         elif self._resting or not (self._dispatcher.screen.work() or self._flow.work()):
@@ -34,6 +36,10 @@ class Loop:
             self._take_events()  # The work has given way to this press, so it doesn't wait for another pass.
         self._resting = False
         return 0
+
+    def start_the_clock(self) -> None:
+        """A table takes a second to load, which must not come out of the count or go to a computer."""
+        self._clock_us = ticks_us()
 
     def catch_up(self) -> None:
         """Call it before anything but a button changes the screen."""

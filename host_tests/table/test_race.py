@@ -115,7 +115,7 @@ def test_every_press_changes_the_panel(scheme, state):
 def test_a_press_in_the_count_after_a_pause_flashes_and_is_gone_before_the_next_beat(scheme):
     handheld = at_the_table(scheme)
     handheld.left.pause()
-    handheld.pick("Resume").run_for(450 * MS)
+    handheld.pick("Resume").run_for(500 * MS)
     handheld.finish_drawing()
     before = handheld.panel.pixels()
     handheld.right.press(first_card(handheld, scheme, RIGHT), 20 * MS)

@@ -60,7 +60,7 @@ class Stopwatch:
                 for hands in self._hands:
                     if twin.screen.kind != "table":
                         hands.ready()
-                twin.run_for(700_000)
+                twin.run_for(100_000)
             elif twin.round.phases.phase != LIVE:
                 twin.run_for(20_000)
             else:

@@ -211,5 +211,4 @@ class Tour:
             if sum(map(operator.ne, twin.panel.pixels(), twin.chip.panel.pixels())) <= _A_FEW_DIGITS:
                 return
             twin.run_for(170_000)
-        log = twin.chip.files().get("spit.log", b"").decode()
-        raise ChipError(f"the chip's {twin.screen_name} differs from the simulator's\n{log}")
+        raise ChipError(f"the chip's {twin.screen_name} differs from the simulator's\n{twin.chip_log()}")

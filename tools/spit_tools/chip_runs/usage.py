@@ -24,10 +24,10 @@ def play_a_round(twin: Twin, pace_us: int, watch: Callable[[], None] | None = No
     hands = [Hands(twin, seat) for seat in (LEFT, RIGHT)]
     for seat in hands:
         seat.ready()
-    twin.run_for(1_000_000)
+    twin.run_for(100_000)
     start_us, slept_us = chip.now_us, chip.asleep_us
     heap.start_counting()
-    twin.run_for(1_600_000)
+    twin.run_for(2_500_000)
     for seat in hands:
         for gpio in seat.piles or (seat.action, seat.next) * 2:
             seat.tap(gpio)
