@@ -70,3 +70,12 @@ def test_a_row_that_vanishes_under_the_selection_leaves_the_last_one_chosen():
     assert (rows_in_sight(handheld), menu.row) == ("abcd", 3)
     handheld.left.tap(handheld.left.next)
     assert menu.row == 0
+
+
+def test_a_row_shows_the_press_before_its_action_runs_and_not_afterwards():
+    handheld = long_menu("pad")
+    before, during = handheld.panel.pixels(), []
+    row = handheld.screen.rows[0]
+    row.route, row.action = None, lambda: during.append(handheld.panel.pixels())
+    handheld.left.ready()
+    assert during[0] != before == handheld.panel.pixels()

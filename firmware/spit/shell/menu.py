@@ -197,8 +197,16 @@ class Menu(Screen):
         if row.route:
             self.go(row.route)
         elif row.action:
-            row.action()
+            self._act(row.action)
         self._left_by_a_row = bool(self.route)
+
+    def _act(self, action: "Callable[[], None]") -> None:
+        """The row shows the press first, because an action can take a tenth of a second."""
+        index = self.row
+        self.draw_row(index, pressed=True)
+        action()
+        if not self.route and index in self.in_sight():
+            self.draw_row(index)
 
     def _save(self) -> None:
         if self._changed_ms >= 0:
