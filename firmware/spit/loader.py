@@ -10,18 +10,16 @@ import sys
 LEAST_HEAP_BYTES = 225_000
 LEAST_HEAP_FROM_SOURCE_BYTES = 242_000  # The compiler needs room, and keeps the names of local variables.
 
-_WAYS_TO_A_TABLE = ("deal", "lesson_deal", "laying")
-_TABLES = ("round", "lesson")
+_TABLES_AND_WAYS_THERE = ("deal", "lesson_deal", "laying", "round", "lesson")
 _BUILT_INS = ("array", "binascii", "collections", "io", "json", "machine", "os", "struct", "time")
 _WITH_A_COPY_FOR_ARM = ("spit.device.edges", "spit.draw.kernels", "spit.draw.face")
 # A Pico's stack holds only seven imports inside each other, so these are imported from the bottom up.
 _LOWER_LAYERS = ("spit.rules.match", "spit.play.referee", "spit.play.round", "spit.shell.context")
 _MENU_PARTS = ("spit.shell.menu", "spit.draw.pictures", "spit.state.matches", "spit.state.pairs")
 _FROM_SOURCE = __file__.endswith(".py")
-# Imports leave garbage between the code. If it piled up, it would leave no large block free.
-_MOST_GARBAGE_BYTES = 8000 if _FROM_SOURCE else 28_000
-_MOST_GARBAGE_WHEN_FULLEST_BYTES = 8000
 
+# Imports leave garbage between the code. If that reached the heap's end, no large block would be left free.
+_most_garbage_bytes = 8000  # A heap that is larger than the least adds its spare room.
 # These make objects that outlast a screen, so they stay once they have been imported.
 _kept_at_a_table = {"spit.play.two_buttons", "spit.play.exercise", "spit.table.table_map"}
 _kept_in_menus = set(_kept_at_a_table)
@@ -42,11 +40,13 @@ def register_built_ins() -> None:
 
 def load_the_lower_layers() -> None:
     """Raises MemoryError now, rather than in a round, if the heap is too small."""
+    global _most_garbage_bytes
     least = LEAST_HEAP_FROM_SOURCE_BYTES if _FROM_SOURCE else LEAST_HEAP_BYTES
     heap = gc.mem_free() + gc.mem_alloc()
     if heap < least:
         raise MemoryError(f"Heap of {heap // 1000} kB, needs {least // 1000}: run `spit flash`")
-    gc.threshold(_MOST_GARBAGE_BYTES if _FROM_SOURCE else -1)
+    _most_garbage_bytes += heap - least
+    gc.threshold(_most_garbage_bytes if _FROM_SOURCE else -1)
     try:
         for name in _WITH_A_COPY_FOR_ARM:
             __import__(name + "_arm")
@@ -75,9 +75,8 @@ def collect_garbage() -> None:
 
 def load(name: str) -> object:
     """Returns that module. Nothing may hold on to the last screen, or it would stay in the heap."""
-    screen = name.rpartition(".")[2]
-    kept = _kept_at_a_table if screen in _WAYS_TO_A_TABLE + _TABLES else _kept_in_menus
-    gc.threshold(_MOST_GARBAGE_WHEN_FULLEST_BYTES if screen in _TABLES else _MOST_GARBAGE_BYTES)
+    kept = _kept_at_a_table if name.rpartition(".")[2] in _TABLES_AND_WAYS_THERE else _kept_in_menus
+    gc.threshold(_most_garbage_bytes)
     if name in kept or name not in sys.modules:
         for unwanted in [each for each in sys.modules if each not in kept]:
             _drop(unwanted)

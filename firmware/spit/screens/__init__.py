@@ -11,6 +11,7 @@ if TYPE_CHECKING:
         laying,
         lesson,
         lesson_deal,
+        lesson_end,
         lesson_pages,
         look,
         main_menu,

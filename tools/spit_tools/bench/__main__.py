@@ -23,6 +23,7 @@ from spit_tools.errors import SpitError
 
 _ON_CHIP = (
     tour.tour,
+    tour.whole_heap_tour,
     latency.baseline,
     latency.fast_bus,
     latency.pad_bus,

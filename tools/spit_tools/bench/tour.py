@@ -11,7 +11,7 @@ from spit_tools.chip_runs.tour import Tour, TouringTwin
 from spit_tools.people.hands import HOLD_US, YES_US
 
 _BOARD = "pimoroni-2.8"  # Its bus runs at 62.5 MHz.
-_LONGEST_MENU_US = 700_000
+_LONGEST_MENU_US = 1_000_000
 _QUIET_US = 150_000
 _STATUS_HEIGHT = 24
 _RESULTS = ("RoundResultScreen", "WinnerScreen")
@@ -31,8 +31,8 @@ class _Press:
 class _TimedTwin(TouringTwin):
     """It notes each press, and when the chip's picture first changed after it."""
 
-    def __init__(self, laps: int) -> None:
-        super().__init__(load_board(_BOARD), laps)
+    def __init__(self, laps: int, whole_heap: bool) -> None:
+        super().__init__(load_board(_BOARD), laps, whole_heap)
         self.presses: list[_Press] = []
         self._unanswered: _Press | None = None
         self._pixels_before = b""
@@ -94,9 +94,16 @@ class _TimedTwin(TouringTwin):
             self._unanswered = None
 
 
-def tour(laps: int = 3) -> list[Row]:
+def tour() -> list[Row]:
     """The later laps show whether the heap falls to pieces."""
-    twin = _TimedTwin(laps)
+    return _tour_rows("Tour in the least heap", _TimedTwin(laps=3, whole_heap=False))
+
+
+def whole_heap_tour() -> list[Row]:
+    return _tour_rows("Tour in a Pico's whole heap", _TimedTwin(laps=1, whole_heap=True))
+
+
+def _tour_rows(name: str, twin: _TimedTwin) -> list[Row]:
     walk = Tour(twin)
     walk.run()
     fullest, free_bytes = min(walk.least_free_bytes.items(), key=lambda item: item[1])
@@ -107,7 +114,7 @@ def tour(laps: int = 3) -> list[Row]:
     tables = [press for press in twin.presses if press.leads_to == "RoundScreen"]
     table = max(tables, key=twin.table_ms)
     return [
-        at_most(f"Tour: slowest answer of {len(timed)} ({slowest.screen})", slowest.answer_ms, 30, "ms"),
+        at_most(f"{name}: slowest answer of {len(timed)} ({slowest.screen})", slowest.answer_ms, 30, "ms"),
         at_most("  median menu", median(map(twin.complete_ms, menus)), 200, "ms"),
         at_most(f"  slowest menu of {len(menus)} ({menu.leads_to})", twin.complete_ms(menu), 450, "ms"),
         at_most(f"  slowest table of {len(tables)} (from {table.screen})", twin.table_ms(table), 550, "ms"),

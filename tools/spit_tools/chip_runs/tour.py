@@ -78,11 +78,11 @@ def _tours_save(board: Board) -> bytes:
 
 
 class TouringTwin(Twin):
-    def __init__(self, board: Board, laps: int) -> None:
+    def __init__(self, board: Board, laps: int, whole_heap: bool = False) -> None:
         self.laps = laps
         self._first_save = _tours_save(board)
         names = [_SAVE] + [f"lap-{lap}" for lap in range(1, laps)]
-        super().__init__(board, 1, dict.fromkeys(names, self._first_save), _STARTING_OVER)
+        super().__init__(board, 1, dict.fromkeys(names, self._first_save), _STARTING_OVER, whole_heap)
 
     def start_over(self) -> None:
         """Call it on the title."""

@@ -43,16 +43,22 @@ def cut_the_heap(chip: Chip, size_bytes: int) -> None:
 
 
 class Twin(Simulator):
-    """The chip has the smallest heap that Spit supports."""
+    """The chip has the smallest heap that Spit supports, unless it is asked to keep the whole of its own."""
 
     def __init__(
-        self, board: Board, seed: int, save: dict[str, bytes] | None = None, prelude: str = ""
+        self,
+        board: Board,
+        seed: int,
+        save: dict[str, bytes] | None = None,
+        prelude: str = "",
+        whole_heap: bool = False,
     ) -> None:
         """`prelude` runs on the chip before the game. Its main.py also fixes the seed and counts tables."""
         super().__init__(board, seed, MemoryDrive(save))
         main = _MAIN.format(prelude=prelude, seed=seed, scratch=_SCRATCH_REGISTER)
         self.chip = Chip(board, build_files(board) | (save or {}) | {"main.py": main.encode()})
-        cut_the_heap(self.chip, LEAST_HEAP_BYTES)
+        if not whole_heap:
+            cut_the_heap(self.chip, LEAST_HEAP_BYTES)
         boot(self.chip)
         self.chip.run_for(_SETTLE_US)
         self.power_on()
