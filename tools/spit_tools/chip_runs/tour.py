@@ -17,7 +17,7 @@ from spit_tools.sim.simulator import Simulator
 
 _SAVE = "spit.sav"
 _SPARE_GPIO = 22
-LOAD_US = 1_100_000  # Any screen has been drawn by then.
+LOAD_US = 1_500_000  # Any screen has been drawn by then, and its garbage collected.
 _A_FEW_DIGITS = 600  # bytes of pixels: the two clocks may put a reaction time a millisecond apart
 _LOOKS = 12  # The two may stand a frame apart while something moves.
 _HEAVIEST = {"game": 1, "stack": 1, "slap": 1, "seating": 1, "handicap_left": 1}
