@@ -46,7 +46,7 @@ def run(game, plain=handheld.Handheld.run):
         seeds = iter(range(1, 1 << 29))
         os.rename([name for name in os.listdir() if name.startswith("lap")][0], "spit.sav")
         game.saved.in_progress = False
-        game.dispatcher.screen.go(routes.take(routes.restore(), game.context))
+        game.dispatcher.screen.go(routes.restore())
     machine.Pin({_SPARE_GPIO}, machine.Pin.IN).irq(start_over, machine.Pin.IRQ_RISING)
     plain(game)
 handheld.Handheld.run = run
@@ -93,7 +93,7 @@ class TouringTwin(Twin):
             file.write(self._first_save)
         self.seeds = count(1)
         self.saved.in_progress = False
-        self.screen.go(self.routes.take(self.routes.restore(), self.context))
+        self.screen.go(self.routes.restore())
 
 
 class Tour:
