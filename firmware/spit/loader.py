@@ -19,7 +19,7 @@ _MENU_PARTS = ("spit.shell.menu", "spit.draw.pictures", "spit.state.matches", "s
 _FROM_SOURCE = __file__.endswith(".py")
 
 # Imports leave garbage between the code. If that reached the heap's end, no large block would be left free.
-_most_garbage_bytes = 8000  # A heap that is larger than the least adds its spare room.
+_most_garbage_bytes = 8000  # A larger heap adds its spare room, unless the compiler needs that.
 # These make objects that outlast a screen, so they stay once they have been imported.
 _kept_at_a_table = {"spit.play.two_buttons", "spit.play.exercise", "spit.table.table_map"}
 _kept_in_menus = set(_kept_at_a_table)
@@ -45,8 +45,10 @@ def load_the_lower_layers() -> None:
     heap = gc.mem_free() + gc.mem_alloc()
     if heap < least:
         raise MemoryError(f"Heap of {heap // 1000} kB, needs {least // 1000}: run `spit flash`")
-    _most_garbage_bytes += heap - least
-    gc.threshold(_most_garbage_bytes if _FROM_SOURCE else -1)
+    if _FROM_SOURCE:
+        gc.threshold(_most_garbage_bytes)
+    else:
+        _most_garbage_bytes += heap - least
     try:
         for name in _WITH_A_COPY_FOR_ARM:
             __import__(name + "_arm")
