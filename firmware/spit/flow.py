@@ -70,9 +70,10 @@ class Flow:
     def _leave(self) -> Route:
         """It is a call of its own, because MicroPython keeps whatever a running call has touched."""
         screen = self._dispatcher.screen
-        assert screen.route
+        route = screen.route
+        assert route
         screen.show_leaving()
-        self._dispatcher.close_screen()
         opened_by = self._visits.pop().route
         self._visits.append(_Visit(screen.way_here or opened_by, screen.row))
-        return screen.route
+        self._dispatcher.close_screen()
+        return route

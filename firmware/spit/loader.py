@@ -78,6 +78,8 @@ def collect_garbage() -> None:
 def load(name: str) -> object:
     """Returns that module. Nothing may hold on to the last screen, or it would stay in the heap."""
     kept = _kept_at_a_table if name.rpartition(".")[2] in _TABLES_AND_WAYS_THERE else _kept_in_menus
+    if name == "spit.screens.deal":  # No exercise outlasts the start of a match, whose table is the fullest.
+        kept = kept - {"spit.play.exercise"}
     gc.threshold(_most_garbage_bytes)
     if name in kept or name not in sys.modules:
         for unwanted in [each for each in sys.modules if each not in kept]:

@@ -259,3 +259,15 @@ def test_a_sleeping_screen_only_wakes():
         phone.run_for(SECOND)
         assert not phone.front_end.showing().asleep
         assert (phone.saved.settings["game"], phone.screen.row) == (0, 0)
+
+
+@by_touch
+def test_a_finger_may_rest_on_a_row_while_a_key_leaves_its_menu(glass):
+    phone = Phone(glass).open_menu()
+    phone.run_for(SECOND)
+    x, y = phone.place_of("Statistics")
+    finger = phone.page.land(x, y)
+    phone.left.tap(phone.left.piles[2])
+    phone.page.lift(finger, x, y)
+    assert_as_redrawn(phone)
+    assert phone.screen_name == "TitleScreen"

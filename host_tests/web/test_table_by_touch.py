@@ -96,7 +96,7 @@ def test_a_thumb_just_off_the_edge_plays_the_card_there():
 
 
 def do_as_the_words_say(phone):
-    screen = phone.screen
+    screen, goal = phone.screen, phone.screen.exercise.goal
     if screen.stage == "reading":
         phone.tap_card(CENTRE + 1).until_live()
     words, last = " ".join(phone.lesson_asks().split()), len(screen.table_map.slots) - 1
@@ -118,7 +118,7 @@ def do_as_the_words_say(phone):
         if "hit a big card" in words:
             phone.tap_card(CENTRE)
     phone.run_for(100 * MS)
-    assert screen.exercise.goal == exercise.PAUSE or screen.stage == "praising", words
+    assert goal == exercise.PAUSE or screen.stage == "praising", words
     phone.run_for(1500 * MS)
 
 

@@ -121,3 +121,11 @@ def test_a_table_that_fails_to_load_is_one_crash_and_the_menus_still_work():
     handheld.run_for(SECOND)
     handheld.left.ready()
     assert handheld.open_menu().screen_name == "MainMenu"
+
+
+def test_a_screen_that_was_left_holds_nothing():
+    handheld = Handheld().open_menu()
+    menu = handheld.screen
+    assert menu.rows
+    handheld.pick("Back")
+    assert set(vars(menu).values()) == {None}

@@ -39,6 +39,9 @@ class Dispatcher:
     def close_screen(self) -> None:
         screen, self.screen = self.screen, Screen(self.context)
         screen.close()
+        # The collector may take a stale word for a reference to it, which would keep all that it holds.
+        for name in list(screen.__dict__):
+            setattr(screen, name, None)
         self._restart_the_clock()  # The next screen may read it as it is built.
 
     def _restart_the_clock(self) -> None:

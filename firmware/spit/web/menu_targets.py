@@ -64,17 +64,18 @@ def _row(menu: Menu, index: int, set_key: "SetKey") -> Target:
         place = (x - x % menu.painter.width, y, menu.painter.width, height)
     label = menu.rows[index].label
     holds = isinstance(menu, Question) and index == YES_ROW
+    seat = menu.picker
 
     def landed(*_: int) -> None:
         if holds:
             menu.choose_row(index)
-            set_key(menu.picker, ACTION, True)
+            set_key(seat, ACTION, True)
         menu.draw_row(index, pressed=True)
 
     def left() -> None:
         if holds:
-            set_key(menu.picker, ACTION, False)
-        if not menu.route and index in menu.in_sight():  # A menu that has been left keeps its route.
+            set_key(seat, ACTION, False)
+        if menu.rows and not menu.route and index in menu.in_sight():  # A menu that was left has no rows.
             menu.draw_row(index)
 
     def tapped(*_: int) -> None:

@@ -25,6 +25,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from spit.shell.ready import Readiness
+
 _KEY_OF_MOVE = {"up": 0, "back": 2, "escape": 2, "down": 4, "pick": ACTION}
 _MENU_WIDTH_BY_TOUCH = 240
 
@@ -36,13 +38,12 @@ def _take_the_glass(context: Context) -> None:
     context.fit(board, geometry, TouchLook(context.canvas, geometry) if board.touch else None)
 
 
-def _carry_over(old: Screen, new: Screen) -> None:
+def _carry_over(new: Screen, old_ready: "Readiness | None", first_row: int) -> None:
     """A screen has been built again for another glass. Its route lacks what Back should forget."""
-    was, ready = getattr(old, "ready", None), getattr(new, "ready", None)
-    if was and ready:
-        ready.seats = was.seats
-    if isinstance(old, Menu) and isinstance(new, Menu) and new.context.touch:
-        scroll(new, old.in_sight()[0] - new.in_sight()[0])
+    if old_ready and (ready := getattr(new, "ready", None)):
+        ready.seats = old_ready.seats
+    if isinstance(new, Menu) and new.context.touch:
+        scroll(new, first_row - new.in_sight()[0])
 
 
 class PageHandheld(Handheld):
@@ -171,8 +172,10 @@ class PageFrontEnd(FrontEnd):
         _take_the_glass(self._dispatcher.context)
         screen = self._dispatcher.screen
         screen.go(routes.AGAIN)
+        ready = getattr(screen, "ready", None)
+        first_row = screen.in_sight()[0] if isinstance(screen, Menu) else 0
         self._handheld.flow.follow()
-        _carry_over(screen, self._dispatcher.screen)
+        _carry_over(self._dispatcher.screen, ready, first_row)
         self._dispatcher.draw()
         self._handheld.power.wake()
 
