@@ -71,7 +71,7 @@ def test_from_power_on_through_a_whole_round(board, settings):
 def test_every_screen_runs_in_the_least_heap_on_a_board_with_no_reset_pin():
     tour = Tour(TouringTwin(load_board("pimoroni-2.8"), laps=1))
     tour.run()
-    assert min(tour.least_free_bytes.values()) >= 20_000
+    assert min(tour.least_free_bytes.values()) >= 10_000  # With less, a table may fail to load.
 
 
 def test_the_source_form_plays():
