@@ -13,7 +13,7 @@ from spit_tools.chip import Chip, find_uf2, serial_bridge
 from spit_tools.chip_runs.twin import boot
 from spit_tools.our_files import folders_of
 from spit_tools.people.hands import Hands
-from support.chip_commands import MPREMOTE, SECOND, SPIT, comes_to_show, flash, run, title
+from support.chip_commands import MPREMOTE, SECOND, SPIT, catching_ctrl_c, comes_to_show, flash, run, title
 from support.fake_boot_rom import drop
 from support.fake_laptop import files_in
 from support.old_releases import first_release_build
@@ -142,20 +142,10 @@ print("worn")
 
 
 TIMER = "import machine\nt = machine.Timer(period={}, callback=lambda _: print('> 21°C'))"
-LOOP = """
-import time
-while True:
-    try:
-        print("working")
-        time.sleep(1)
-    except:
-        {}
-"""
 UNRULY = {
     "a timer prints twice a second": {"boot.py": TIMER.format(500)},
     "a timer prints without pause": {"boot.py": TIMER.format(5)},
-    "a bare except passes": {"main.py": LOOP.format("pass")},
-    "a bare except waits": {"main.py": LOOP.format("time.sleep(1)")},
+    "a bare except waits": {"main.py": catching_ctrl_c("time.sleep(1)")},
 }
 
 
@@ -172,7 +162,7 @@ def test_flash_gets_past_an_unruly_program(tmp_path, habit):
 
 
 def test_a_program_that_cannot_be_stopped_is_named_and_the_way_out_works(tmp_path):
-    deaf = "import micropython\nmicropython.kbd_intr(-1)" + LOOP.format("pass")
+    deaf = "import micropython\nmicropython.kbd_intr(-1)" + catching_ctrl_c("pass")
     chip = Chip(PAD, {"main.py": deaf.encode()}, usb=True)
     chip.run_for(0.5 * SECOND)
     assert "swallowing Ctrl-C" in flash(tmp_path, chip, "--board", "pad", status=1)

@@ -22,6 +22,18 @@ SPIT = _PRELUDE + "from spit_tools.cli import main; sys.exit(main())"
 MPREMOTE = _PRELUDE + "from mpremote.main import main; sys.exit(main())"
 
 
+def catching_ctrl_c(handler):
+    return f"""
+import time
+while True:
+    try:
+        print("working")
+        time.sleep(1)
+    except:
+        {handler}
+"""
+
+
 def run(folder, *arguments, status=0):
     command = [sys.executable, *arguments]
     done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True)

@@ -3,14 +3,11 @@
 import select
 import socket
 import threading
-import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import partial
 
 from spit_tools.chip.chip import Chip
-from spit_tools.chip.usb_host import UsbHost
 
 _SLICE_US = 1000
 
@@ -40,9 +37,12 @@ def _serve(chip: Chip, server: socket.socket, stop: threading.Event) -> None:
             if ready and client is None:
                 client, _ = server.accept()
                 client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            elif ready and client and not _pass_on(client, chip, usb):
-                client.close()
-                client = None
+            elif ready and client:
+                if data := _receive(client):
+                    usb.send(data)
+                else:
+                    client.close()
+                    client = None
             asleep_us = chip.asleep_us
             chip.run_for(_SLICE_US)
             idle = chip.asleep_us - asleep_us > _SLICE_US / 2
@@ -53,19 +53,6 @@ def _serve(chip: Chip, server: socket.socket, stop: threading.Event) -> None:
     finally:
         if client:
             client.close()
-
-
-def _pass_on(client: socket.socket, chip: Chip, usb: UsbHost) -> bool:
-    """Send what the client writes within a slice, spaced as it wrote it. False once it has hung up."""
-    start = time.perf_counter()
-    after_us = 0.0
-    while data := _receive(client):
-        chip.processor.clock.create_alarm(partial(usb.send, data)).schedule(round(after_us * 1000))
-        ready, _, _ = select.select([client], [], [], (_SLICE_US - after_us) / 1e6)
-        after_us = (time.perf_counter() - start) * 1e6
-        if not ready or after_us >= _SLICE_US - 1:
-            return True
-    return False
 
 
 def _receive(client: socket.socket) -> bytes:
