@@ -10,7 +10,7 @@ import sys
 LEAST_HEAP_BYTES = 225_000
 LEAST_HEAP_FROM_SOURCE_BYTES = 242_000  # The compiler needs room, and keeps the names of local variables.
 
-_TABLES_AND_WAYS_THERE = ("deal", "lesson_deal", "laying", "round", "lesson")
+_AT_A_TABLE = ("spit.screens.laying", "spit.screens.round", "spit.screens.lesson")
 _BUILT_INS = ("array", "binascii", "collections", "io", "json", "machine", "os", "struct", "time")
 _WITH_A_COPY_FOR_ARM = ("spit.device.edges", "spit.draw.kernels", "spit.draw.face")
 # A Pico's stack holds only seven imports inside each other, so these are imported from the bottom up.
@@ -21,7 +21,7 @@ _FROM_SOURCE = __file__.endswith(".py")
 # Imports leave garbage between the code. If that reached the heap's end, no large block would be left free.
 _most_garbage_bytes = 8000  # A larger heap adds its spare room, unless the compiler needs that.
 # These make objects that outlast a screen, so they stay once they have been imported.
-_kept_at_a_table = {"spit.play.two_buttons", "spit.play.exercise", "spit.table.table_map"}
+_kept_at_a_table = {"spit.play.two_buttons", "spit.table.table_map"}
 _kept_in_menus = set(_kept_at_a_table)
 
 
@@ -77,9 +77,7 @@ def collect_garbage() -> None:
 
 def load(name: str) -> object:
     """Returns that module. Nothing may hold on to the last screen, or it would stay in the heap."""
-    kept = _kept_at_a_table if name.rpartition(".")[2] in _TABLES_AND_WAYS_THERE else _kept_in_menus
-    if name == "spit.screens.deal":  # No exercise outlasts the start of a match, whose table is the fullest.
-        kept = kept - {"spit.play.exercise"}
+    kept = _kept_at_a_table if name in _AT_A_TABLE else _kept_in_menus
     gc.threshold(_most_garbage_bytes)
     if name in kept or name not in sys.modules:
         for unwanted in [each for each in sys.modules if each not in kept]:

@@ -39,7 +39,8 @@ class Loop:
 
     def start_the_clock(self) -> None:
         """A table takes a second to load, which must not come out of the count or go to a computer."""
-        self._clock_us = ticks_us()
+        self._move_clock(ticks_us())
+        self._context.now_ms = 0
 
     def catch_up(self) -> None:
         """Call it before anything but a button changes the screen."""

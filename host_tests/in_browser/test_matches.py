@@ -24,10 +24,7 @@ def play_a_match(tab, seed):
 
     play_until(twin, "WinnerScreen", seed, compare_each_result, pace_us=300 * MS)
     assert tab.agrees()
-    stored, expected = entries_of(tab.stored()), entries_of(twin.drive.files["spit.sav"])
-    for name in ("statistics-0", "statistics-1"):  # The two rounds may start a millisecond apart.
-        assert stored[name].pop("fastest_ms") == pytest.approx(expected[name].pop("fastest_ms"), abs=1)
-    assert stored == expected
+    assert entries_of(tab.stored()) == entries_of(twin.drive.files["spit.sav"])
 
 
 def test_a_whole_match_by_keys(open_tab):

@@ -23,7 +23,7 @@ class ChipPort:
     def write(self, data):
         self._chip.usb.send(data)
 
-    def inWaiting(self):  # noqa: N802
+    def inWaiting(self):
         return len(self._chip.usb.received) - self._read_up_to
 
     def read(self, count):
@@ -31,7 +31,7 @@ class ChipPort:
         self._read_up_to += len(data)
         return bytes(data)
 
-    def isOpen(self):  # noqa: N802
+    def isOpen(self):
         return True
 
     def reset_output_buffer(self):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spit.play import exercise
+from spit.play import goals
 from spit.play.phases import LIVE
 from spit.rules.cards import CENTRE, DISCARDS, LEFT, NO_STACK, NOBODY, RIGHT
 from spit.rules.record import position_lines
@@ -118,7 +118,7 @@ def do_as_the_words_say(phone):
         if "hit a big card" in words:
             phone.tap_card(CENTRE)
     phone.run_for(100 * MS)
-    assert goal == exercise.PAUSE or screen.stage == "praising", words
+    assert goal == goals.PAUSE or screen.stage == "praising", words
     phone.run_for(1500 * MS)
 
 

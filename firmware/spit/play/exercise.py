@@ -1,22 +1,8 @@
-"""An exercise of the lesson, and what ends it."""
+"""An exercise of the lesson. These classes have no methods, because their objects outlast this module."""
 
 from collections import namedtuple
 
-from spit.play.lockouts import MISSED
-from spit.play.phases import OVER
-from spit.play.round import Round
-from spit.rules.cards import DISCARDS, DRAW, PILES
-
-# The goals.
-PLAY = 0
-MISS = 1
-PLAY_FAR = 2
-STACK = 3
-SLAP = 4
-DISCARD = 5
-TIE = 6
-PAUSE = 7
-RACE = 8
+from spit.play.goals import PLAY
 
 # The learner in that seat is at exercise `number` of `count`, which has gone wrong `failures` times.
 # `pace_ms` is their reaction so far, or 0. `slot` is -1, but in a player's short lesson on Higher or lower.
@@ -79,27 +65,3 @@ class Exercise:
         self.spits_as_the_game = spits_as_the_game
         self.counts_down = counts_down  # It does so once the learner has pressed a button.
         self.again = again  # It says this in place of `says` when it has gone wrong.
-
-    def achieved(self, round: Round, seat: int, cards_dealt: int) -> bool:
-        """A PAUSE is never achieved: its gesture leads on."""
-        table = round.table
-        goal = self.goal
-        if goal == MISS:
-            return round.referee.lockouts.reason[seat] == MISSED
-        if goal == PLAY_FAR:
-            return table.size[table.order[seat][1][0]] > 1
-        if goal == STACK:
-            return table.size[seat * PILES] != 2
-        if goal == SLAP:
-            return round.phases.slap_race.winner == seat
-        if goal == DISCARD:
-            return table.size[DISCARDS] > 0
-        if goal == TIE:
-            return table.tie_called
-        return goal != PAUSE and cards_dealt - table.layout_size[seat] >= self.plays
-
-    def spoilt(self, round: Round) -> bool:
-        """Returns True if the goal can't be reached from here."""
-        if self.goal == TIE and round.table.size[DISCARDS]:
-            return True
-        return round.phases.phase == OVER or (self.goal == DISCARD and not round.table.size[DRAW])

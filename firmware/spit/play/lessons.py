@@ -1,6 +1,7 @@
 """The lesson's exercises for each game, house rule and scheme."""
 
-from spit.play.exercise import DISCARD, MISS, PAUSE, PLAY_FAR, RACE, SLAP, STACK, TIE, Exercise, Position
+from spit.play.exercise import Exercise, Position
+from spit.play.goals import DISCARD, MISS, PAUSE, PLAY_FAR, RACE, SLAP, STACK, TIE
 from spit.play.seats import PileSeat, Seat
 from spit.rules import games
 from spit.rules.cards import CENTRE, DRAW, LEFT, PILES, RANKS, RESERVE, card_of

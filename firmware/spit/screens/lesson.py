@@ -4,7 +4,7 @@ from micropython import const
 
 from spit import routes
 from spit.draw import inks
-from spit.play.exercise import PLAY_FAR, RACE, Lesson
+from spit.play.goals import PLAY_FAR, RACE, achieved, spoilt
 from spit.play.phases import LIVE
 from spit.rules.cards import NO_STACK
 from spit.shell import sounds
@@ -15,6 +15,7 @@ from spit.table.table_map import TableMap
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from spit.draw.geometry import Place
+    from spit.play.exercise import Lesson
 
 _PRAISE_MS = const(1200)
 # In a race the other player's first card shows that they play too, and their last is the one to beat.
@@ -27,7 +28,7 @@ class LessonScreen(TableScreen):
         self,
         context: Context,
         table_map: TableMap,
-        lesson: Lesson,
+        lesson: "Lesson",
         prompts: dict[str, list[str]],
         prompt_places: "list[Place]",
         progress: "Place",
@@ -40,7 +41,7 @@ class LessonScreen(TableScreen):
         self._progress = progress
         self._seat: int = lesson.seat
         self.exercise = lesson.exercise
-        self._cards_dealt = self.round.table.layout_size[lesson.seat]
+        self._cards_to_leave = self.round.table.layout_size[lesson.seat] - lesson.exercise.plays
         self.stage = "reading" if lesson.exercise.counts_down else "asking"
         self._stage_ms = 0
         # A learner may hold ACTION for over a second while they look for the card.
@@ -76,10 +77,10 @@ class LessonScreen(TableScreen):
         super().tick()
         if self.stage == "asking":
             self._play_the_other_seat()
-            if self.exercise.achieved(self.round, self._seat, self._cards_dealt):
+            if achieved(self.exercise.goal, self.round, self._seat, self._cards_to_leave):
                 self.context.sound(sounds.WENT_OUT)
                 self._reach("praising")
-            elif self.exercise.spoilt(self.round):
+            elif spoilt(self.exercise.goal, self.round):
                 self._reach("spoilt")
         elif self.stage != "reading" and self._has_been_seen():
             self._go_on()

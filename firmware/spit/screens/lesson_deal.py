@@ -2,7 +2,8 @@
 
 from spit import routes
 from spit.play import lessons
-from spit.play.exercise import SLAP, Exercise, Lesson
+from spit.play.exercise import Exercise, Lesson
+from spit.play.goals import SLAP
 from spit.play.setup import Player, Setup
 from spit.play.two_buttons import HigherLowerSeat
 from spit.routes import Route

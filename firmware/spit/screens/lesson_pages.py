@@ -4,11 +4,15 @@ from micropython import const
 
 from spit import routes
 from spit.draw import inks
-from spit.play.exercise import PAUSE, Lesson
+from spit.play.goals import PAUSE
 from spit.rules.cards import RANKS
 from spit.shell.context import Context
 from spit.shell.menu import Menu, Notice, Row
 from spit.shell.question import Question
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from spit.play.exercise import Lesson
 
 _EACH_LINE = const(7)
 _PITCH = const(28)
@@ -51,7 +55,7 @@ class LessonPauseMenu(Notice):
     deaf_ms = 700
     first_row_leads = True
 
-    def __init__(self, context: Context, lesson: Lesson) -> None:
+    def __init__(self, context: Context, lesson: "Lesson") -> None:
         super().__init__(context)
         self._lesson = lesson
         self._finished = lesson.exercise.goal == PAUSE

@@ -10,8 +10,6 @@ from spit.state import roster
 from spit.state.matches import put_aside
 from spit.state.profiles import GUEST, PICTURES, Profile
 
-_SCHEME_LABEL = "Play by"
-
 
 class PlayerMenu(PicturedMenu):
     heading = "PLAYER"
@@ -20,6 +18,7 @@ class PlayerMenu(PicturedMenu):
     def __init__(self, context: Context, slot: int) -> None:
         super().__init__(context)
         self.profile = Profile(context.saved, slot)
+        self._scheme_row: Row | None = None
         self._pictures = sorted(
             set(roster.free_pictures(context.saved, self.profile) + [self.profile.picture])
         )
@@ -29,7 +28,8 @@ class PlayerMenu(PicturedMenu):
         rows = [Row("Lock-outs", action=self._switch_lock_outs, value="On" if profile.lock_outs else "Off")]
         if self.context.controls.two_buttons:
             scheme = "One press" if profile.one_press else "Higher or lower"
-            rows.append(Row(_SCHEME_LABEL, action=self.switch_scheme, value=scheme))
+            self._scheme_row = Row("Play by", action=self.switch_scheme, value=scheme)
+            rows.append(self._scheme_row)
         if profile.slot < GUEST:
             rows.insert(0, Row("Picture", action=self.next_picture, value=PICTURES[profile.picture]))
             rows.insert(1, Row("Name", routes.name(profile.slot), value=profile.name or "None"))
@@ -47,7 +47,8 @@ class PlayerMenu(PicturedMenu):
 
     def moved(self) -> None:
         if self._description() != self._words:
-            self._draw_player()
+            self._words = self._description()
+            self.draw_description(self._words)
 
     def _draw_player(self) -> None:
         profile = self.profile
@@ -55,7 +56,7 @@ class PlayerMenu(PicturedMenu):
         self.draw_picture(pictures.portrait(profile.picture, self.picture_size()), profile.called(), words)
 
     def _description(self) -> str:
-        if self.rows[self.row].label == _SCHEME_LABEL:
+        if self.rows[self.row] is self._scheme_row:
             return "A button for each big card" if self.profile.one_press else "Buttons go one up or down"
         return "Waits after a wrong card" if self.profile.lock_outs else "No wait after a wrong card"
 

@@ -7,7 +7,7 @@ from spit.device.piezo import Piezo
 from spit.play.keys import is_in
 from spit.shell.context import Context
 from spit.shell.power import Power
-from spit.shell.screen import TICK_MS, Screen
+from spit.shell.screen import TICK_MS, Screen, empty
 
 _BATTERY_MS = const(10000)
 
@@ -39,9 +39,7 @@ class Dispatcher:
     def close_screen(self) -> None:
         screen, self.screen = self.screen, Screen(self.context)
         screen.close()
-        # The collector may take a stale word for a reference to it, which would keep all that it holds.
-        for name in list(screen.__dict__):
-            setattr(screen, name, None)
+        empty(screen)
         self._restart_the_clock()  # The next screen may read it as it is built.
 
     def _restart_the_clock(self) -> None:

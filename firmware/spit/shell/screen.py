@@ -8,6 +8,12 @@ TICK_MS = 20
 LONGEST_REST_MS = 100
 
 
+def empty(unwanted: object) -> None:
+    """The collector may take a stale word on the stack for a reference, and keep all that this holds."""
+    for name in list(unwanted.__dict__):
+        setattr(unwanted, name, None)
+
+
 class Screen:
     # The flow and the front ends read these two.
     kind = "other"  # or "table", "menu" or "ready"

@@ -11,7 +11,7 @@ from spit.routes import Route
 from spit.rules.cards import CENTRE
 from spit.shell import sounds
 from spit.shell.context import Context
-from spit.shell.screen import LONGEST_REST_MS, Screen
+from spit.shell.screen import LONGEST_REST_MS, Screen, empty
 from spit.table.badges import Badges
 from spit.table.cells import Cells
 from spit.table.decks import Decks
@@ -90,9 +90,8 @@ class TableScreen(Screen):
 
     def close(self) -> None:
         self.round.report.send_to(None)  # The round outlasts this screen, and must not keep it in the heap.
-        self.view.close()
-        self.table_map.close()
-        self._slots.clear()
+        empty(self.view)
+        empty(self.table_map)
 
     def draw(self) -> None:
         if not self._on_fresh_felt:

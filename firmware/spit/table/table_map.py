@@ -62,8 +62,3 @@ class TableMap:
     face: Places  # It has none without a computer.
     moods: "list[tuple[array[int], bytes]]"  # the palette and the runs of each of the face's pictures
     readers: list[Reader]
-
-    def close(self) -> None:
-        """Let go of everything. The collector may take a stale word on the stack for a reference to this."""
-        for name in list(self.__dict__):
-            setattr(self, name, None)

@@ -16,10 +16,6 @@ class TableView:
         self._unsent_part = parts[0]
         self.due_ms = 0
 
-    def close(self) -> None:
-        """Let go of the parts, so that a stale reference to the screen can't keep them all in the heap."""
-        self._parts.clear()
-
     def forget(self) -> None:
         """The panel has been cleared."""
         for part in self._parts:

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from spit.play import exercise
+from spit.play import goals
 from spit.play.keys import NEXT
 from spit.play.phases import LIVE
 from spit.play.two_buttons import HigherLowerSeat
@@ -79,10 +79,10 @@ def _ask_for_a_tie(simulator: Simulator, hands: Hands) -> None:
 
 
 _GESTURES: dict[int, Callable[[Simulator, Hands], None]] = {
-    exercise.MISS: _miss,
-    exercise.PLAY_FAR: _play_far,
-    exercise.SLAP: _slap,
-    exercise.DISCARD: _discard,
-    exercise.TIE: _ask_for_a_tie,
-    exercise.PAUSE: lambda _, hands: hands.pause(),
+    goals.MISS: _miss,
+    goals.PLAY_FAR: _play_far,
+    goals.SLAP: _slap,
+    goals.DISCARD: _discard,
+    goals.TIE: _ask_for_a_tie,
+    goals.PAUSE: lambda _, hands: hands.pause(),
 }
