@@ -29,7 +29,7 @@ def micropython(tmp_path_factory):
             pytest.fail(reason)
         pytest.skip(reason)
 
-    def run(script, *arguments, board="pad", heap="2M"):
+    def run(script, *arguments, board="pad", heap="2M", source=False):
         folder = tmp_path_factory.mktemp("pico")
         tools = Path(__file__).parent.parent / "tools" / "spit_tools"
         for name in ("monkey.py", "ways_out.py"):
@@ -37,7 +37,8 @@ def micropython(tmp_path_factory):
         (folder / "spit_tools" / "people").mkdir(parents=True)
         shutil.copy(tools / "people" / "moves.py", folder / "spit_tools" / "people")
         shutil.copytree(SCRIPTS, folder, dirs_exist_ok=True)
-        for name, content in build_files(load_board(board) if isinstance(board, str) else board).items():
+        files = build_files(load_board(board) if isinstance(board, str) else board, source)
+        for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
         command = [program, "-X", f"heapsize={heap}", script, *map(str, arguments)]

@@ -8,6 +8,12 @@ if sys.implementation.name == "micropython":
 
     loader.register_built_ins()  # It comes first, because the bundle imports built-ins.
 
-    from spit.code_bundle import mount
+    from spit.code_bundle import find, mount
 
-    __path__ = mount() or __path__  # type: ignore[assignment]
+    bundle = find()
+    if bundle and bundle.holds("/source"):
+        from spit.edited_files import EditedFirst
+
+        __path__ = mount(EditedFirst(bundle))  # type: ignore[assignment]
+    elif bundle:
+        __path__ = mount(bundle)  # type: ignore[assignment]

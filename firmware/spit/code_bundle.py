@@ -2,7 +2,8 @@
 
 An import from littlefs looks its path up four times, which takes 10 to 25 ms; from here it takes under 2.
 The file has a 16-bit count, and then 32-bit numbers: each path's CRC-32, the offset of each path's content,
-and the file's size. A folder's content is empty. Numbers are low byte first.
+and the file's size. A folder's content is empty. Numbers are low byte first. In a source build it also has an
+empty "/source", and the entries that edited_files.py describes.
 """
 
 import io
@@ -52,6 +53,9 @@ class Bundle:
         checksum = crc32(path).to_bytes(4, "little")  # type: ignore[arg-type, unused-ignore]
         return self._checksums.index(checksum) // 4
 
+    def holds(self, path: str) -> bool:
+        return crc32(path).to_bytes(4, "little") in self._checksums  # type: ignore[arg-type, unused-ignore]
+
     def stat(self, path: str) -> tuple[int, ...]:
         """An import takes any exception from this as "no such file", and so would swallow a Ctrl-C.
 
@@ -84,14 +88,17 @@ class Bundle:
         return iter(())
 
 
-def mount() -> str:
-    """Returns the folder that serves the modules. It is "" in a source build, whose code.bin is empty."""
+def find() -> Bundle | None:
+    """A build that was made with no compiler has an empty code.bin."""
     try:
         file = open("spit/code.bin", "rb")  # noqa: SIM115
     except OSError:
-        return ""
+        return None
     count = int.from_bytes(file.read(2), "little")
-    if not count:
-        return ""
-    vfs.mount(Bundle(file, count), _FOLDER_NAME)
+    return Bundle(file, count) if count else None
+
+
+def mount(server: object) -> str:
+    """Returns the folder that now serves the modules."""
+    vfs.mount(server, _FOLDER_NAME)
     return _FOLDER_NAME

@@ -74,14 +74,42 @@ def test_every_screen_runs_in_the_least_heap_on_a_board_with_no_reset_pin():
     assert min(tour.least_free_bytes.values()) >= 10_000  # With less, a table may fail to load.
 
 
-def test_the_source_form_plays():
+EVERY_MODULE = """
+import micropython
+from spit import handheld, loader
+handheld.Handheld()
+for name in {}:
+    loader.load(name)
+micropython.qstr_info()
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("source", [False, True], ids=["compiled", "source"])
+def test_all_the_games_names_fit_without_micropythons_next_pool(source):
+    """That pool takes 15 kB in one piece. The tour opens no old or damaged save, so it misses some names."""
     board = load_board("pad")
-    chip = Chip(board, build_files(board, source=True))
+    names = [
+        path.removesuffix(".py").replace("/", ".")
+        for path in loose_files(board, source=True)
+        if path.startswith(("spit/screens/", "spit/state/")) and "__init__" not in path
+    ]
+    main = {"main.py": EVERY_MODULE.format(names).encode()}
+    chip = Chip(board, build_files(board, source) | main, usb=True)
+    chip.run_until(lambda: ">>>" in chip.console, 40 * SECOND, 100_000)
+    assert "n_pool=7," in chip.console
+
+
+def test_the_source_form_plays_with_its_largest_table_file_edited():
+    board = load_board("pad")
+    files = build_files(board, source=True)
+    files["spit/table/screen.py"] += b"open('edit-ran', 'w').close()"
+    chip = Chip(board, files)
     chip.run_until(lambda: chip.backlight and chip.windows, 10 * SECOND, 50_000)
     for seat in (0, 1):
         Hands(chip, seat).ready()
     chip.run_until(lambda: paper_of(chip.panel.image(), 26, 194) == "white", 10 * SECOND, 500_000)
-    assert "spit.log" not in chip.files()
+    assert chip.files().keys() & {"spit.log", "edit-ran"} == {"edit-ran"}
 
 
 @pytest.mark.parametrize("accepted", [True, False], ids=["compiled copy", "source"])

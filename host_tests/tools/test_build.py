@@ -1,6 +1,7 @@
 """What goes on the Pico."""
 
 import json
+import sys
 
 import pytest
 
@@ -27,7 +28,8 @@ def test_each_board_builds_with_its_own_pins_in_the_smallest_filesystem(name):
     files = build.build_files(load_board(name))
     source = build.build_files(load_board(name), source=True)
     for form in (files, source):
-        room_to_update = max(map(len, form.values()))  # An update holds one file twice.
+        # An update holds one file twice, but never the bundle.
+        room_to_update = max(len(content) for path, content in form.items() if path != "spit/code.bin")
         assert len(pack_start(form, PICO_FILESYSTEM)) <= PICO_FILESYSTEM - room_to_update - ROOM_TO_SAVE
     assert json.loads(files["spit/board.json"]) == device_config(load_board(name))
 
@@ -78,8 +80,13 @@ def test_a_syntax_error_names_its_file_and_line(firmware):
         build.build_files(PAD)
 
 
-def test_a_compiled_build_has_its_modules_in_one_file_which_a_source_build_empties():
+def test_a_compiled_build_has_its_modules_in_one_file():
     files = build.build_files(PAD)
     assert not any(name.endswith(".mpy") and name.count("/") > 1 for name in files)
     assert b"spit.rules.table" in files["spit/code.bin"]
+
+
+def test_with_no_compiler_a_source_build_empties_that_file_and_warns(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
     assert build.build_files(PAD, source=True)["spit/code.bin"] == b""
+    assert "for want of memory" in capsys.readouterr().out

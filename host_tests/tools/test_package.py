@@ -160,8 +160,9 @@ def test_make_keeps_its_environment_unless_the_clone_was_copied(tmp_path, first_
     assert all(step in plan(shutil.copytree(clone, tmp_path / step)) for step in ("rm -rf", "pip install"))
 
 
-def test_the_commands_work_without_the_compiler(tmp_path):
+def test_the_commands_work_without_the_compiler(tmp_path, monkeypatch):
     without = "import sys; sys.modules['mpy_cross'] = None; from spit_tools import cli; sys.exit(cli.main())"
     for arguments in (["play", "--demo", "--seed", "19"], ["build", "--board", "pad", "--out", "pico"]):
         subprocess.run([sys.executable, "-c", without, *arguments], cwd=tmp_path, check=True)
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
     assert files_in(tmp_path / "pico") == build_files(load_board("pad"), source=True)

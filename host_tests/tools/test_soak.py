@@ -100,7 +100,7 @@ def test_the_soak_finds_a_quit_that_a_masher_can_reach(seed):
 
     redirect(simulator, simulator.routes.quit(), give_up_unasked)
     with pytest.raises(SoakError, match="mashing on"):
-        soak.run(25000)
+        soak.run(100_000)  # It stops at the fault, which takes some seeds 30,000 edges.
 
 
 @pytest.mark.parametrize(("faulty", "status"), [(None, 0), ("pad", 1)])

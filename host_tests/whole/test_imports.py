@@ -68,8 +68,8 @@ def allowed(importer, imported):
         return upper not in WITHOUT_DEVICES or imported in {"collections", *TYPES_ONLY}
     if lower in ("device", "version"):
         return upper not in WITHOUT_DEVICES
-    if lower in ("loader", "code_bundle", "foundations"):
-        return upper in ("spit", "foundations", "handheld", "flow", "routes")
+    if lower in ("loader", "code_bundle", "edited_files", "foundations"):
+        return upper in ("spit", "edited_files", "foundations", "handheld", "flow", "routes")
     if lower == "routes":
         return upper in LAYERS[: LAYERS.index("draw")]
     if lower == "screens":  # The page holds every screen, and the rest of the game reaches them by routes.

@@ -69,8 +69,23 @@ def test_stale_modules_beside_the_bundle_are_not_imported(micropython):
     assert micropython("stale.py") == "TitleScreen\n"
 
 
-def test_the_bundle_answers_what_mpremote_asks_of_a_mount(micropython):
-    assert micropython("mounted.py").splitlines() == ["(0, 0, 0, 0, 0) []", "22", "['/']"]
+@pytest.mark.parametrize(
+    ("edit", "heading", "compiled"),
+    [
+        ("none", "PLAYER", set()),
+        ("heading", "PERSON", {"spit.screens.player"}),
+        ("module", "MINE", {"spit.screens.player", "spit.mine.words"}),
+    ],
+)
+def test_a_source_build_compiles_only_what_has_been_edited(micropython, edit, heading, compiled):
+    shown, *modules = micropython("edited.py", edit, source=True).split()
+    packages = ("spit.screens.", "spit.shell.", "spit.state.", "spit.mine.")
+    assert (shown, {name for name in modules if name.startswith(packages)}) == (heading, compiled)
+
+
+@pytest.mark.parametrize("source", [False, True])
+def test_the_bundle_answers_what_mpremote_asks_of_a_mount(micropython, source):
+    assert micropython("mounted.py", source=source).splitlines() == ["(0, 0, 0, 0, 0) []", "22", "['/']"]
 
 
 def test_files_with_the_names_of_built_in_modules_are_not_imported(micropython):

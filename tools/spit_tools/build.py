@@ -10,7 +10,7 @@ from pathlib import Path
 from spit_tools.art.letters import check_letters
 from spit_tools.boards import Board, device_config
 from spit_tools.build_folder import replace_build
-from spit_tools.bundle import BUNDLE, pack
+from spit_tools.bundle import BUNDLE, pack, pack_copies
 from spit_tools.errors import SpitError
 from spit_tools.geometry.packing import GEOMETRY_FILE, packed_geometry
 from spit_tools.locate import FIRMWARE_DIR, MAIN_FILE
@@ -48,18 +48,42 @@ def files_to_install(board: Board, source: bool = False) -> dict[str, bytes]:
 
 def lacks_compiler() -> bool:
     """Says so too, because the build must then be source. There is none for Windows on ARM."""
-    if importlib.util.find_spec("mpy_cross"):
+    if _has_compiler():
         return False
     print("mpy-cross is not installed, so the game goes as source files, which take longer to start.")
     return True
 
 
+def _has_compiler() -> bool:
+    return importlib.util.find_spec("mpy_cross") is not None
+
+
 def build_files(board: Board, source: bool = False) -> dict[str, bytes]:
     """Each path on the Pico, without the leading slash, and its content."""
     files = loose_files(board, source)
-    # A source build has an empty bundle, so that it replaces any that is there.
-    files = files | {BUNDLE: b""} if source else bundled(files)
-    return files | {MANIFEST: manifest_of(board.name, files)}
+    files = files | {BUNDLE: _compiled_copies(files)} if source else bundled(files)
+    return files | {MANIFEST: manifest_of(board.name, files, source)}
+
+
+def _compiled_copies(files: dict[str, bytes]) -> bytes:
+    if not _has_compiler():
+        print(
+            "Without mpy-cross, the game on an RP2040 restarts now and then for want of memory. "
+            "A UF2 that was built on another computer doesn't."
+        )
+        return b""  # It still replaces any bundle that is there.
+    sources = {name: code for name, code in files.items() if _is_compiled(name, code)}
+    compiled = {_compiled_name(name): _compile(code, name) for name, code in sources.items()}
+    return pack_copies(sources, compiled)
+
+
+def _is_compiled(name: str, code: bytes) -> bool:
+    is_portable = not any(mark in code for mark in _MACHINE_CODE)
+    return name.endswith(".py") and name not in _ALWAYS_SOURCE and is_portable
+
+
+def _compiled_name(name: str, suffix: str = "") -> str:
+    return f"{name.removesuffix('.py')}{suffix}.mpy"
 
 
 def bundled(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -84,15 +108,15 @@ def loose_files(board: Board, source: bool = False) -> dict[str, bytes]:
             files[name] = path.read_bytes()
         elif name == _ASSEMBLY:
             if not source:
-                files[name.removesuffix(".py") + ".mpy"] = _compile(_source(path), name, "-march=armv6m")
+                files[_compiled_name(name)] = _compile(_source(path), name, "-march=armv6m")
         elif path.suffix == ".py":
             code = _source(path)
-            if source or name in _ALWAYS_SOURCE or any(mark in code for mark in _MACHINE_CODE):
+            if source or not _is_compiled(name, code):
                 files[name] = code
             else:
-                files[name.removesuffix(".py") + ".mpy"] = _compile(code, name)
+                files[_compiled_name(name)] = _compile(code, name)
             if name in _ALSO_COMPILED and not source:
-                files[name.removesuffix(".py") + "_arm.mpy"] = _compile(code, name, "-march=armv6m")
+                files[_compiled_name(name, "_arm")] = _compile(code, name, "-march=armv6m")
     files[BOARD_CONFIG] = json.dumps(device_config(board), separators=(",", ":")).encode()
     files[GEOMETRY_FILE] = packed_geometry(board)
     return files

@@ -11,6 +11,12 @@ from spit_tools.our_files import PACKAGE
 BUNDLE = f"{PACKAGE}/code.bin"
 
 
+def pack_copies(sources: Mapping[str, bytes], compiled: Mapping[str, bytes]) -> bytes:
+    """A source build's bundle. The firmware's edited_files.py says how it knows what a copy was made from."""
+    marks = [f"{name} {zlib.crc32(code)}" for name, code in sources.items()]
+    return pack({**compiled, **dict.fromkeys([f"{PACKAGE}/source", *marks], b"")})
+
+
 def pack(modules: Mapping[str, bytes]) -> bytes:
     """`modules` go by their paths on the Pico."""
     contents = {name.removeprefix(PACKAGE): code for name, code in modules.items()}

@@ -19,6 +19,7 @@ class PlayerMenu(PicturedMenu):
         super().__init__(context)
         self.profile = Profile(context.saved, slot)
         self._scheme_row: Row | None = None
+        self._words = ""  # the description that is showing
         self._pictures = sorted(
             set(roster.free_pictures(context.saved, self.profile) + [self.profile.picture])
         )

@@ -91,6 +91,14 @@ def test_the_real_source_is_flashed_as_loose_files_and_the_compiled_game_replace
     assert (flash(laptop).status, pico.files()) == (0, built() | SAVES)
 
 
+def test_the_real_source_has_room_for_a_new_bundle_in_place_of_the_old(laptop, monkeypatch):
+    monkeypatch.setattr(build, "FIRMWARE_DIR", FIRMWARE_DIR)
+    files = built(source=True)
+    pico = laptop.plug_in(FakePico(files | {"spit/code.bin": files["spit/code.bin"] + b"old"}, blocks=352))
+    assert laptop.spit("flash", "--board", "pad", "--source").status == 0
+    assert pico.files() == files
+
+
 @pytest.mark.parametrize("option", [("--source",), ("--model", "pico")])
 def test_uninstall_takes_no_option_of_an_install(laptop, option):
     laptop.plug_in(FakePico(built()))

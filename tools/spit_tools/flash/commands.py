@@ -3,8 +3,7 @@
 import sys
 
 from spit_tools.boards import load_board
-from spit_tools.build import files_to_install
-from spit_tools.bundle import BUNDLE
+from spit_tools.build import build_files, lacks_compiler
 from spit_tools.errors import InputError, SpitError
 from spit_tools.flash.bootsel import NOT_RUNNING, blank_pico, choose_micropython, install_micropython
 from spit_tools.flash.check import examine
@@ -59,8 +58,9 @@ def _install(board: str | None, port: str, source: bool, consent: Consent) -> st
 def _install_game(pico: Pico, board: str, source: bool) -> str:
     chosen = load_board(board)
     print(f"Flashing Spit for {chosen.name} ({chosen.title})", flush=True)
-    files = files_to_install(chosen, source)
-    if unfit := pico.unfit_for_spit(source=not files.get(BUNDLE)):
+    source = source or lacks_compiler()
+    files = build_files(chosen, source)
+    if unfit := pico.unfit_for_spit(source):
         raise SpitError(unfit)
     survey = take_survey(pico)
     _check_name_is_free(pico, survey)

@@ -2,6 +2,7 @@
 
 import math
 
+from spit_tools.bundle import BUNDLE
 from spit_tools.errors import SpitError
 from spit_tools.flash.link import PicoError
 from spit_tools.flash.ownership import Survey
@@ -31,6 +32,8 @@ class Update:
         sizes = survey.contents.sizes
         same_size = [path for path in files if sizes.get(path) == len(files[path])]
         changed = (files.keys() - same_size) | set(self._differing(same_size))
+        if BUNDLE in changed and BUNDLE in sizes:  # Beside the source there is no room for two.
+            self._stale.append(BUNDLE)
         self.needed = bool(changed or self._stale)
         self._uploads = sorted({*changed, MAIN}, key=lambda path: (path == MAIN, path != BOARD_CONFIG, path))
         self._new_folders = folders_of(self._uploads) - survey.contents.folders
@@ -79,8 +82,11 @@ class Update:
     def _check_room(self) -> None:
         contents = self._survey.contents
 
-        def held(path: str) -> int:
+        def blocks(path: str) -> int:
             return contents.sizes.get(path, 0) // contents.block_size
+
+        def held(path: str) -> int:
+            return 0 if path in self._stale else blocks(path)
 
         def wanted(path: str) -> int:
             return math.ceil(len(self._files[path]) / (contents.block_size - _POINTER_BYTES))
@@ -89,7 +95,7 @@ class Update:
         # A file's old blocks are freed only once the new one is whole.
         overlap = max(min(wanted(path), held(path)) for path in self._uploads)
         overhead = wanted(MAIN) + _BLOCKS_PER_FOLDER * len(self._new_folders) + _SPARE_BLOCKS
-        short = growth + overlap + overhead - contents.free_blocks - sum(map(held, self._stale))
+        short = growth + overlap + overhead - contents.free_blocks - sum(map(blocks, self._stale))
         if short > 0:
             raise SpitError(
                 f"there is no room on the Pico: it needs {math.ceil(short * contents.block_size / 1000)} kB "
