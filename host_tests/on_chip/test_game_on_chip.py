@@ -202,10 +202,11 @@ while True:
 """
 
 
-def test_no_ctrl_c_is_lost_while_an_import_searches_the_bundle():
+@pytest.mark.parametrize("source", [False, True], ids=["compiled", "source"])
+def test_no_ctrl_c_is_lost_while_an_import_searches_the_bundle(source):
     board = load_board("pad")
-    chip = Chip(board, build_files(board) | {"main.py": IMPORTS_FOR_EVER}, usb=True)
-    chip.run_until(lambda: "ready" in chip.console, 2 * SECOND, 10_000)
+    chip = Chip(board, build_files(board, source) | {"main.py": IMPORTS_FOR_EVER}, usb=True)
+    chip.run_until(lambda: "ready" in chip.console, 5 * SECOND, 10_000)
     usb = chip.plug_usb()
     for count in range(20):
         usb.send(b"\x03")
