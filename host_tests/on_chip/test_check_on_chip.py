@@ -23,6 +23,7 @@ def check(folder, chip, status):
     return report
 
 
+@pytest.mark.slow
 def test_a_healthy_pico_is_measured_and_left_at_its_title(tmp_path):
     board = load_board("pimoroni-2.8")
     chip = Chip(board, build_files(board), usb=True)
@@ -39,6 +40,7 @@ def test_an_empty_pico(tmp_path):
     assert ("Raspberry Pi Pico with RP2040" in report, "Spit is not on this Pico" in report) == (True, True)
 
 
+@pytest.mark.slow
 def test_a_broken_spit_is_explained_and_then_mended_by_flashing(tmp_path):
     files = build_files(PAD)
     chip = Chip(PAD, files | {"spit/loader.mpy": b""}, usb=True)

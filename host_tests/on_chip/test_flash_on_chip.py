@@ -54,6 +54,7 @@ def start_a_match(chip):
     return {"spit.sav": chip.read_file("spit.sav")}
 
 
+@pytest.mark.slow
 def test_flash_onto_an_empty_pico_then_over_the_running_game(tmp_path):
     chip = Chip(PAD, {}, usb=True)
     flash(tmp_path, chip, "--board", "pad")
@@ -76,6 +77,7 @@ def test_the_readmes_mpremote_command_is_safe_to_run_twice(tmp_path):
         assert chip.files() == build_files(board)
 
 
+@pytest.mark.slow
 def test_the_manuals_commands_move_a_save_from_one_pico_to_another(tmp_path):
     manual = (README.parent / "docs" / "browser.md").read_text()
     lines = [line for line in manual.splitlines() if line.startswith("mpremote ")]
@@ -94,6 +96,7 @@ def running_the_first_release(folder):
     return chip
 
 
+@pytest.mark.slow
 def test_the_first_release_updates_with_its_save_and_nothing_stale(tmp_path):
     chip = running_the_first_release(tmp_path)
     flash(tmp_path, chip, "--board", "pad")
@@ -111,6 +114,7 @@ def test_the_game_starts_after_a_plain_copy_over_the_first_release(tmp_path):
     start_a_match(chip)
 
 
+@pytest.mark.slow
 def test_one_file_on_blank_flash_starts_and_flash_then_updates_it_and_keeps_the_save(tmp_path):
     chip = Chip(PAD, {})
     chip.power_cycle(flash=drop(one_file(tmp_path), b"\xff" * len(chip.flash)))
@@ -124,6 +128,7 @@ def test_one_file_on_blank_flash_starts_and_flash_then_updates_it_and_keeps_the_
     assert comes_to_show(moved, title(other, save))
 
 
+@pytest.mark.slow
 def test_one_file_replaces_everything_on_flash_that_the_chip_has_used(tmp_path):
     wear = b"""
 import os
@@ -149,6 +154,7 @@ UNRULY = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("habit", UNRULY)
 def test_flash_gets_past_an_unruly_program(tmp_path, habit):
     theirs = {name: code.encode() for name, code in UNRULY[habit].items()}
@@ -161,6 +167,7 @@ def test_flash_gets_past_an_unruly_program(tmp_path, habit):
     assert chip.files() == files | kept
 
 
+@pytest.mark.slow
 def test_a_program_that_cannot_be_stopped_is_named_and_the_way_out_works(tmp_path):
     deaf = "import micropython\nmicropython.kbd_intr(-1)" + catching_ctrl_c("pass")
     chip = Chip(PAD, {"main.py": deaf.encode()}, usb=True)
@@ -170,6 +177,7 @@ def test_a_program_that_cannot_be_stopped_is_named_and_the_way_out_works(tmp_pat
     assert comes_to_show(chip, title(PAD))
 
 
+@pytest.mark.slow
 def test_a_pico_with_every_past_at_once_is_flashed_and_the_game_starts(tmp_path):
     theirs = PASTS["lib/os"] | PASTS["a module that fails"] | PASTS["boot.py imports one"]
     theirs["boot.py"] += (

@@ -36,11 +36,12 @@ def turned(board):
     ("board", "settings"),
     [
         (load_board("pad"), {"lesson_offered": 0}),
-        (
+        pytest.param(
             turned(load_board("waveshare-1.3")),
             {"game": 1, "three": 1, "seating": 1, "computer": 2, "step": 22},
+            marks=pytest.mark.slow,
         ),
-        (UPRIGHT, {"game": 1, "look": 1}),
+        pytest.param(UPRIGHT, {"game": 1, "look": 1}, marks=pytest.mark.slow),
     ],
     ids=["pad", "240x240, turned, against the computer", "upright"],
 )
@@ -100,6 +101,7 @@ def test_all_the_games_names_fit_without_micropythons_next_pool(source):
     assert "n_pool=7," in chip.console
 
 
+@pytest.mark.slow
 def test_the_source_form_plays_with_its_largest_table_file_edited():
     board = load_board("pad")
     files = build_files(board, source=True)
@@ -137,6 +139,7 @@ Handheld.run = run
 """
 
 
+@pytest.mark.slow
 def test_a_crash_in_a_round_reaches_its_screen():
     board = load_board("pad")
     chip = Twin(board, 1, prelude=FAULT_IN_A_ROUND).chip
@@ -148,6 +151,7 @@ def test_a_crash_in_a_round_reaches_its_screen():
     assert "# IndexError" in chip.read_file("spit.log").decode()
 
 
+@pytest.mark.slow
 def test_running_out_of_memory_ends_in_a_restart_with_the_match_waiting():
     board = load_board("pad")
     chip = Twin(board, 1, prelude=FAULT_IN_A_ROUND.replace("[][0]", "bytes(300_000)")).chip
